@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(Verbena VERSION 0.1.0 LANGUAGES CXX)
+
+option(VERBENA_WINDOW "Build the window, which needs Qt" ON)
+option(VERBENA_TESTS "Build the tests" ON)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
+include(Toolchain)
+include(Dependencies)
+include(Modules)
+
+add_subdirectory(resources)
+add_subdirectory(core)
+if(VERBENA_WINDOW)
+    add_subdirectory(widgets)
+endif()
+add_subdirectory(app)
+if(VERBENA_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,23 @@
+# Everything that needs no Qt. Each line is a folder, and USES gives the arrows between them.
+
+set(json nlohmann_json::nlohmann_json)
+set(toml tomlplusplus::tomlplusplus)
+
+verbena_module(base EXPOSES fmt::fmt ${json} Threads::Threads LINKS OpenSSL::Crypto verbena_resources)
+verbena_module(text USES base EXPOSES ICU::uc ICU::i18n)
+verbena_module(corpus USES text LINKS pugixml::pugixml)
+verbena_module(prompts USES corpus LINKS ${toml})
+verbena_module(project USES corpus LINKS SQLiteCpp)
+verbena_module(metrics USES text)
+verbena_module(jobs USES base)
+verbena_module(tokenizers USES text LINKS PkgConfig::SentencePiece)
+verbena_module(models USES base LINKS CURL::libcurl)
+verbena_module(actions USES project jobs metrics prompts tokenizers models)
+
+# Only the worker links these.
+verbena_module(search USES tokenizers)
+verbena_module(nn USES models EXPOSES LibTorch::cpu LINKS ${CMAKE_DL_LIBS})
+verbena_module(engine USES nn search)
+verbena_module(pipeline USES engine jobs)
+
+target_compile_definitions(verbena_base PRIVATE VERBENA_VERSION="${PROJECT_VERSION}")

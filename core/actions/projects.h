@@ -1,0 +1,35 @@
+// Opening, making and moving projects, and taking corpora in and out.
+#pragma once
+
+#include "base/monitor.h"
+#include "corpus/read_corpus.h"
+#include "project/project.h"
+
+#include <span>
+
+namespace verbena {
+
+/// Reads whatever a user may name as a corpus: files, folders and projects.
+Corpus load_corpus(std::span<const fs::path> paths, BadFiles bad_files, const Monitor& monitor);
+
+/// Opens the project that `paths` names, or else makes one in the user's data folder from the corpus that it names.
+/// Files that were opened before, and have not changed since, open the project that was made then, with its edits.
+Project open_project(std::span<const fs::path> paths, BadFiles bad_files, const Monitor& monitor);
+
+/// The built-in, model-written corpus.
+Corpus sample_corpus();
+
+/// The user's copy of the sample, made on first use, with the rule-based baseline's outputs for its test entries.
+Project open_sample_project();
+
+/// The changes that add `added` to `corpus`, merging entries that are there already.
+ChangeSet add_entries(const Corpus& corpus, Corpus added);
+
+/// Moves a project, with its history and runs, to a new or empty folder. Refuses while one of its runs is active.
+/// Close the project first.
+void move_project(const fs::path& folder, const fs::path& destination);
+
+/// Writes WebNLG XML.
+void export_corpus(std::span<const Entry> entries, const fs::path& file, Overwrite overwrite);
+
+} // namespace verbena

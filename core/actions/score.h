@@ -1,0 +1,70 @@
+// Scores systems' outputs against references.
+#pragma once
+
+#include "corpus/entry.h"
+#include "metrics/metric.h"
+#include "project/system.h"
+
+#include <optional>
+
+namespace verbena {
+
+struct NamedOutputs {
+    std::string name;
+    /// One for each segment.
+    std::vector<std::string> texts;
+};
+
+struct ScoreRequest {
+    std::vector<NamedOutputs> systems;
+    /// Each segment's references. Blank ones are absent; a segment without any is left out and counted.
+    std::vector<std::vector<std::string>> references;
+    std::string language;
+    Profile profile = Profile::webnlg_2023;
+    std::vector<MetricKind> metrics{all_metrics.begin(), all_metrics.end()};
+};
+
+/// One metric's result for one system. Any choice of segments can be scored from it at almost no cost.
+class MetricScore {
+public:
+    MetricKind kind() const { return kind_; }
+    double total() const { return total_; }
+    const std::string& signature() const { return signature_; }
+
+    /// Segments are numbered as in the request. There is no score where none of them has a reference.
+    std::optional<double> of_segments(std::span<const std::size_t> segments) const;
+    std::optional<double> of_segment(std::size_t segment) const;
+
+private:
+    MetricKind kind_{};
+    double total_ = 0;
+    std::string signature_;
+};
+
+struct SystemScores {
+    std::string name;
+    /// In the order of the request's metrics.
+    std::vector<MetricScore> scores;
+    /// What a reader of the scores should know, such as "3 empty outputs".
+    std::vector<Message> remarks;
+};
+
+struct ScoreReport {
+    std::vector<SystemScores> systems;
+    std::size_t segments = 0;
+    std::size_t scored_segments = 0;
+};
+
+/// Refuses a system whose number of texts is not the number of segments.
+ScoreReport score(const ScoreRequest& request, const Monitor& monitor);
+
+/// A project's systems, lined up for scoring on the entries that every one of them has an output for.
+struct Comparison {
+    /// For each segment, its entry's position in the corpus.
+    std::vector<std::size_t> positions;
+    ScoreRequest request;
+};
+Comparison line_up(std::span<const Entry> corpus, std::span<const std::shared_ptr<const System>> systems,
+                   std::string_view language);
+
+} // namespace verbena

@@ -1,0 +1,50 @@
+// Trains a model in a worker of its own, which outlives its caller.
+#pragma once
+
+#include "actions/prompts.h"
+#include "base/monitor.h"
+#include "jobs/run_follower.h"
+
+namespace verbena {
+
+/// Entries, and how to make samples of them.
+struct TrainingCorpus {
+    Corpus train;
+    Corpus dev;
+    std::string language;
+    NamedPrompt prompt;
+};
+
+/// Ready-made pairs, used as they are.
+struct TrainingPairs {
+    std::vector<Sample> train;
+    std::vector<Sample> dev;
+};
+
+/// What is not set, Verbena picks for the model.
+struct TrainRequest {
+    std::string model;
+    std::variant<TrainingPairs, TrainingCorpus> data;
+    /// The run's folder, which must be new or empty.
+    fs::path out;
+    TrainingLength length;
+    std::optional<std::int64_t> batch;
+    std::optional<double> learning_rate;
+    std::optional<double> dropout;
+    std::uint64_t seed = 1;
+    Hardware hardware;
+    DecodingSettings decoding;
+};
+
+/// Divides a whole corpus: trains on its train and unassigned entries, and never on its dev or test entries.
+TrainingCorpus divide_for_training(std::span<const Entry> corpus, std::string language, NamedPrompt prompt);
+
+/// Checks the request, fetches the model, makes the run's folder and starts the worker. Bad input is refused before
+/// anything is written.
+RunFolder start_training(const TrainRequest& request, const Monitor& monitor);
+
+/// Waits for a run to end, passing on its progress and notices. When the monitor stops, so does the worker, and this
+/// waits for its checkpoint. Throws the failure of a run that fails.
+RunStatus wait_for_run(const RunFolder& run, const Monitor& monitor);
+
+} // namespace verbena

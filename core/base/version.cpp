@@ -1,0 +1,9 @@
+#include "base/version.h"
+
+namespace verbena {
+
+std::string_view version() {
+    return VERBENA_VERSION;
+}
+
+} // namespace verbena

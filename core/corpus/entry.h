@@ -1,0 +1,80 @@
+// The data of WebNLG: an entry pairs a set of triples with texts that say them.
+#pragma once
+
+#include "base/enum_names.h"
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace verbena {
+
+/// The three parts as the file has them, with their underscores, quotes and type marks.
+struct Triple {
+    std::string subject;
+    std::string predicate;
+    std::string object;
+
+    auto operator<=>(const Triple&) const = default;
+};
+
+/// A reference: one way to say an entry's triples in one language.
+struct Text {
+    /// A canonical tag. English, which files mark in three ways, is always `en`.
+    std::string language;
+    std::string content;
+    std::string lid;
+    std::string comment;
+
+    bool operator==(const Text&) const = default;
+};
+
+/// Ties an English name to its name in another language, by `sameAs` or `includes`.
+struct Link {
+    Triple triple;
+    std::string direction;
+
+    bool operator==(const Link&) const = default;
+};
+
+/// The share of a corpus that an entry is in. In Verbena, "split" means only the cutting of an entry into parts.
+enum class Subset : std::uint8_t { unassigned, train, dev, test };
+template <>
+inline constexpr std::array enum_names<Subset>{"unassigned", "train", "dev", "test"};
+
+/// Derived from what the entry held when it was first read, so two imports of one file agree. Edits leave it alone.
+enum class EntryId : std::uint64_t {};
+
+struct Entry {
+    EntryId id{};
+    std::string eid;
+    std::string category;
+    std::string shape;
+    std::string shape_type;
+    Subset subset = Subset::unassigned;
+
+    /// The modified triple set: what prompts are made from.
+    std::vector<Triple> triples;
+    std::vector<std::vector<Triple>> original_triple_sets;
+    std::vector<Text> texts;
+    std::vector<Link> dbpedia_links;
+    std::vector<Link> links;
+
+    bool operator==(const Entry&) const = default;
+};
+
+/// Entries in reading order. Users see them numbered from 1.
+using Corpus = std::vector<Entry>;
+
+/// The entry's texts in `language`. A blank text is an absent one. `it` also finds texts in `it-PE`.
+std::vector<std::string> references_of(const Entry& entry, std::string_view language);
+
+/// `Aarhus_Airport` as `Aarhus Airport`.
+std::string with_spaces(std::string_view name);
+
+/// Gives `entry` new triples, and the shape that goes with them.
+void set_triples(Entry& entry, std::vector<Triple> triples);
+
+} // namespace verbena

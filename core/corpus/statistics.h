@@ -1,0 +1,23 @@
+// What a corpus holds, counted.
+#pragma once
+
+#include "corpus/entry.h"
+
+#include <map>
+#include <span>
+
+namespace verbena {
+
+struct CorpusStatistics {
+    std::size_t entries = 0;
+    std::size_t triples = 0;
+    /// By language; blank texts do not count.
+    std::map<std::string, std::size_t> texts;
+    std::map<std::string, std::size_t> entries_by_category;
+    std::map<std::size_t, std::size_t> entries_by_size;
+    std::map<Subset, std::size_t> entries_by_subset;
+};
+
+CorpusStatistics count_corpus(std::span<const Entry> entries);
+
+} // namespace verbena

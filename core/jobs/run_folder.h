@@ -1,0 +1,52 @@
+// A run is a folder: its job, its frozen inputs, its events and its results. It is all that the programs share.
+#pragma once
+
+#include "base/files.h"
+#include "jobs/job.h"
+
+#include <span>
+
+namespace verbena {
+
+class RunFolder {
+public:
+    explicit RunFolder(fs::path path) : path_(std::move(path)) {}
+
+    /// Makes the folder, which must be new or empty, and stores `job` in it.
+    static RunFolder create(const fs::path& path, const Job& job);
+    static bool exists_at(const fs::path& path);
+
+    const fs::path& path() const { return path_; }
+    std::string name() const { return path_.filename(); }
+    Job job() const;
+
+    fs::path training_samples() const { return path_ / "train.jsonl"; }
+    fs::path dev_samples() const { return path_ / "dev.jsonl"; }
+    fs::path inputs() const { return path_ / "inputs.jsonl"; }
+    fs::path outputs() const { return path_ / "outputs.jsonl"; }
+    fs::path events() const { return path_ / "events.jsonl"; }
+    /// What the worker printed.
+    fs::path log() const { return path_ / "worker.log"; }
+    /// The best checkpoint, as a folder that Transformers loads.
+    fs::path model() const { return path_ / "model"; }
+    bool has_model() const;
+
+    /// Asks the worker to save and end. It is a file, so it also reaches a worker on another machine.
+    void request_stop() const;
+    bool stop_is_requested() const;
+
+private:
+    fs::path path_;
+};
+
+/// The runs directly below `folder`, oldest first.
+std::vector<RunFolder> list_runs(const fs::path& folder);
+
+/// JSON Lines of `source` and `target`. Errors name the line.
+std::vector<Sample> read_samples(const fs::path& file);
+void write_samples(const fs::path& file, std::span<const Sample> samples);
+
+std::vector<GeneratedText> read_generated(const fs::path& file);
+void write_generated(const fs::path& file, std::span<const GeneratedText> texts);
+
+} // namespace verbena

@@ -1,0 +1,47 @@
+// Follows a run from outside, by its events and its lock, whoever started the worker.
+#pragma once
+
+#include "jobs/events.h"
+#include "jobs/run_folder.h"
+
+#include <vector>
+
+namespace verbena {
+
+/// `interrupted`: the worker is gone and left no last word, as after a kill or a restart.
+enum class RunState : std::uint8_t { loading, running, stopping, finished, stopped, failed, interrupted };
+
+constexpr bool is_active(RunState state) {
+    return state == RunState::loading || state == RunState::running || state == RunState::stopping;
+}
+
+/// All that a run's events have said so far.
+struct RunStatus {
+    RunState state = RunState::loading;
+    std::optional<Started> started;
+    std::vector<Message> notices;
+    std::vector<Trained> steps;
+    std::vector<Checkpointed> checkpoints;
+    std::optional<Generated> generated;
+    std::optional<Finished> finished;
+    /// Why, for a failed or interrupted run.
+    Message failure;
+};
+
+class RunFollower {
+public:
+    explicit RunFollower(RunFolder run) : run_(std::move(run)) {}
+
+    const RunFolder& run() const { return run_; }
+    const RunStatus& status() const { return status_; }
+
+    /// Reads what is new, leaving a torn last line for later. Never waits. Returns whether the status changed.
+    bool update();
+
+private:
+    RunFolder run_;
+    RunStatus status_;
+    std::uintmax_t read_bytes_ = 0;
+};
+
+} // namespace verbena

@@ -1,0 +1,60 @@
+// A project: a folder with `project.db` and `runs/`. Every edit is saved as it is made, and can be undone.
+#pragma once
+
+#include "base/files.h"
+#include "project/change.h"
+
+#include <map>
+#include <memory>
+
+namespace verbena {
+
+/// For one thread at a time. Other threads and programs open the same folder as projects of their own.
+class Project {
+public:
+    /// Makes a project in a new or empty folder. `corpus` is where its history starts, so undo stops there.
+    static Project create(const fs::path& folder, Corpus corpus);
+    static Project open(const fs::path& folder);
+    static bool exists_at(const fs::path& folder);
+
+    Project(Project&& other) noexcept;
+    Project& operator=(Project&& other) noexcept;
+    Project(const Project&) = delete;
+    Project& operator=(const Project&) = delete;
+    ~Project();
+
+    const fs::path& folder() const;
+    fs::path runs_folder() const { return folder() / "runs"; }
+
+    /// Valid until the next change.
+    const Corpus& corpus() const;
+    /// The corpus as it is now, for work in the background: later changes leave it alone.
+    std::shared_ptr<const Corpus> snapshot() const;
+    std::optional<std::size_t> position_of(EntryId id) const;
+
+    /// Users' templates by name.
+    const std::map<std::string, std::string>& prompts() const;
+    /// In the order in which they were added.
+    const std::vector<std::shared_ptr<const System>>& systems() const;
+
+    /// Stores all of the changes or none. Refuses if another writer changed one of the same things since this project
+    /// last saw it. A set that changes nothing is not stored.
+    Difference apply(ChangeSet change_set);
+
+    /// Undo and redo append the inverse of a change set, so history only grows, and it survives a restart.
+    std::optional<Message> undo_title() const;
+    std::optional<Message> redo_title() const;
+    Difference undo();
+    Difference redo();
+
+    /// Takes in what other writers have stored. It costs next to nothing if they stored nothing.
+    Difference refresh();
+
+private:
+    struct State;
+    explicit Project(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+} // namespace verbena

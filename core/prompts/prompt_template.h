@@ -1,0 +1,52 @@
+// A prompt template: Mustache text that turns triples into a model's input.
+#pragma once
+
+#include "base/message.h"
+#include "corpus/entry.h"
+#include "prompts/split_plan.h"
+
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace verbena {
+
+/// A name that a template may use, for completion and help.
+struct TemplateField {
+    std::string_view name;
+    Phrase description;
+    /// Written `{{#name}}…{{/name}}`, not `{{name}}`.
+    bool is_section = false;
+};
+std::span<const TemplateField> template_fields();
+
+/// A mistake in a template, at a range of its bytes.
+struct TemplateProblem {
+    std::size_t offset = 0;
+    std::size_t length = 0;
+    Message message;
+};
+std::vector<TemplateProblem> check_template(std::string_view text);
+
+/// Cheap to copy, and safe to share between threads.
+class PromptTemplate {
+public:
+    /// Throws the first problem of `text`, with its line; `name` is what the error calls the template.
+    PromptTemplate(std::string text, std::string_view name);
+
+    const std::string& text() const;
+
+    /// One prompt for each part of the entry.
+    std::vector<std::string> render(const Entry& entry, std::string_view language,
+                                    const SplitSettings& split = {}) const;
+
+private:
+    struct Compiled;
+    std::shared_ptr<const Compiled> compiled_;
+};
+
+inline constexpr std::string_view default_prompt_name = "cuni-wue";
+std::vector<std::string> built_in_prompt_names();
+std::optional<PromptTemplate> built_in_prompt(std::string_view name);
+
+} // namespace verbena

@@ -1,0 +1,31 @@
+// Split and generate: cutting an entry into parts that a model says one at a time.
+#pragma once
+
+#include "corpus/entry.h"
+
+#include <optional>
+#include <span>
+
+namespace verbena {
+
+enum class SplitStrategy : std::uint8_t { whole, subject, single };
+template <>
+inline constexpr std::array enum_names<SplitStrategy>{"whole", "subject", "single"};
+
+struct SplitSettings {
+    SplitStrategy strategy = SplitStrategy::whole;
+    /// Cuts each of the strategy's groups into parts of at most this many triples.
+    std::optional<std::size_t> max_triples;
+
+    bool operator==(const SplitSettings&) const = default;
+};
+
+/// Which triples are generated together. The Splits page draws the same value that the worker runs.
+struct SplitPlan {
+    std::vector<std::vector<std::size_t>> parts;
+};
+
+/// Subjects come in order of first mention, and triples keep their order within a part.
+SplitPlan plan_split(std::span<const Triple> triples, const SplitSettings& settings);
+
+} // namespace verbena

@@ -1,0 +1,25 @@
+# Defines LibTorch::cpu from a PyTorch wheel or a LibTorch archive.
+#
+# TorchConfig.cmake is not used because it demands nvcc. Only the CPU libraries are linked; the worker loads the CUDA
+# library at run time, so that one binary serves both.
+
+if(DEFINED ENV{VERBENA_LIBTORCH})
+    set(VERBENA_LIBTORCH $ENV{VERBENA_LIBTORCH} CACHE PATH "" FORCE)
+elseif(DEFINED ENV{XDG_CACHE_HOME})
+    set(pinned $ENV{XDG_CACHE_HOME}/verbena/libtorch-2.11.0/torch)
+else()
+    set(pinned $ENV{HOME}/.cache/verbena/libtorch-2.11.0/torch)
+endif()
+set(VERBENA_LIBTORCH "${pinned}" CACHE PATH "The folder that holds LibTorch's include and lib")
+
+if(EXISTS ${VERBENA_LIBTORCH}/lib/libtorch_cpu.so)
+    set(LibTorch_LIBRARY ${VERBENA_LIBTORCH}/lib/libtorch_cpu.so)
+endif()
+include(FindPackageHandleStandardArgs)
+find_package_handle_standard_args(LibTorch REQUIRED_VARS LibTorch_LIBRARY
+    REASON_FAILURE_MESSAGE "Run ./bootstrap build, or set VERBENA_LIBTORCH to a folder with LibTorch 2.11.")
+
+add_library(LibTorch::cpu INTERFACE IMPORTED)
+target_link_libraries(LibTorch::cpu INTERFACE ${LibTorch_LIBRARY} ${VERBENA_LIBTORCH}/lib/libc10.so)
+# Searched last, because LibTorch carries copies of fmt and protobuf that must not shadow the system's.
+target_compile_options(LibTorch::cpu INTERFACE -idirafter${VERBENA_LIBTORCH}/include)

@@ -1,0 +1,40 @@
+# One test program a folder. They land beside the programs, where they find the real worker and command line.
+
+include(GoogleTest)
+
+verbena_module(support USES base EXPOSES GTest::gmock)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/test-data SYMBOLIC)
+
+function(verbena_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;RUNS")
+    string(REPLACE "/" "-" target test-${folder})
+    verbena_sources(sources ${folder})
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${target} ${sources})
+    target_link_libraries(${target} PRIVATE verbena_support ${arg_LINKS} GTest::gmock_main)
+    # Tests spend their time in the code under test; optimising them only slows the build.
+    target_compile_options(${target} PRIVATE -O0)
+    foreach(program IN LISTS arg_RUNS)
+        if(TARGET ${program})
+            add_dependencies(${target} ${program})
+        endif()
+    endforeach()
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
+endfunction()
+
+foreach(module base text corpus prompts project metrics tokenizers models search)
+    verbena_tests(core/${module} LINKS verbena_${module})
+endforeach()
+verbena_tests(core/jobs LINKS verbena_jobs RUNS verbena-worker)
+verbena_tests(core/actions LINKS verbena_actions RUNS verbena-worker)
+verbena_tests(engine LINKS verbena_pipeline)
+verbena_tests(end_to_end/cli LINKS verbena_actions RUNS verbena-cli verbena-worker)
+
+if(VERBENA_WINDOW)
+    verbena_module(widget_support USES support window EXPOSES Qt6::Test)
+    verbena_tests(widgets/editing LINKS verbena_widget_support)
+    verbena_tests(widgets/experiments LINKS verbena_widget_support RUNS verbena-worker)
+    verbena_tests(end_to_end/window LINKS verbena_widget_support RUNS verbena verbena-worker)
+endif()

@@ -1,0 +1,21 @@
+# The window. Each line is a folder, and USES gives the arrows between them: no page knows another.
+
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTORCC ON)
+add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
+
+verbena_module(document USES actions EXPOSES Qt6::Widgets Qt6::Concurrent)
+verbena_module(style USES base EXPOSES Qt6::Widgets Qt6::Svg)
+verbena_module(controls USES document style)
+verbena_module(editors USES controls EXPOSES ${QSCINTILLA_LIBRARY})
+verbena_module(graph USES controls)
+verbena_module(charts USES controls EXPOSES Qt6::Charts)
+
+verbena_module(pages/start USES controls)
+verbena_module(pages/corpus USES editors graph)
+verbena_module(pages/prompts USES editors)
+verbena_module(pages/splits USES graph charts)
+verbena_module(pages/train USES charts)
+verbena_module(pages/compare USES charts)
+
+verbena_module(window USES pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare)

@@ -1,0 +1,99 @@
+// The open project, and what all pages share: the language, the filter, the selected entry, the prompt and the split.
+// Pages change it and listen to it; they never call each other.
+#pragma once
+
+#include "actions/prompts.h"
+#include "document/runs.h"
+#include "document/tasks.h"
+#include "project/project.h"
+
+#include <QObject>
+
+#include <optional>
+
+namespace verbena {
+
+enum class PageId : std::uint8_t { start, corpus, prompts, splits, train, compare };
+template <>
+inline constexpr std::array enum_names<PageId>{"start", "corpus", "prompts", "splits", "train", "compare"};
+
+enum class Severity : std::uint8_t { news, warning, error };
+
+/// Which entries the lists show. An entry must pass every part that is set.
+struct EntryFilter {
+    QString search;
+    std::optional<std::string> category;
+    std::optional<std::size_t> size;
+    std::optional<Subset> subset;
+
+    bool operator==(const EntryFilter&) const = default;
+};
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document(Project project, Tasks& tasks, QObject* parent = nullptr);
+
+    const Project& project() const { return project_; }
+    const Corpus& corpus() const { return project_.corpus(); }
+    Tasks& tasks() const { return *tasks_; }
+    Runs& runs() { return runs_; }
+
+    /// Stores an edit. If that fails, it announces why and returns false.
+    bool apply(ChangeSet change_set);
+    void undo();
+    void redo();
+
+    /// The languages that the corpus or a system has texts in.
+    std::vector<std::string> languages() const;
+    const std::string& language() const { return language_; }
+    void set_language(const std::string& language);
+
+    const EntryFilter& filter() const { return filter_; }
+    void set_filter(const EntryFilter& filter);
+    /// The positions in the corpus of the entries that pass the filter.
+    const std::vector<std::size_t>& visible() const { return visible_; }
+
+    /// Null if none is selected. Valid until the next change.
+    const Entry* selected_entry() const;
+    void select(EntryId id);
+
+    const std::string& prompt_name() const { return prompt_name_; }
+    void set_prompt_name(const std::string& name);
+    /// The built-in prompts and the project's own.
+    std::vector<std::string> prompt_names() const;
+    /// The chosen prompt. Throws if its template has a mistake.
+    NamedPrompt prompt() const { return find_prompt(prompt_name_, project_.prompts()); }
+
+    const SplitSettings& split() const { return split_; }
+    void set_split(const SplitSettings& split);
+
+Q_SIGNALS:
+    /// The project changed: by an edit, an undo, or another program.
+    void changed(const verbena::Difference& difference);
+    void language_changed();
+    /// The filter changed, or the entries that pass it.
+    void visible_changed();
+    void selection_changed();
+    /// Another prompt was chosen, or the chosen one was edited.
+    void prompt_changed();
+    void split_changed();
+
+    /// Any page may emit these, and the main window answers.
+    void announced(const QString& text, verbena::Severity severity);
+    void page_requested(verbena::PageId page);
+
+private:
+    Project project_;
+    Tasks* tasks_;
+    Runs runs_;
+    std::string language_;
+    EntryFilter filter_;
+    std::vector<std::size_t> visible_;
+    std::optional<EntryId> selected_;
+    std::string prompt_name_{default_prompt_name};
+    SplitSettings split_{.strategy = SplitStrategy::subject};
+};
+
+} // namespace verbena

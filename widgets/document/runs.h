@@ -1,0 +1,38 @@
+// A project's training runs, followed live, including those that were started before the window was.
+#pragma once
+
+#include "jobs/run_follower.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <vector>
+
+namespace verbena {
+
+class Runs : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Runs(fs::path folder, QObject* parent = nullptr);
+
+    /// Oldest first.
+    const std::vector<RunFollower>& all() const { return runs_; }
+
+    /// Looks now, without waiting for the timer.
+    void refresh();
+
+Q_SIGNALS:
+    /// A run came or went.
+    void list_changed();
+    void status_changed(std::size_t index);
+    /// A run that was active has ended, in any way.
+    void ended(std::size_t index);
+
+private:
+    fs::path folder_;
+    std::vector<RunFollower> runs_;
+    QTimer timer_;
+};
+
+} // namespace verbena
