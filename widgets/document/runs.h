@@ -30,6 +30,8 @@ Q_SIGNALS:
     void ended(std::size_t index);
 
 private:
+    void refresh_list();
+
     fs::path folder_;
     std::vector<RunFollower> runs_;
     QTimer timer_;
