@@ -7,8 +7,10 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <set>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace verbena {
@@ -31,6 +33,12 @@ struct MappedTensors {
 
 /// Checks every offset and size against the file.
 MappedTensors map_safetensors(const fs::path& file);
+
+inline constexpr std::string_view weights_file = "model.safetensors";
+inline constexpr std::string_view weights_index_file = "model.safetensors.index.json";
+
+/// The files that a `model.safetensors.index.json` spreads the weights over. Each is a plain name, never a path.
+std::set<std::string> read_shard_names(const fs::path& index);
 
 /// The weights of a model folder: `model.safetensors`, or the shards that its index names.
 MappedTensors map_weights(const fs::path& folder);

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace verbena {
 
@@ -38,8 +39,10 @@ struct T5Config {
 
 /// Refuses other families, and settings that Verbena does not implement, by name.
 T5Config read_t5_config(const fs::path& folder);
+/// The same, with `model` as the name that messages use.
+T5Config read_t5_config(const fs::path& folder, std::string_view model);
 
-/// Writes a `config.json` from which Transformers builds the same model.
+/// Writes the `config.json` and `generation_config.json` from which Transformers builds the same model.
 void write_t5_config(const fs::path& folder, const T5Config& config, bool head_is_tied);
 
 /// Roughly how many weights the model has, for choosing settings before it is loaded.

@@ -1,0 +1,19 @@
+// A file's bytes without a copy of them, for files of gigabytes.
+#pragma once
+
+#include "base/files.h"
+
+#include <memory>
+#include <string_view>
+
+namespace verbena {
+
+struct MappedFile {
+    /// Read-only, and valid for as long as `mapping` lives.
+    std::string_view bytes;
+    std::shared_ptr<const void> mapping;
+};
+
+MappedFile map_file(const fs::path& file);
+
+} // namespace verbena
