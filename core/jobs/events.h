@@ -73,7 +73,8 @@ using Event = std::variant<Started, Notice, Trained, Checkpointed, Generated, Fi
 /// One line of JSON, without its line break.
 std::string to_line(const Event& event);
 
-/// Nothing for a kind of event that only a later version knows.
+/// Nothing for a damaged line, or a kind of event that only a later version knows. A number that was not finite comes
+/// back as NaN.
 std::optional<Event> parse_event(std::string_view line);
 
 } // namespace verbena

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/files.h"
+#include "base/platform.h"
 #include "jobs/job.h"
 
 #include <span>
@@ -10,15 +11,20 @@ namespace verbena {
 
 class RunFolder {
 public:
-    explicit RunFolder(fs::path path) : path_(std::move(path)) {}
+    explicit RunFolder(fs::path path);
 
     /// Makes the folder, which must be new or empty, and stores `job` in it.
     static RunFolder create(const fs::path& path, const Job& job);
     static bool exists_at(const fs::path& path);
+    /// Fails unless `path` is new or an empty folder. Writes nothing.
+    static void check_vacant(const fs::path& path);
 
     const fs::path& path() const { return path_; }
     std::string name() const { return path_.filename(); }
+    /// Refuses a run in a newer format.
     Job job() const;
+    /// From then on the folder counts as a run.
+    void store_job(const Job& job) const;
 
     fs::path training_samples() const { return path_ / "train.jsonl"; }
     fs::path dev_samples() const { return path_ / "dev.jsonl"; }
@@ -33,6 +39,8 @@ public:
 
     /// Asks the worker to save and end. It is a file, so it also reaches a worker on another machine.
     void request_stop() const;
+    /// A request to stop that takes effect when the descriptor closes, even if its holder is killed.
+    [[nodiscard]] Descriptor request_stop_on_close() const;
     bool stop_is_requested() const;
 
 private:
@@ -42,8 +50,10 @@ private:
 /// The runs directly below `folder`, oldest first.
 std::vector<RunFolder> list_runs(const fs::path& folder);
 
+enum class Targets : std::uint8_t { optional, required };
+
 /// JSON Lines of `source` and `target`. Errors name the line.
-std::vector<Sample> read_samples(const fs::path& file);
+std::vector<Sample> read_samples(const fs::path& file, Targets targets = Targets::optional);
 void write_samples(const fs::path& file, std::span<const Sample> samples);
 
 std::vector<GeneratedText> read_generated(const fs::path& file);

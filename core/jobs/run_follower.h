@@ -39,6 +39,9 @@ public:
     bool update();
 
 private:
+    bool read_new_events();
+    RunState current_state(bool worker_is_alive) const;
+
     RunFolder run_;
     RunStatus status_;
     std::uintmax_t read_bytes_ = 0;

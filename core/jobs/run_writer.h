@@ -16,7 +16,7 @@ public:
     void emit_event(const Event& event) const;
 
 private:
-    Descriptor lock_;
+    fs::path file_;
     Descriptor events_;
 };
 

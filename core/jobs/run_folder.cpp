@@ -1,0 +1,138 @@
+#include "jobs/run_folder.h"
+
+#include "base/json.h"
+#include "base/version.h"
+#include "jobs/file_lock.h"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <chrono>
+
+namespace verbena {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Hardware, device, precision)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingLength, epochs, steps, minutes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingSettings, batch, learning_rate, weight_decay, dropout, seed,
+                                                length)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DecodingSettings, beams, repetition_penalty, max_new_tokens)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingJob, model_name, model_folder, training, hardware, language,
+                                                prompt_name, prompt_text, decoding)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(GenerationJob, model_folder, decoding, hardware)
+
+namespace {
+
+constexpr int run_format = 1;
+constexpr std::string_view job_file = "run.json";
+constexpr std::string_view stop_file = "stop";
+
+/// In UTC and to the millisecond, so that the texts sort as the times do.
+std::string timestamp() {
+    const auto now = std::chrono::system_clock::now();
+    const auto second = std::chrono::floor<std::chrono::seconds>(now);
+    const auto milliseconds = std::chrono::floor<std::chrono::milliseconds>(now - second);
+    return fmt::format("{:%FT%T}.{:03}Z", fmt::gmtime(std::chrono::system_clock::to_time_t(second)),
+                       milliseconds.count());
+}
+
+/// Empty for a damaged run, which is still listed so that its trouble can be shown.
+std::string creation_time(const fs::path& run) {
+    try {
+        return read_json(run / job_file).at("created");
+    } catch (const std::exception&) {
+        return {};
+    }
+}
+
+} // namespace
+
+RunFolder::RunFolder(fs::path path) : path_(std::move(path)) {
+    // Shells complete a folder's name with a slash.
+    if (!path_.has_filename()) {
+        path_ = path_.parent_path();
+    }
+}
+
+RunFolder RunFolder::create(const fs::path& path, const Job& job) {
+    check_vacant(path);
+    RunFolder run(path);
+    run.store_job(job);
+    return run;
+}
+
+bool RunFolder::exists_at(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path / job_file, ignored);
+}
+
+void RunFolder::check_vacant(const fs::path& path) {
+    std::error_code ignored;
+    if (exists_at(path)) {
+        throw Error(phrase("%1 already holds a run; choose another folder, or replace it with --force."), path);
+    }
+    if (fs::exists(path, ignored) && !(fs::is_directory(path, ignored) && fs::is_empty(path, ignored))) {
+        throw Error(phrase("%1 already exists; a run needs a new or empty folder."), path);
+    }
+}
+
+Job RunFolder::job() const {
+    const fs::path file = path_ / job_file;
+    const Json json = read_json(file);
+    try {
+        if (json.at("format").get<int>() > run_format) {
+            throw Error(phrase("%1 was made by a newer Verbena (%2); update Verbena to open it."), path_,
+                        json.value("verbena", "?"));
+        }
+        if (json.contains("generate")) {
+            return json.at("generate").get<GenerationJob>();
+        }
+        return json.at("train").get<TrainingJob>();
+    } catch (const Json::exception& exception) {
+        throw Error(phrase("%1 does not describe a run: %2."), file, reason_of(exception));
+    }
+}
+
+void RunFolder::store_job(const Job& job) const {
+    Json json = {{"format", run_format}, {"verbena", version()}, {"created", timestamp()}};
+    const char* kind = std::holds_alternative<TrainingJob>(job) ? "train" : "generate";
+    json[kind] = std::visit([](const auto& settings) { return Json(settings); }, job);
+    write_json(path_ / job_file, json);
+}
+
+bool RunFolder::has_model() const {
+    std::error_code ignored;
+    return fs::exists(model() / "model.safetensors", ignored);
+}
+
+void RunFolder::request_stop() const {
+    // This makes a new file, on which nobody has a lock.
+    write_file(path_ / stop_file, "");
+}
+
+Descriptor RunFolder::request_stop_on_close() const {
+    return open_locked(path_ / stop_file).value();
+}
+
+bool RunFolder::stop_is_requested() const {
+    std::error_code ignored;
+    return fs::exists(path_ / stop_file, ignored) && !is_locked(path_ / stop_file);
+}
+
+std::vector<RunFolder> list_runs(const fs::path& folder) {
+    std::vector<std::pair<std::string, fs::path>> dated;
+    std::error_code ignored;
+    for (const fs::directory_entry& child : fs::directory_iterator(folder, ignored)) {
+        if (RunFolder::exists_at(child.path())) {
+            dated.emplace_back(creation_time(child.path()), child.path());
+        }
+    }
+    std::ranges::sort(dated);
+    std::vector<RunFolder> runs;
+    runs.reserve(dated.size());
+    for (const auto& [time, path] : dated) {
+        runs.emplace_back(path);
+    }
+    return runs;
+}
+
+} // namespace verbena

@@ -1,0 +1,53 @@
+#include "jobs/run_writer.h"
+
+#include "base/error.h"
+#include "jobs/file_lock.h"
+#include "text/lines.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace verbena {
+namespace {
+
+/// Notices do not count: whoever prepares a run may leave some.
+bool has_been_run(const RunFolder& run) {
+    return std::ranges::any_of(split_lines(read_file(run.events())), [](const std::string& line) {
+        const std::optional<Event> event = parse_event(line);
+        return !event || !std::holds_alternative<Notice>(*event);
+    });
+}
+
+Descriptor take_hold_of(const RunFolder& run) {
+    if (!RunFolder::exists_at(run.path())) {
+        throw Error(phrase("%1 is not a run folder."), run.path());
+    }
+    std::optional<Descriptor> events = open_locked(run.events());
+    if (!events) {
+        throw Error(phrase("Another worker is running %1."), run.path());
+    }
+    if (has_been_run(run)) {
+        throw Error(phrase("%1 has already been run; start a new run."), run.path());
+    }
+    return std::move(*events);
+}
+
+} // namespace
+
+RunWriter::RunWriter(const RunFolder& run) : file_(run.events()), events_(take_hold_of(run)) {}
+
+void RunWriter::emit_event(const Event& event) const {
+    // One appending write a line keeps the lines of several threads apart. Only a full disk makes it short.
+    const std::string line = to_line(event) + '\n';
+    for (std::string_view rest = line; !rest.empty();) {
+        const ssize_t written = ::write(events_.get(), rest.data(), rest.size());
+        if (written < 0) {
+            throw Error(phrase("Cannot write %1: %2."), file_, last_system_error());
+        }
+        rest.remove_prefix(static_cast<std::size_t>(written));
+    }
+}
+
+} // namespace verbena
