@@ -1,0 +1,14 @@
+// The settings that Verbena picks for training when the user picks none.
+#pragma once
+
+#include "jobs/job.h"
+
+namespace verbena {
+
+/// For fine-tuning a pretrained model with that many weights.
+TrainingSettings pretrained_defaults(std::int64_t parameters);
+
+/// For the tiny model that is trained from scratch.
+TrainingSettings scratch_defaults();
+
+} // namespace verbena
