@@ -6,6 +6,7 @@ add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
 
 verbena_module(document USES actions EXPOSES Qt6::Widgets Qt6::Concurrent)
 verbena_module(style USES base EXPOSES Qt6::Widgets Qt6::Svg)
+target_sources(verbena_style PRIVATE ${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc)
 verbena_module(controls USES document style)
 verbena_module(editors USES controls EXPOSES ${QSCINTILLA_LIBRARY})
 verbena_module(graph USES controls)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "actions/prompts.h"
+#include "document/entry_filter.h"
 #include "document/runs.h"
 #include "document/tasks.h"
 #include "project/project.h"
@@ -19,16 +20,6 @@ inline constexpr std::array enum_names<PageId>{"start", "corpus", "prompts", "sp
 
 enum class Severity : std::uint8_t { news, warning, error };
 
-/// Which entries the lists show. An entry must pass every part that is set.
-struct EntryFilter {
-    QString search;
-    std::optional<std::string> category;
-    std::optional<std::size_t> size;
-    std::optional<Subset> subset;
-
-    bool operator==(const EntryFilter&) const = default;
-};
-
 class Document : public QObject {
     Q_OBJECT
 
@@ -42,8 +33,13 @@ public:
 
     /// Stores an edit. If that fails, it announces why and returns false.
     bool apply(ChangeSet change_set);
+    /// Undo and redo also go to what they changed.
     void undo();
     void redo();
+    /// Takes in what other programs have stored.
+    void refresh();
+    /// Has editors store what is being typed. Call it before reading the project for a job, or closing it.
+    void finish_edits() { Q_EMIT finishing_edits(); }
 
     /// The languages that the corpus or a system has texts in.
     std::vector<std::string> languages() const;
@@ -57,7 +53,10 @@ public:
 
     /// Null if none is selected. Valid until the next change.
     const Entry* selected_entry() const;
+    std::optional<std::size_t> selected_position() const;
     void select(EntryId id);
+    /// Selects an entry, and clears the filter if that hides it.
+    void reveal(EntryId id);
 
     const std::string& prompt_name() const { return prompt_name_; }
     void set_prompt_name(const std::string& name);
@@ -72,6 +71,7 @@ public:
 Q_SIGNALS:
     /// The project changed: by an edit, an undo, or another program.
     void changed(const verbena::Difference& difference);
+    void finishing_edits();
     void language_changed();
     /// The filter changed, or the entries that pass it.
     void visible_changed();
@@ -85,11 +85,20 @@ Q_SIGNALS:
     void page_requested(verbena::PageId page);
 
 private:
+    /// Runs something that changes the project, and tells the views. Nothing if it failed.
+    std::optional<Difference> change(const std::function<Difference()>& operation);
+    void take_in(const Difference& difference);
+    void update_visible(const Difference& difference);
+    void go_to(const Difference& difference);
+    void set_selected(std::optional<EntryId> id);
+    void select_first_visible();
+
     Project project_;
     Tasks* tasks_;
     Runs runs_;
     std::string language_;
     EntryFilter filter_;
+    EntryFinder finder_;
     std::vector<std::size_t> visible_;
     std::optional<EntryId> selected_;
     std::string prompt_name_{default_prompt_name};

@@ -13,6 +13,8 @@ QColor series_color(std::size_t index);
 /// `color` faint enough to lie behind text.
 QColor tint(const QColor& color);
 
+QColor accent_color();
+QColor border_color();
 QColor muted_color();
 QColor warning_color();
 QColor error_color();

@@ -1,0 +1,78 @@
+#include "controls/table_view.h"
+
+#include "controls/spreadsheet.h"
+#include "style/icons.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
+
+#include <map>
+
+namespace verbena {
+
+TableView::TableView(QWidget* parent) : QTableView(parent) {
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 12);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+}
+
+void TableView::copy_selection() const {
+    QModelIndexList cells = selectedIndexes();
+    if (cells.isEmpty()) {
+        copy_all();
+        return;
+    }
+    std::sort(cells.begin(), cells.end());
+    std::map<int, QStringList> by_row;
+    for (const QModelIndex& cell : cells) {
+        by_row[cell.row()].append(cell.data().toString());
+    }
+    QList<QStringList> rows;
+    for (const auto& [number, row] : by_row) {
+        rows.append(row);
+    }
+    QGuiApplication::clipboard()->setMimeData(spreadsheet_data(rows).release());
+}
+
+void TableView::copy_all() const {
+    QList<QStringList> rows(model()->rowCount() + 1);
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        if (isColumnHidden(column)) {
+            continue;
+        }
+        rows.front().append(model()->headerData(column, Qt::Horizontal).toString());
+        for (int row = 0; row < model()->rowCount(); ++row) {
+            rows[row + 1].append(model()->index(row, column).data().toString());
+        }
+    }
+    QGuiApplication::clipboard()->setMimeData(spreadsheet_data(rows).release());
+}
+
+void TableView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy)) {
+        copy_selection();
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void TableView::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu menu(this);
+    menu.addActions(actions());
+    menu.addSeparator();
+    menu.addAction(themed_icon("copy"), tr("Copy"), this, &TableView::copy_selection);
+    menu.addAction(tr("Copy the whole table"), this, &TableView::copy_all);
+    menu.exec(event->globalPos());
+}
+
+} // namespace verbena

@@ -1,0 +1,25 @@
+// The table of every page. It copies to a spreadsheet, where text that looks like a formula stays text.
+#pragma once
+
+#include <QTableView>
+
+namespace verbena {
+
+class TableView : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit TableView(QWidget* parent = nullptr);
+
+    /// The selected cells, or the whole table if there are none.
+    void copy_selection() const;
+    /// Every row, under the columns' titles.
+    void copy_all() const;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    /// Offers copying, and the view's own `actions()`.
+    void contextMenuEvent(QContextMenuEvent* event) override;
+};
+
+} // namespace verbena

@@ -1,0 +1,64 @@
+#include "controls/wording.h"
+
+#include "document/qt_text.h"
+#include "text/language.h"
+
+#include <QLocale>
+#include <QObject>
+
+#include <algorithm>
+
+namespace verbena {
+
+QString count_text(std::size_t count) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return locale.toString(static_cast<qulonglong>(count));
+}
+
+QString entries_text(std::size_t count) {
+    return count == 1 ? QObject::tr("1 entry") : QObject::tr("%1 entries").arg(count_text(count));
+}
+
+QString triples_text(std::size_t count) {
+    return count == 1 ? QObject::tr("1 triple") : QObject::tr("%1 triples").arg(count_text(count));
+}
+
+QString language_text(std::string_view tag) {
+    return to_qt(language_name(tag));
+}
+
+QString subset_text(Subset subset) {
+    switch (subset) {
+    case Subset::train:
+        return QObject::tr("Train");
+    case Subset::dev:
+        return QObject::tr("Dev");
+    case Subset::test:
+        return QObject::tr("Test");
+    case Subset::unassigned:
+        break;
+    }
+    return QObject::tr("Unassigned");
+}
+
+QString time_left_text(double seconds) {
+    const int minutes = qRound(seconds / 60);
+    if (seconds < 60) {
+        return QObject::tr("%1 s left").arg(qRound(seconds));
+    }
+    if (minutes < 60) {
+        return QObject::tr("%1 min left").arg(minutes);
+    }
+    return QObject::tr("%1 h %2 min left").arg(minutes / 60).arg(minutes % 60);
+}
+
+QString entry_title(const Entry& entry) {
+    const auto mentions = [&](const Triple& triple) {
+        return std::ranges::count(entry.triples, triple.subject, &Triple::subject);
+    };
+    const auto main = std::ranges::max_element(entry.triples, {}, mentions);
+    return main != entry.triples.end() ? to_qt(with_spaces(main->subject)) : QObject::tr("No triples");
+}
+
+} // namespace verbena

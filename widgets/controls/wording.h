@@ -1,0 +1,27 @@
+// The same words for the same things on every page.
+#pragma once
+
+#include "corpus/entry.h"
+
+#include <QString>
+
+namespace verbena {
+
+/// With the user's separator of thousands.
+QString count_text(std::size_t count);
+
+/// Such as `1 entry` and `1,779 entries`.
+QString entries_text(std::size_t count);
+QString triples_text(std::size_t count);
+
+/// Such as `Welsh`.
+QString language_text(std::string_view tag);
+QString subset_text(Subset subset);
+
+/// Such as `6 min left`.
+QString time_left_text(double seconds);
+
+/// What an entry is about: the subject that most of its triples have.
+QString entry_title(const Entry& entry);
+
+} // namespace verbena

@@ -1,0 +1,211 @@
+#include "document/document.h"
+
+#include "document/qt_text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace verbena {
+namespace {
+
+template <typename Range, typename Value>
+bool holds(const Range& range, const Value& value) {
+    return std::ranges::find(range, value) != range.end();
+}
+
+/// A corpus with English and one other language is about the other. Otherwise English is the common ground.
+std::string first_language(std::vector<std::string> languages) {
+    const bool has_english = std::erase(languages, "en") > 0;
+    return languages.size() == 1 || (!has_english && !languages.empty()) ? languages.front() : "en";
+}
+
+} // namespace
+
+Document::Document(Project project, Tasks& tasks, QObject* parent)
+    : QObject(parent),
+      project_(std::move(project)),
+      tasks_(&tasks),
+      runs_(project_.runs_folder()),
+      language_(first_language(languages())) {
+    visible_ = finder_.find(corpus(), filter_);
+    if (!corpus().empty()) {
+        selected_ = corpus().front().id;
+    }
+}
+
+bool Document::apply(ChangeSet change_set) {
+    return change([&] { return project_.apply(std::move(change_set)); }).has_value();
+}
+
+void Document::undo() {
+    finish_edits();
+    if (project_.undo_title()) {
+        go_to(change([this] { return project_.undo(); }).value_or(Difference{}));
+    }
+}
+
+void Document::redo() {
+    finish_edits();
+    if (project_.redo_title()) {
+        go_to(change([this] { return project_.redo(); }).value_or(Difference{}));
+    }
+}
+
+void Document::refresh() {
+    change([this] { return project_.refresh(); });
+}
+
+std::optional<Difference> Document::change(const std::function<Difference()>& operation) {
+    Difference difference;
+    try {
+        difference = operation();
+    } catch (const std::exception& exception) {
+        Q_EMIT announced(to_qt(message_of(exception)), Severity::error);
+        return std::nullopt;
+    }
+    if (!difference.empty()) {
+        take_in(difference);
+    }
+    return difference;
+}
+
+void Document::take_in(const Difference& difference) {
+    const bool prompt_was_edited = holds(difference.prompts, prompt_name_);
+    if (prompt_was_edited && !holds(prompt_names(), prompt_name_)) {
+        prompt_name_ = default_prompt_name;
+    }
+    if (difference.entry_list || !difference.entries.empty()) {
+        update_visible(difference);
+    }
+    Q_EMIT changed(difference);
+    if (prompt_was_edited) {
+        Q_EMIT prompt_changed();
+    }
+}
+
+void Document::update_visible(const Difference& difference) {
+    finder_.forget(difference.entries);
+    std::vector<std::size_t> visible = finder_.find(corpus(), filter_);
+
+    // An edit does not take the entry away from under the user, even if it no longer passes the filter.
+    const auto position = selected_position();
+    if (position && holds(visible_, *position) && !holds(visible, *position)) {
+        visible.insert(std::ranges::lower_bound(visible, *position), *position);
+    }
+    const bool list_changed = difference.entry_list || visible != visible_;
+    visible_ = std::move(visible);
+    if (list_changed) {
+        Q_EMIT visible_changed();
+    }
+    if (!position) {
+        select_first_visible();
+    }
+}
+
+void Document::go_to(const Difference& difference) {
+    const auto exists = [this](EntryId id) { return project_.position_of(id).has_value(); };
+    if (const auto entry = std::ranges::find_if(difference.entries, exists); entry != difference.entries.end()) {
+        reveal(*entry);
+    }
+    if (difference.entry_list || !difference.entries.empty()) {
+        Q_EMIT page_requested(PageId::corpus);
+    } else if (!difference.prompts.empty()) {
+        set_prompt_name(difference.prompts.front());
+        Q_EMIT page_requested(PageId::prompts);
+    } else if (difference.systems) {
+        Q_EMIT page_requested(PageId::compare);
+    }
+}
+
+std::vector<std::string> Document::languages() const {
+    std::set<std::string> found;
+    for (const Entry& entry : corpus()) {
+        for (const Text& text : entry.texts) {
+            found.insert(text.language);
+        }
+    }
+    for (const auto& system : project_.systems()) {
+        found.insert(system->language);
+    }
+    return {found.begin(), found.end()};
+}
+
+void Document::set_language(const std::string& language) {
+    if (language != language_) {
+        language_ = language;
+        Q_EMIT language_changed();
+    }
+}
+
+void Document::set_filter(const EntryFilter& filter) {
+    if (filter == filter_) {
+        return;
+    }
+    filter_ = filter;
+    visible_ = finder_.find(corpus(), filter_);
+    Q_EMIT visible_changed();
+    if (const auto position = selected_position(); !position || !holds(visible_, *position)) {
+        select_first_visible();
+    }
+}
+
+const Entry* Document::selected_entry() const {
+    const auto position = selected_position();
+    return position ? &corpus()[*position] : nullptr;
+}
+
+std::optional<std::size_t> Document::selected_position() const {
+    return selected_ ? project_.position_of(*selected_) : std::nullopt;
+}
+
+void Document::select(EntryId id) {
+    if (project_.position_of(id)) {
+        set_selected(id);
+    }
+}
+
+void Document::reveal(EntryId id) {
+    select(id);
+    if (const auto position = selected_position(); position && !holds(visible_, *position)) {
+        set_filter({});
+    }
+}
+
+void Document::select_first_visible() {
+    set_selected(visible_.empty() ? std::nullopt : std::optional(corpus()[visible_.front()].id));
+}
+
+void Document::set_selected(std::optional<EntryId> id) {
+    if (id != selected_) {
+        finish_edits();
+        selected_ = id;
+        Q_EMIT selection_changed();
+    }
+}
+
+void Document::set_prompt_name(const std::string& name) {
+    if (name != prompt_name_ && holds(prompt_names(), name)) {
+        finish_edits();
+        prompt_name_ = name;
+        Q_EMIT prompt_changed();
+    }
+}
+
+std::vector<std::string> Document::prompt_names() const {
+    std::vector<std::string> names = built_in_prompt_names();
+    for (const auto& [name, text] : project_.prompts()) {
+        if (!holds(names, name)) {
+            names.push_back(name);
+        }
+    }
+    return names;
+}
+
+void Document::set_split(const SplitSettings& split) {
+    if (split != split_) {
+        split_ = split;
+        Q_EMIT split_changed();
+    }
+}
+
+} // namespace verbena
