@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,12 @@ struct Triple {
 
     auto operator<=>(const Triple&) const = default;
 };
+
+/// `Aarhus_Airport | location | Tirstrup`, as files and editors show a triple.
+std::string to_text(const Triple& triple);
+
+/// Splits at the first two bars, so an object may hold more. Nothing if there are fewer.
+std::optional<Triple> parse_triple(std::string_view text);
 
 /// A reference: one way to say an entry's triples in one language.
 struct Text {
@@ -70,6 +77,7 @@ using Corpus = std::vector<Entry>;
 
 /// The entry's texts in `language`. A blank text is an absent one. `it` also finds texts in `it-PE`.
 std::vector<std::string> references_of(const Entry& entry, std::string_view language);
+bool has_references(const Entry& entry, std::string_view language);
 
 /// `Aarhus_Airport` as `Aarhus Airport`.
 std::string with_spaces(std::string_view name);

@@ -1,0 +1,61 @@
+#include "corpus/entry.h"
+
+#include "corpus/shape.h"
+#include "text/unicode.h"
+
+#include <algorithm>
+
+namespace verbena {
+namespace {
+
+bool is_reference_in(const Text& text, std::string_view language) {
+    const std::string_view tag = text.language;
+    const bool matches = tag.starts_with(language) && (tag.size() == language.size() || tag[language.size()] == '-');
+    return matches && !is_blank(text.content);
+}
+
+} // namespace
+
+std::string to_text(const Triple& triple) {
+    return triple.subject + " | " + triple.predicate + " | " + triple.object;
+}
+
+std::optional<Triple> parse_triple(std::string_view text) {
+    const std::size_t first = text.find('|');
+    const std::size_t second = first == std::string_view::npos ? first : text.find('|', first + 1);
+    if (second == std::string_view::npos) {
+        return std::nullopt;
+    }
+    return Triple{.subject = std::string(trim(text.substr(0, first))),
+                  .predicate = std::string(trim(text.substr(first + 1, second - first - 1))),
+                  .object = std::string(trim(text.substr(second + 1)))};
+}
+
+std::vector<std::string> references_of(const Entry& entry, std::string_view language) {
+    std::vector<std::string> references;
+    for (const Text& text : entry.texts) {
+        if (is_reference_in(text, language)) {
+            references.push_back(text.content);
+        }
+    }
+    return references;
+}
+
+bool has_references(const Entry& entry, std::string_view language) {
+    return std::ranges::any_of(entry.texts, [language](const Text& text) { return is_reference_in(text, language); });
+}
+
+std::string with_spaces(std::string_view name) {
+    std::string spaced(name);
+    std::ranges::replace(spaced, '_', ' ');
+    return spaced;
+}
+
+void set_triples(Entry& entry, std::vector<Triple> triples) {
+    Shape shape = shape_of(triples);
+    entry.triples = std::move(triples);
+    entry.shape = std::move(shape.tree);
+    entry.shape_type = std::move(shape.type);
+}
+
+} // namespace verbena

@@ -1,0 +1,71 @@
+#include "corpus/shape.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace verbena {
+namespace {
+
+struct Tree {
+    std::vector<Tree> branches;
+
+    bool operator<(const Tree& other) const { return branches < other.branches; }
+};
+
+using ObjectsBySubject = std::map<std::string_view, std::vector<std::string_view>>;
+
+/// Takes the triples that it follows out of `remaining`, which is what ends a cycle.
+Tree grow_tree(std::string_view root, ObjectsBySubject& remaining) {
+    Tree tree;
+    if (const auto objects = remaining.extract(root)) {
+        for (const std::string_view object : objects.mapped()) {
+            tree.branches.push_back(grow_tree(object, remaining));
+        }
+    }
+    std::ranges::sort(tree.branches, std::less());
+    return tree;
+}
+
+void spell_tree(const Tree& tree, std::string& text) {
+    text += text.empty() ? "(X" : " (X";
+    for (const Tree& branch : tree.branches) {
+        spell_tree(branch, text);
+    }
+    text += ')';
+}
+
+} // namespace
+
+Shape shape_of(std::span<const Triple> triples) {
+    ObjectsBySubject remaining;
+    std::set<std::string_view> objects;
+    for (const Triple& triple : triples) {
+        remaining[triple.subject].push_back(triple.object);
+        objects.insert(triple.object);
+    }
+    const std::size_t subjects = remaining.size();
+
+    // Subjects that nothing points at are the roots. What they do not reach hangs on a cycle.
+    Shape shape;
+    std::size_t trees = 0;
+    for (const bool pointed_at : {false, true}) {
+        for (const Triple& triple : triples) {
+            if (objects.contains(triple.subject) == pointed_at && remaining.contains(triple.subject)) {
+                spell_tree(grow_tree(triple.subject, remaining), shape.tree);
+                ++trees;
+            }
+        }
+    }
+
+    if (triples.size() <= 1) {
+        shape.type = "NA";
+    } else if (subjects == 1) {
+        shape.type = "sibling";
+    } else {
+        shape.type = subjects == triples.size() && trees == 1 ? "chain" : "mixed";
+    }
+    return shape;
+}
+
+} // namespace verbena
