@@ -10,7 +10,7 @@ verbena_module(prompts USES corpus LINKS ${toml})
 verbena_module(project USES corpus LINKS SQLiteCpp)
 verbena_module(metrics USES text)
 verbena_module(jobs USES text)
-verbena_module(tokenizers USES text LINKS PkgConfig::SentencePiece)
+verbena_module(tokenizers USES text LINKS PkgConfig::SentencePiece OpenSSL::Crypto)
 verbena_module(models USES base LINKS CURL::libcurl)
 verbena_module(actions USES project jobs metrics prompts tokenizers models)
 

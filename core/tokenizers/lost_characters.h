@@ -8,7 +8,7 @@ namespace verbena {
 struct LostCharacters {
     /// Each once, the most frequent first.
     std::vector<std::string> characters;
-    /// Their share of all characters other than white space, from 0 to 1.
+    /// Their share of all characters other than white space and markers, from 0 to 1.
     double share = 0;
     /// How many of the texts hold one.
     std::size_t texts = 0;
