@@ -27,6 +27,10 @@ struct ScoreRequest {
 /// One metric's result for one system. Any choice of segments can be scored from it at almost no cost.
 class MetricScore {
 public:
+    /// `counts` has an item for each segment, which is empty where the segment has no reference.
+    MetricScore(MetricKind kind, std::shared_ptr<const Metric> metric, std::vector<SegmentCounts> counts,
+                std::string signature);
+
     MetricKind kind() const { return kind_; }
     double total() const { return total_; }
     const std::string& signature() const { return signature_; }
@@ -36,8 +40,10 @@ public:
     std::optional<double> of_segment(std::size_t segment) const;
 
 private:
-    MetricKind kind_{};
-    double total_ = 0;
+    MetricKind kind_;
+    std::shared_ptr<const Metric> metric_;
+    std::vector<SegmentCounts> counts_;
+    double total_;
     std::string signature_;
 };
 
@@ -55,7 +61,7 @@ struct ScoreReport {
     std::size_t scored_segments = 0;
 };
 
-/// Refuses a system whose number of texts is not the number of segments.
+/// Refuses a system whose number of texts is not the number of segments, and a request without any reference.
 ScoreReport score(const ScoreRequest& request, const Monitor& monitor);
 
 /// A project's systems, lined up for scoring on the entries that every one of them has an output for.

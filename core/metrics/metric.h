@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -37,6 +38,10 @@ using References = std::vector<std::vector<std::string>>;
 /// One segment's counts. Their meaning is the metric's own.
 using SegmentCounts = std::vector<double>;
 
+/// An empty vector is zero, as a sum and as a term.
+void add_counts(SegmentCounts& sum, const SegmentCounts& counts);
+SegmentCounts sum_of(std::span<const SegmentCounts> segments);
+
 /// Immutable, so one metric serves many threads.
 class Metric {
 public:
@@ -50,6 +55,9 @@ public:
 
     /// The score of one segment alone, in the form that suits a single text.
     virtual double segment_score(const SegmentCounts& counts) const { return score(counts); }
+
+    /// What a reader should know about the score of this sum, if anything.
+    virtual std::optional<Message> remark_on(const SegmentCounts& /*sum*/) const { return std::nullopt; }
 
     /// Names every setting that the score depends on.
     virtual std::string signature() const = 0;

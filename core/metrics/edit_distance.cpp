@@ -1,0 +1,106 @@
+#include "metrics/edit_distance.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace verbena {
+namespace {
+
+constexpr std::size_t block_bits = 64;
+
+std::size_t number_of_symbols(SymbolsView words) {
+    return words.empty() ? 0 : std::size_t{std::ranges::max(words)} + 1;
+}
+
+} // namespace
+
+void apply_shift(Symbols& words, const Shift& shift) {
+    char32_t* const start = words.data() + shift.start;
+    char32_t* const destination = words.data() + shift.destination;
+    if (destination < start) {
+        std::rotate(destination, start, start + shift.length);
+    } else {
+        std::rotate(start, start + shift.length, destination + shift.length);
+    }
+}
+
+std::size_t least_distance(SymbolsView output, SymbolsView reference) {
+    std::vector<std::size_t> unused(number_of_symbols(output));
+    for (const char32_t word : output) {
+        ++unused[word];
+    }
+    std::size_t shared = 0;
+    for (const char32_t word : reference) {
+        if (word < unused.size() && unused[word] > 0) {
+            --unused[word];
+            ++shared;
+        }
+    }
+    return std::max(output.size(), reference.size()) - shared;
+}
+
+/// The distance of `words`, which agree with the output before `first`. `visit(index, column)` sees each new column.
+template <typename Visit>
+std::size_t EditDistance::measure(SymbolsView words, std::size_t first, Visit visit) {
+    steps_ += blocks_ * (words.size() - first);
+    std::fill(carries_.begin() + static_cast<std::ptrdiff_t>(first), carries_.end(), 1);
+    std::size_t distance = words.size();
+    // Block by block, rather than word by word, so that the column stays in registers.
+    for (std::size_t block = 0; block < blocks_; ++block) {
+        const std::uint64_t* const places = places_.data() + block * symbols_;
+        const std::size_t first_column = block * (words.size() + 1);
+        auto [rises, falls] = columns_[first_column + first];
+        for (std::size_t word = first; word < words.size(); ++word) {
+            const std::uint64_t carry_rises = carries_[word] & 1U;
+            const std::uint64_t carry_falls = carries_[word] >> 1U;
+            const std::uint64_t equal = places[words[word]] | carry_falls;
+            const std::uint64_t same_as_diagonal = (((equal & rises) + rises) ^ rises) | equal | falls;
+            const std::uint64_t row_rises = falls | ~(same_as_diagonal | rises);
+            const std::uint64_t row_falls = rises & same_as_diagonal;
+            carries_[word] = static_cast<std::uint32_t>((row_rises >> 63U) | (row_falls >> 63U << 1U));
+
+            const std::uint64_t rises_above = (row_rises << 1U) | carry_rises;
+            const std::uint64_t falls_above = (row_falls << 1U) | carry_falls;
+            rises = falls_above | ~(same_as_diagonal | rises_above);
+            falls = rises_above & same_as_diagonal;
+            visit(first_column + word + 1, Column{.rises = rises, .falls = falls});
+        }
+        const std::size_t unused_bits = block_bits - std::min(block_bits, reference_length_ - block * block_bits);
+        distance += static_cast<std::size_t>(std::popcount(rises << unused_bits));
+        distance -= static_cast<std::size_t>(std::popcount(falls << unused_bits));
+    }
+    return distance;
+}
+
+void EditDistance::measure_output(std::size_t first) {
+    distance_ = measure(output_, first, [this](std::size_t index, const Column& column) { columns_[index] = column; });
+}
+
+EditDistance::EditDistance(SymbolsView output, SymbolsView reference)
+    : reference_length_(reference.size()),
+      blocks_((reference.size() + block_bits - 1) / block_bits),
+      symbols_(number_of_symbols(output)),
+      places_(blocks_ * symbols_),
+      output_(output),
+      columns_(blocks_ * (output.size() + 1)),
+      carries_(output.size()) {
+    for (std::size_t place = 0; place < reference.size(); ++place) {
+        if (reference[place] < symbols_) {
+            places_[place / block_bits * symbols_ + reference[place]] |= std::uint64_t{1} << (place % block_bits);
+        }
+    }
+    measure_output(0);
+}
+
+std::size_t EditDistance::distance_after(const Shift& shift) {
+    shifted_ = output_;
+    apply_shift(shifted_, shift);
+    return measure(shifted_, std::min(shift.start, shift.destination), [](std::size_t, const Column&) {});
+}
+
+void EditDistance::apply(const Shift& shift) {
+    apply_shift(output_, shift);
+    measure_output(std::min(shift.start, shift.destination));
+}
+
+} // namespace verbena

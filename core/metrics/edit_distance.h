@@ -1,0 +1,67 @@
+// The edit distances from one reference to an output and to the many rearrangements of it that TER tries.
+#pragma once
+
+#include "metrics/vocabulary.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace verbena {
+
+/// Moves `length` words from `start`, so that they begin at `destination` afterwards.
+struct Shift {
+    std::size_t start = 0;
+    std::size_t length = 0;
+    std::size_t destination = 0;
+};
+
+void apply_shift(Symbols& words, const Shift& shift);
+
+/// No order of the output's words is nearer to the reference than this.
+std::size_t least_distance(SymbolsView output, SymbolsView reference);
+
+/// Levenshtein distance by Myers's bit-parallel method (1999): a step takes one output word against 64 reference words.
+class EditDistance {
+public:
+    EditDistance(SymbolsView output, SymbolsView reference);
+
+    const Symbols& output() const { return output_; }
+    std::size_t distance() const { return distance_; }
+
+    /// The distance that the output would have. The words before the shift are not worked through again.
+    std::size_t distance_after(const Shift& shift);
+
+    void apply(const Shift& shift);
+
+    /// The steps taken so far: a measure of time that is the same on every machine.
+    std::uint64_t steps() const { return steps_; }
+
+private:
+    /// Where, down 64 cells of a column of the table, the distance goes up by one and where down.
+    struct Column {
+        std::uint64_t rises = ~std::uint64_t{0};
+        std::uint64_t falls = 0;
+    };
+
+    template <typename Visit>
+    std::size_t measure(SymbolsView words, std::size_t first, Visit visit);
+    void measure_output(std::size_t first);
+
+    std::size_t reference_length_;
+    std::size_t blocks_;
+    std::size_t symbols_;
+    /// For each block of the reference and each symbol, the places in the block that hold it.
+    std::vector<std::uint64_t> places_;
+
+    Symbols output_;
+    std::size_t distance_ = 0;
+    /// For each block, the column after each prefix of the output.
+    std::vector<Column> columns_;
+
+    Symbols shifted_;
+    /// For each word, how the distance changes along the last row of the block above: 1 is up, 2 is down.
+    std::vector<std::uint32_t> carries_;
+    std::uint64_t steps_ = 0;
+};
+
+} // namespace verbena

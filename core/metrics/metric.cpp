@@ -1,0 +1,53 @@
+#include "metrics/metric.h"
+
+#include "metrics/bleu.h"
+#include "metrics/chrf.h"
+#include "metrics/ter.h"
+
+#include <algorithm>
+
+namespace verbena {
+
+std::string_view title_of(MetricKind metric) {
+    constexpr std::array titles{"BLEU", "chrF++", "TER"};
+    return titles.at(static_cast<std::size_t>(metric));
+}
+
+Message explanation_of(MetricKind metric) {
+    constexpr std::array explanations{
+        phrase("How many of the output's runs of one to four words are in a reference, with a penalty for being too "
+               "short. From 0 to 100; higher is better."),
+        phrase("How many runs of characters and words the output shares with its closest reference, so a word with "
+               "another ending still earns something. From 0 to 100; higher is better."),
+        phrase("How many words must be added, removed, replaced or moved to turn the output into a reference, for "
+               "every 100 words of the reference. Lower is better, and it can exceed 100.")};
+    return Message(explanations.at(static_cast<std::size_t>(metric)));
+}
+
+void add_counts(SegmentCounts& sum, const SegmentCounts& counts) {
+    sum.resize(std::max(sum.size(), counts.size()));
+    std::ranges::transform(counts, sum, sum.begin(), std::plus());
+}
+
+SegmentCounts sum_of(std::span<const SegmentCounts> segments) {
+    SegmentCounts sum;
+    for (const SegmentCounts& counts : segments) {
+        add_counts(sum, counts);
+    }
+    return sum;
+}
+
+std::unique_ptr<Metric> make_metric(MetricKind kind, Profile profile, std::string_view language,
+                                    const References& references) {
+    switch (kind) {
+    case MetricKind::bleu:
+        return make_bleu(profile, references);
+    case MetricKind::chrf:
+        return make_chrf(profile, references);
+    case MetricKind::ter:
+        return make_ter(profile, language, references);
+    }
+    throw std::invalid_argument("unknown metric");
+}
+
+} // namespace verbena

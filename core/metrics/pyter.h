@@ -1,0 +1,24 @@
+// The edits that pyter3 0.3 counts. It tries every phrase that the two texts share, wherever it is.
+#pragma once
+
+#include "base/monitor.h"
+#include "metrics/vocabulary.h"
+
+#include <cstdint>
+
+namespace verbena {
+
+struct PyterEdits {
+    std::size_t edits = 0;
+    /// The search ran out of steps, so pyter might have found fewer edits.
+    bool cut_short = false;
+};
+
+/// The search grows with the fourth power of the length. This is about a second of it.
+inline constexpr std::uint64_t pyter_step_limit = 200'000'000;
+
+/// Shifts plus the edit distance that remains. The words' numbers must sort as the words do, since that breaks ties.
+PyterEdits pyter_edits(SymbolsView output, SymbolsView reference, const Monitor& monitor,
+                       std::uint64_t step_limit = pyter_step_limit);
+
+} // namespace verbena

@@ -1,0 +1,69 @@
+#include "metrics/traits.h"
+
+#include "metrics/rewrite.h"
+#include "text/unicode.h"
+
+#include <unicode/uscript.h>
+
+#include <algorithm>
+
+namespace verbena {
+namespace {
+
+std::string_view script_name(int code) {
+    return uscript_getName(static_cast<UScriptCode>(code));
+}
+
+} // namespace
+
+std::string with_plain_apostrophes(std::string_view text) {
+    std::u32string characters = to_code_points(text);
+    std::ranges::replace_if(characters, [](char32_t character) { return is_one_of(character, U"’‘ʼ"); }, U'\'');
+    return to_utf8(characters);
+}
+
+std::string without_csv_quoting(std::string_view text) {
+    const std::string_view field = trim(text);
+    if (field.size() < 2 || !field.starts_with('"') || !field.ends_with('"')) {
+        return std::string(text);
+    }
+    std::string content;
+    for (std::string_view rest = field.substr(1, field.size() - 2); !rest.empty();) {
+        const bool is_quote = rest.starts_with('"');
+        if (is_quote && !rest.starts_with(R"("")")) {
+            return std::string(text);
+        }
+        content.push_back(rest.front());
+        rest.remove_prefix(is_quote ? 2 : 1);
+    }
+    return content;
+}
+
+void ScriptTally::add(std::span<const std::string> texts) {
+    for (const std::string& text : texts) {
+        for (const char32_t character : to_code_points(text)) {
+            UErrorCode status = U_ZERO_ERROR;
+            const UScriptCode script = uscript_getScript(static_cast<UChar32>(character), &status);
+            if (script > USCRIPT_INHERITED && script != USCRIPT_UNKNOWN) {
+                ++letters_[script];
+            }
+        }
+    }
+}
+
+std::string ScriptTally::main_script() const {
+    const auto most = std::ranges::max_element(letters_, {}, [](const auto& tally) { return tally.second; });
+    return most != letters_.end() ? std::string(script_name(most->first)) : std::string();
+}
+
+double ScriptTally::share_of(std::string_view script) const {
+    std::size_t all = 0;
+    std::size_t in_script = 0;
+    for (const auto& [code, letters] : letters_) {
+        all += letters;
+        in_script += script_name(code) == script ? letters : 0;
+    }
+    return all > 0 ? static_cast<double>(in_script) / static_cast<double>(all) : 0;
+}
+
+} // namespace verbena

@@ -1,0 +1,33 @@
+// Traits of texts that move a score although they say nothing about the texts' quality.
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace verbena {
+
+/// Typographic apostrophes become `'`.
+std::string with_plain_apostrophes(std::string_view text);
+
+/// `"a ""b"", c"` becomes `a "b", c`. A text that is not one quoted CSV field stays as it is.
+std::string without_csv_quoting(std::string_view text);
+
+/// Counts the letters of texts by their script.
+class ScriptTally {
+public:
+    void add(std::span<const std::string> texts);
+
+    /// The English name of the script that has the most letters, such as `Cyrillic`. Empty if there are no letters.
+    std::string main_script() const;
+
+    /// From 0 to 1.
+    double share_of(std::string_view script) const;
+
+private:
+    /// By ICU's script code.
+    std::map<int, std::size_t> letters_;
+};
+
+} // namespace verbena
