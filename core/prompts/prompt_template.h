@@ -31,7 +31,8 @@ std::vector<TemplateProblem> check_template(std::string_view text);
 /// Cheap to copy, and safe to share between threads.
 class PromptTemplate {
 public:
-    /// Throws the first problem of `text`, with its line; `name` is what the error calls the template.
+    /// Throws the first problem of `text`, with its line; `name` is what the error calls the template. A line break at
+    /// the very end is not part of the prompt, and CRLF reads as LF.
     PromptTemplate(std::string text, std::string_view name);
 
     const std::string& text() const;

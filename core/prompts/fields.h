@@ -1,0 +1,46 @@
+// What each name in a template stands for. The checker, the renderer and the editor's help all read this one table.
+#pragma once
+
+#include "prompts/prompt_template.h"
+
+#include <variant>
+
+namespace verbena {
+
+/// What is being rendered: a part of an entry and, inside a list, one of the list's items.
+struct FieldContext {
+    const Entry* entry = nullptr;
+    std::span<const std::size_t> part;
+    std::string_view language;
+
+    const Triple* item = nullptr;
+    std::size_t position = 0;
+    std::size_t count = 0;
+};
+
+using FieldList = std::vector<const Triple*>;
+using FieldValue = std::variant<std::string, bool, FieldList>;
+
+enum class FieldKind : std::uint8_t {
+    /// A subject, predicate or object, which is what makes a template use the triples.
+    term,
+    text,
+    flag,
+    list
+};
+
+struct FieldDefinition {
+    std::string_view name;
+    Phrase description;
+    FieldKind kind = FieldKind::text;
+    /// It has a value only inside a list.
+    bool of_item = false;
+    FieldValue (*value)(const FieldContext&) = nullptr;
+
+    constexpr bool is_section() const { return kind == FieldKind::flag || kind == FieldKind::list; }
+};
+
+/// Null for an unknown name.
+const FieldDefinition* find_field(std::string_view name);
+
+} // namespace verbena

@@ -1,0 +1,96 @@
+#include "prompts/prompt_template.h"
+
+#include "base/error.h"
+#include "base/resources.h"
+#include "prompts/template_scan.h"
+#include "text/lines.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <kainjow/mustache.hpp>
+
+namespace verbena {
+namespace {
+
+namespace mustache = kainjow::mustache;
+
+/// The values of `fields` for an entry's part, or for the list item that `context` has.
+mustache::data values_of(const std::set<const FieldDefinition*>& fields, const FieldContext& context) {
+    mustache::data values;
+    for (const FieldDefinition* field : fields) {
+        if (field->of_item != (context.item != nullptr)) {
+            continue;
+        }
+        mustache::data& slot = values[std::string(field->name)];
+        const FieldValue value = field->value(context);
+        if (const auto* text = std::get_if<std::string>(&value)) {
+            // As false, an empty text also hides a section of its name.
+            slot = text->empty() ? mustache::data(false) : mustache::data(*text);
+        } else if (const auto* flag = std::get_if<bool>(&value)) {
+            slot = mustache::data(*flag);
+        } else {
+            slot = mustache::data(mustache::data::type::list);
+            FieldContext inner = context;
+            inner.count = std::get<FieldList>(value).size();
+            for (const Triple* item : std::get<FieldList>(value)) {
+                inner.item = item;
+                slot.push_back(values_of(fields, inner));
+                ++inner.position;
+            }
+        }
+    }
+    return values;
+}
+
+} // namespace
+
+struct PromptTemplate::Compiled {
+    std::string text;
+    /// Only what the template names is worked out.
+    std::set<const FieldDefinition*> fields;
+    /// Rendering is not const, but changes the object only for partials and lambdas, which prompts never have.
+    mutable mustache::mustache renderer;
+};
+
+PromptTemplate::PromptTemplate(std::string text, std::string_view name) {
+    TemplateScan scan = scan_template(text);
+    if (!scan.problems.empty()) {
+        const TemplateProblem& problem = scan.problems.front();
+        throw Error(phrase("%1, line %2: %3"), name, line_number_at(text, problem.offset), problem.message);
+    }
+    mustache::mustache renderer(fmt::to_string(fmt::join(split_lines(text), "\n")));
+    renderer.set_custom_escape(std::identity());
+    compiled_ = std::make_shared<const Compiled>(
+        Compiled{.text = std::move(text), .fields = std::move(scan.fields), .renderer = std::move(renderer)});
+}
+
+const std::string& PromptTemplate::text() const {
+    return compiled_->text;
+}
+
+std::vector<std::string> PromptTemplate::render(const Entry& entry, std::string_view language,
+                                                const SplitSettings& split) const {
+    std::vector<std::string> prompts;
+    for (const std::vector<std::size_t>& part : plan_split(entry.triples, split).parts) {
+        std::string& prompt = prompts.emplace_back();
+        const mustache::mustache::render_handler append = [&prompt](const std::string& piece) { prompt += piece; };
+        compiled_->renderer.render(values_of(compiled_->fields, {.entry = &entry, .part = part, .language = language}),
+                                   append);
+    }
+    return prompts;
+}
+
+std::vector<std::string> built_in_prompt_names() {
+    std::vector<std::string> names;
+    for (const Resource& resource : resources_below("prompts/")) {
+        names.push_back(fs::path(resource.name).stem());
+    }
+    return names;
+}
+
+std::optional<PromptTemplate> built_in_prompt(std::string_view name) {
+    const std::optional<std::string_view> text = find_resource(fmt::format("prompts/{}.mustache", name));
+    return text ? std::optional(PromptTemplate(std::string(*text), name)) : std::nullopt;
+}
+
+} // namespace verbena
