@@ -1,0 +1,99 @@
+#include "engine/generator.h"
+
+#include "base/parallel.h"
+#include "engine/batch_search.h"
+#include "search/batches.h"
+
+#include <ATen/Parallel.h>
+#include <c10/util/ScopeExit.h>
+
+#include <chrono>
+#include <mutex>
+#include <numeric>
+
+namespace verbena {
+namespace {
+
+/// Counts finished batches, from any thread. Long sources go first and take longest, so time is reckoned by tokens.
+class GenerationProgress {
+public:
+    GenerationProgress(std::span<const std::size_t> lengths, const Monitor& monitor)
+        : lengths_(lengths), monitor_(&monitor), tokens_left_(std::reduce(lengths.begin(), lengths.end())) {}
+
+    void add(const Batch& batch) {
+        const std::scoped_lock lock(mutex_);
+        for (const std::size_t position : batch) {
+            ++sources_done_;
+            tokens_done_ += lengths_[position];
+            tokens_left_ -= lengths_[position];
+        }
+        const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
+        const double seconds_per_token = spent.count() / static_cast<double>(tokens_done_);
+        monitor_->report({.done = sources_done_,
+                          .total = lengths_.size(),
+                          .seconds_left = seconds_per_token * static_cast<double>(tokens_left_)});
+    }
+
+private:
+    std::span<const std::size_t> lengths_;
+    const Monitor* monitor_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    std::mutex mutex_;
+    std::size_t sources_done_ = 0;
+    std::size_t tokens_done_ = 0;
+    std::size_t tokens_left_;
+};
+
+/// A batch on each core is faster than all cores on each batch, where every small operator waits for the slowest.
+void run_a_batch_per_core(std::size_t batches, const std::function<void(std::size_t)>& search) {
+    const int threads = at::get_num_threads();
+    const auto restore = c10::make_scope_exit([threads] { at::set_num_threads(threads); });
+    parallel_for(batches, [&search](std::size_t index) {
+        at::set_num_threads(1);
+        search(index);
+    });
+}
+
+} // namespace
+
+Generator::Generator(const fs::path& model_folder, Backend backend) {
+    const T5Config config = read_t5_config(model_folder);
+    Parameters parameters(load_weights(model_folder, config), backend, Purpose::inference);
+    model_ = std::make_shared<Transformer>(config, parameters);
+}
+
+const T5Config& Generator::config() const {
+    return model_->config();
+}
+
+std::vector<Hypothesis> Generator::generate(std::span<const Tokens> sources, const SearchSettings& settings,
+                                            const Monitor& monitor) const {
+    const bool is_cpu = model_->device().is_cpu();
+    std::vector<std::size_t> lengths;
+    std::ranges::transform(sources, std::back_inserter(lengths), &Tokens::size);
+    const std::size_t tokens_times_beams = is_cpu ? 8192 : 65536;
+    const std::vector<Batch> batches =
+        plan_by_tokens(lengths, tokens_times_beams / std::max<std::size_t>(settings.beams, 4));
+
+    std::vector<Hypothesis> texts(sources.size());
+    GenerationProgress progress(lengths, monitor);
+    const auto search = [&](std::size_t index) {
+        const Batch& batch = batches[index];
+        std::vector<Hypothesis> found = search_batch(*model_, members_of(batch, sources), settings, monitor);
+        for (std::size_t member = 0; member < batch.size(); ++member) {
+            texts[batch[member]] = std::move(found[member]);
+        }
+        progress.add(batch);
+    };
+
+    if (is_cpu && std::ssize(batches) >= at::get_num_threads()) {
+        run_a_batch_per_core(batches.size(), search);
+    } else {
+        for (std::size_t index = 0; index < batches.size(); ++index) {
+            search(index);
+        }
+    }
+    return texts;
+}
+
+} // namespace verbena

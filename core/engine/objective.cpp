@@ -1,0 +1,35 @@
+#include "engine/objective.h"
+
+#include "engine/packing.h"
+#include "nn/loss.h"
+#include "search/batches.h"
+
+#include <ATen/core/grad_mode.h>
+
+namespace verbena {
+
+Tensor mean_loss(const Transformer& model, std::span<const Example> examples, double dropout) {
+    const std::size_t tokens_per_pass = model.device().is_cpu() ? 4096 : 8192;
+    std::vector<std::size_t> lengths;
+    std::size_t target_tokens = 0;
+    for (const Example& example : examples) {
+        lengths.push_back(example.length());
+        target_tokens += example.target.size();
+    }
+
+    Tensor total;
+    for (const Batch& pass : plan_by_tokens(lengths, tokens_per_pass)) {
+        const PackedExamples packed = pack(members_of(pass, examples), model);
+        const Tensor logits = model.logits(packed.sources, packed.prefixes, dropout);
+        const Tensor gradient = logits.detach();
+        const Tensor loss =
+            replace_with_loss_gradient(gradient, packed.targets, 1 / static_cast<double>(target_tokens));
+        if (logits.requires_grad()) {
+            logits.backward(gradient);
+        }
+        total = total.defined() ? total.add(loss) : loss;
+    }
+    return total;
+}
+
+} // namespace verbena

@@ -1,0 +1,13 @@
+// What training minimises.
+#pragma once
+
+#include "engine/example.h"
+#include "nn/transformer.h"
+
+namespace verbena {
+
+/// The mean cross-entropy per target token. Where gradients are on, its gradient is added to the parameters'.
+/// Many or long examples go through the model in several passes, with the same result and bounded memory.
+Tensor mean_loss(const Transformer& model, std::span<const Example> examples, double dropout);
+
+} // namespace verbena

@@ -1,0 +1,43 @@
+#include "nn/layout.h"
+
+#include <ATen/ops/arange.h>
+
+#include <algorithm>
+
+namespace verbena {
+
+Layout::Layout(std::vector<std::int64_t> lengths, at::Device device)
+    : lengths_(std::move(lengths)), longest_(std::ranges::max(lengths_)), device_(device) {
+    if (std::ranges::min(lengths_) == longest_) {
+        return;
+    }
+    std::vector<std::int64_t> row_of_cell;
+    std::vector<std::int64_t> cell_of_row;
+    for (const std::int64_t length : lengths_) {
+        const std::int64_t first_row = std::ssize(cell_of_row);
+        for (std::int64_t position = 0; position < longest_; ++position) {
+            if (position < length) {
+                cell_of_row.push_back(std::ssize(row_of_cell));
+            }
+            row_of_cell.push_back(first_row + position % length);
+        }
+    }
+    row_of_cell_ = index_tensor(row_of_cell, device);
+    cell_of_row_ = index_tensor(cell_of_row, device);
+}
+
+Tensor Layout::pad(const Tensor& rows) const {
+    return (row_of_cell_.defined() ? rows.index_select(0, row_of_cell_) : rows).unflatten(0, {count(), longest_});
+}
+
+Tensor Layout::unpad(const Tensor& padded) const {
+    const Tensor cells = padded.flatten(0, 1);
+    return cell_of_row_.defined() ? cells.index_select(0, cell_of_row_) : cells;
+}
+
+Tensor Layout::padding_mask() const {
+    const Tensor positions = at::arange(longest_, at::device(device_));
+    return positions.ge(index_tensor(lengths_, device_).view({-1, 1, 1, 1})).to(at::kFloat).mul_(hidden_score);
+}
+
+} // namespace verbena

@@ -1,0 +1,37 @@
+// Sequences lie end to end, a row for each token, so that no layer but attention ever works on padding.
+#pragma once
+
+#include "nn/tensor.h"
+
+#include <vector>
+
+namespace verbena {
+
+class Layout {
+public:
+    Layout(std::vector<std::int64_t> lengths, at::Device device);
+
+    const std::vector<std::int64_t>& lengths() const { return lengths_; }
+    std::int64_t count() const { return std::ssize(lengths_); }
+    std::int64_t longest() const { return longest_; }
+
+    /// From rows × width to sequences × longest × width. The padding holds arbitrary finite values.
+    Tensor pad(const Tensor& rows) const;
+    Tensor unpad(const Tensor& padded) const;
+
+    /// Sequences × 1 × 1 × longest, in fp32: added to attention scores, it hides the padding.
+    Tensor padding_mask() const;
+
+private:
+    std::vector<std::int64_t> lengths_;
+    std::int64_t longest_;
+    at::Device device_;
+    /// Undefined when all lengths are equal.
+    Tensor row_of_cell_;
+    Tensor cell_of_row_;
+};
+
+/// The score of a key that a query may not see. Unlike minus infinity, it never gives a NaN.
+inline constexpr float hidden_score = -1e9F;
+
+} // namespace verbena

@@ -1,0 +1,23 @@
+#include "nn/loss.h"
+
+namespace verbena {
+
+Tensor replace_with_loss_gradient(const Tensor& logits, const Tensor& targets, double weight) {
+    // The fp32 copy of a chunk stays in a CPU's cache; on a GPU, chunks only bound its memory.
+    const std::int64_t chunk_elements = logits.is_cpu() ? 1 << 18 : 1 << 28;
+    const std::int64_t chunk_rows = std::max<std::int64_t>(2, chunk_elements / logits.size(1));
+    const std::vector<Tensor> chunks = logits.split(chunk_rows);
+    const std::vector<Tensor> chunk_targets = targets.unsqueeze(1).split(chunk_rows);
+
+    Tensor loss = logits.new_zeros({}, at::kFloat);
+    for (std::size_t index = 0; index < chunks.size(); ++index) {
+        const Tensor log_probabilities = chunks[index].log_softmax(1, at::kFloat);
+        loss.sub_(log_probabilities.gather(1, chunk_targets[index]).sum(), weight);
+        const Tensor probabilities = log_probabilities.exp_();
+        probabilities.scatter_(1, chunk_targets[index], probabilities.gather(1, chunk_targets[index]).sub_(1));
+        chunks[index].copy_(probabilities.mul_(weight));
+    }
+    return loss;
+}
+
+} // namespace verbena

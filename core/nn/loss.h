@@ -1,0 +1,11 @@
+#pragma once
+
+#include "nn/tensor.h"
+
+namespace verbena {
+
+/// The cross-entropy of each row of `logits` against its target, summed, and multiplied by `weight`. Its gradient
+/// replaces the logits, which are the largest tensor of a training step and are so never held twice.
+Tensor replace_with_loss_gradient(const Tensor& logits, const Tensor& targets, double weight);
+
+} // namespace verbena

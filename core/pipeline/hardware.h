@@ -1,0 +1,15 @@
+// Settles a job's `auto` device and precision on this machine.
+#pragma once
+
+#include "nn/backend.h"
+#include "pipeline/workplace.h"
+
+namespace verbena {
+
+/// Refuses a GPU that was asked for and cannot be used. Where the choice was left open, it gives notice instead.
+Backend backend_for_training(Hardware hardware, const Workplace& workplace);
+Backend backend_for_generation(Hardware hardware, const Workplace& workplace);
+
+Started started_on(Backend backend, std::int64_t parameters);
+
+} // namespace verbena

@@ -1,0 +1,17 @@
+// The model that a training job starts from: a pretrained one, or a tiny one made for its data.
+#pragma once
+
+#include "jobs/job.h"
+#include "models/t5_config.h"
+#include "tokenizers/tokenizer.h"
+
+namespace verbena {
+
+struct StartingModel {
+    T5Config config;
+    std::unique_ptr<Tokenizer> tokenizer;
+};
+
+StartingModel starting_model(const TrainingJob& job, std::span<const Sample> samples);
+
+} // namespace verbena

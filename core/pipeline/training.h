@@ -1,0 +1,10 @@
+#pragma once
+
+#include "pipeline/workplace.h"
+
+namespace verbena {
+
+/// Trains until the job's length is reached or a stop is asked for, and either way ends with a checkpoint.
+Finished perform(const TrainingJob& job, const Workplace& workplace);
+
+} // namespace verbena

@@ -1,0 +1,63 @@
+// The bookkeeping of beam search for one input, by Transformers' default rules. It knows nothing of the model.
+#pragma once
+
+#include "tokenizers/tokenizer.h"
+
+#include <span>
+#include <vector>
+
+namespace verbena {
+
+/// A token that could come next on some beam.
+struct Candidate {
+    TokenId token = 0;
+    float log_probability = 0;
+};
+
+/// A text that is still being written.
+struct Beam {
+    Tokens tokens;
+    /// The sum of its tokens' log-probabilities.
+    float score = 0;
+    /// The beam of the previous step that it continues.
+    std::size_t parent = 0;
+};
+
+/// A text that has ended.
+struct Hypothesis {
+    /// Without the end token.
+    Tokens tokens;
+    /// The mean of its tokens' log-probabilities, so that long texts can compete with short ones.
+    float score = 0;
+    bool reached_limit = false;
+};
+
+class BeamSearch {
+public:
+    BeamSearch(std::size_t width, std::size_t max_tokens, TokenId end_token);
+
+    /// How many of each beam's likeliest tokens `advance` needs: enough to fill every beam even if one ends the text.
+    static constexpr std::size_t candidates_per_beam(std::size_t width) { return width + 1; }
+
+    /// `candidates` holds the same number for each beam, beam after beam.
+    void advance(std::span<const Candidate> candidates);
+
+    /// Always `width` of them. Those that the search has no use for yet score minus infinity.
+    const std::vector<Beam>& beams() const { return beams_; }
+    bool is_done() const { return is_done_; }
+
+    /// Only once it is done.
+    const Hypothesis& best() const { return finished_.front(); }
+
+private:
+    void finish(Hypothesis hypothesis);
+
+    std::size_t max_tokens_;
+    TokenId end_token_;
+    std::vector<Beam> beams_;
+    /// Best first, and no more than there are beams.
+    std::vector<Hypothesis> finished_;
+    bool is_done_ = false;
+};
+
+} // namespace verbena
