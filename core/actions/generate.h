@@ -6,6 +6,8 @@
 #include "base/monitor.h"
 #include "project/system.h"
 
+#include <variant>
+
 namespace verbena {
 
 /// What is not set comes from the run that trained the model, or else is Verbena's default.

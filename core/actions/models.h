@@ -20,7 +20,7 @@ struct FoundModel {
     std::optional<TrainingJob> training;
 };
 
-/// Downloads a hub model that is not in the cache.
+/// Downloads a hub model that is not in the cache. A file or folder called `name` comes before the hub.
 FoundModel find_model(const std::string& name, ModelFiles files, const Monitor& monitor);
 
 /// The same, for callers that must not wait for the network. Nothing if it would take a download.

@@ -19,6 +19,9 @@ struct TrainingCorpus {
 struct TrainingPairs {
     std::vector<Sample> train;
     std::vector<Sample> dev;
+    /// What the pairs are in and were made with, if known. The run remembers both.
+    std::string language;
+    std::optional<NamedPrompt> prompt;
 };
 
 /// What is not set, Verbena picks for the model.
@@ -34,10 +37,15 @@ struct TrainRequest {
     std::uint64_t seed = 1;
     Hardware hardware;
     DecodingSettings decoding;
+    /// Only a run that has ended can be replaced, and it stays until every check has passed.
+    Overwrite overwrite = Overwrite::refuse;
 };
 
 /// Divides a whole corpus: trains on its train and unassigned entries, and never on its dev or test entries.
 TrainingCorpus divide_for_training(std::span<const Entry> corpus, std::string language, NamedPrompt prompt);
+
+/// A pair for each reference.
+TrainingPairs to_pairs(const TrainingCorpus& corpus);
 
 /// Checks the request, fetches the model, makes the run's folder and starts the worker. Bad input is refused before
 /// anything is written.

@@ -1,0 +1,31 @@
+// Whether a model's vocabulary can write a language. A few lost letters in foreign names are worth a warning; losing
+// the language's own letters makes the model useless for it.
+#pragma once
+
+#include "base/message.h"
+#include "jobs/job.h"
+#include "tokenizers/tokenizer.h"
+
+#include <optional>
+
+namespace verbena {
+
+struct ModelVocabulary {
+    /// What messages call the model.
+    std::string model;
+    std::shared_ptr<const Tokenizer> tokenizer;
+};
+
+/// Refuses a model that cannot write `texts`, which are in `language` (empty if that is unknown). Returns a warning if
+/// it loses only a little of them.
+std::optional<Message> check_can_write(const ModelVocabulary& vocabulary, std::string_view language,
+                                       std::span<const std::string> texts);
+
+/// The same where there are no texts to go by, judged by the language's alphabet.
+std::optional<Message> check_can_write(const ModelVocabulary& vocabulary, std::string_view language);
+
+/// Refuses a model that cannot write the targets. Returns warnings that name all that it loses on either side.
+std::vector<Message> check_can_learn(const ModelVocabulary& vocabulary, std::string_view language,
+                                     std::span<const Sample> samples);
+
+} // namespace verbena

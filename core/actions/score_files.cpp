@@ -1,0 +1,140 @@
+#include "actions/score_files.h"
+
+#include "actions/inputs.h"
+#include "actions/outputs.h"
+#include "text/lines.h"
+#include "text/unicode.h"
+
+#include <algorithm>
+
+namespace verbena {
+namespace {
+
+struct LineFile {
+    fs::path path;
+    std::vector<std::string> lines;
+    bool ends_in_line_break = false;
+
+    std::size_t length() const { return lines.size(); }
+};
+
+std::vector<LineFile> read_line_files(std::span<const fs::path> paths) {
+    std::vector<LineFile> files;
+    for (const fs::path& path : paths) {
+        const std::string text = read_text(path);
+        files.push_back({.path = path,
+                         .lines = split_lines(text),
+                         .ends_in_line_break = text.ends_with('\n') || text.ends_with('\r')});
+    }
+    return files;
+}
+
+/// Texts that are joined by line breaks, the last of them empty, give the same bytes as a file that has lost a line.
+bool may_end_in_blank_line(const LineFile& file, std::size_t expected) {
+    return file.ends_in_line_break && file.length() + 1 == expected;
+}
+
+/// A lost line shifts every score after it, so the blank one is believed only of a file that has others.
+bool ends_in_blank_line(const LineFile& file, std::size_t expected) {
+    return may_end_in_blank_line(file, expected) && std::ranges::any_of(file.lines, is_blank);
+}
+
+void even_out_references(std::vector<LineFile>& references) {
+    const LineFile& longest = *std::ranges::max_element(references, {}, &LineFile::length);
+    for (LineFile& file : references) {
+        // The files of a set are written alike: if one has no final line break, neither have the others.
+        const bool is_joined = !longest.ends_in_line_break && may_end_in_blank_line(file, longest.length());
+        if (is_joined || ends_in_blank_line(file, longest.length())) {
+            file.lines.emplace_back();
+        }
+        if (file.length() != longest.length()) {
+            throw Error(phrase("The reference files differ in length: %1 has %2 lines and %3 has %4; put a blank line "
+                               "wherever a reference is missing."),
+                        file.path, file.length(), longest.path, longest.length());
+        }
+    }
+}
+
+void fit_output(LineFile& output, const LineFile& references, const Monitor& monitor) {
+    const std::size_t expected = references.length();
+    if (ends_in_blank_line(output, expected)) {
+        monitor.warn(Message(phrase("%1 has %2 lines for %3 entries; its last text is taken to be empty."), output.path,
+                             output.length(), expected));
+        output.lines.emplace_back();
+    }
+    if (output.length() > expected) {
+        throw Error(phrase("%1 has %2 lines but %3 has %4; does it have a line for each reference, not one for each "
+                           "entry?"),
+                    output.path, output.length(), references.path, expected);
+    }
+    if (output.length() < expected) {
+        throw Error(phrase("%1 has %2 lines but %3 has %4; each entry needs a line, and an empty text needs a line "
+                           "break of its own."),
+                    output.path, output.length(), references.path, expected);
+    }
+}
+
+/// The file's name without its extension, or its whole path where another file has the same name.
+std::string name_among(const fs::path& file, std::span<const fs::path> files) {
+    const bool is_shared = std::ranges::any_of(
+        files, [&file](const fs::path& other) { return other != file && other.stem() == file.stem(); });
+    return is_shared ? file : file.stem();
+}
+
+} // namespace
+
+ScoreRequest line_up_with_references(std::span<const fs::path> outputs, std::span<const fs::path> references,
+                                     std::string_view language, const Monitor& monitor) {
+    std::vector<LineFile> output_files = read_line_files(outputs);
+    std::vector<LineFile> reference_files = read_line_files(references);
+    even_out_references(reference_files);
+
+    const std::size_t claimed = output_files.at(0).length();
+    if (std::ranges::all_of(reference_files,
+                            [claimed](const LineFile& file) { return ends_in_blank_line(file, claimed); })) {
+        for (LineFile& file : reference_files) {
+            file.lines.emplace_back();
+        }
+    }
+
+    ScoreRequest request{.language = std::string(language)};
+    for (LineFile& output : output_files) {
+        fit_output(output, reference_files.front(), monitor);
+        request.systems.push_back({.name = name_among(output.path, outputs), .texts = std::move(output.lines)});
+    }
+    request.references.resize(reference_files.front().length());
+    for (LineFile& file : reference_files) {
+        for (std::size_t segment = 0; segment < file.length(); ++segment) {
+            request.references[segment].push_back(std::move(file.lines[segment]));
+        }
+    }
+    return request;
+}
+
+ScoreRequest line_up_with_corpus(std::span<const fs::path> outputs, std::span<const Entry> corpus,
+                                 std::string_view language) {
+    check_has_texts(corpus, language, Message(phrase("The corpus")));
+    std::vector<std::shared_ptr<const System>> systems;
+    for (const fs::path& file : outputs) {
+        System system = import_outputs(file, corpus, language);
+        system.name = name_among(file, outputs);
+        systems.push_back(std::make_shared<const System>(std::move(system)));
+    }
+    Comparison comparison = line_up(corpus, systems, language);
+
+    // A file may have lines for entries without references, but every file's scored entries must be the same.
+    for (std::size_t index = 1; index < systems.size(); ++index) {
+        const bool is_for_other_entries = std::ranges::any_of(corpus, [&](const Entry& entry) {
+            return systems[index]->outputs.contains(entry.id) != systems.front()->outputs.contains(entry.id) &&
+                   !references_of(entry, language).empty();
+        });
+        if (is_for_other_entries) {
+            throw Error(phrase("%1 has %2 lines and %3 has %4, so they are for different entries; score them apart."),
+                        outputs.front(), systems.front()->outputs.size(), outputs[index],
+                        systems[index]->outputs.size());
+        }
+    }
+    return std::move(comparison.request);
+}
+
+} // namespace verbena
