@@ -9,6 +9,9 @@
 
 namespace verbena {
 
+/// The project's folder, if `path` is that folder or its `project.db`.
+std::optional<fs::path> project_at(const fs::path& path);
+
 /// Reads whatever a user may name as a corpus: files, folders and projects.
 Corpus load_corpus(std::span<const fs::path> paths, BadFiles bad_files, const Monitor& monitor);
 
@@ -18,6 +21,9 @@ Project open_project(std::span<const fs::path> paths, BadFiles bad_files, const 
 
 /// The built-in, model-written corpus.
 Corpus sample_corpus();
+
+/// What the rule-based baseline is called among a project's systems.
+inline constexpr std::string_view baseline_system_name = "Rule-based";
 
 /// The user's copy of the sample, made on first use, with the rule-based baseline's outputs for its test entries.
 Project open_sample_project();

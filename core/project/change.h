@@ -10,9 +10,11 @@
 
 namespace verbena {
 
-/// Replaces the entry with this id, or appends a new one.
+/// Replaces the entry with this id, or adds a new one.
 struct PutEntry {
     Entry entry;
+    /// A new entry goes in front of this one, or else at the end.
+    std::optional<EntryId> before;
 };
 
 struct RemoveEntry {

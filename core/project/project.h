@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/files.h"
+#include "base/monitor.h"
 #include "project/change.h"
 
 #include <map>
@@ -9,13 +10,19 @@
 
 namespace verbena {
 
+inline constexpr std::string_view project_file_name = "project.db";
+
 /// For one thread at a time. Other threads and programs open the same folder as projects of their own.
 class Project {
 public:
-    /// Makes a project in a new or empty folder. `corpus` is where its history starts, so undo stops there.
-    static Project create(const fs::path& folder, Corpus corpus);
+    /// Makes a project in a new or empty folder. `corpus` and `systems` are where its history starts, so undo stops
+    /// there. If this fails or is stopped, it leaves nothing behind.
+    static Project create(const fs::path& folder, Corpus corpus, std::vector<System> systems = {},
+                          const Monitor& monitor = {});
     static Project open(const fs::path& folder);
     static bool exists_at(const fs::path& folder);
+    /// Fails unless `folder` is new or empty. Writes nothing.
+    static void check_vacant(const fs::path& folder);
 
     Project(Project&& other) noexcept;
     Project& operator=(Project&& other) noexcept;
@@ -31,6 +38,8 @@ public:
     /// The corpus as it is now, for work in the background: later changes leave it alone.
     std::shared_ptr<const Corpus> snapshot() const;
     std::optional<std::size_t> position_of(EntryId id) const;
+    /// The number of the change set that made the entry what it is. An output with another revision is out of date.
+    std::optional<std::int64_t> revision_of(EntryId id) const;
 
     /// Users' templates by name.
     const std::map<std::string, std::string>& prompts() const;
@@ -38,10 +47,11 @@ public:
     const std::vector<std::shared_ptr<const System>>& systems() const;
 
     /// Stores all of the changes or none. Refuses if another writer changed one of the same things since this project
-    /// last saw it. A set that changes nothing is not stored.
+    /// last saw it. A set that changes nothing is not stored. The difference includes other writers' changes.
     Difference apply(ChangeSet change_set);
 
-    /// Undo and redo append the inverse of a change set, so history only grows, and it survives a restart.
+    /// Undo and redo append the inverse of a change set, so history only grows, and it survives a restart. All
+    /// writers share one history, so both refuse while there are changes that this project has not seen.
     std::optional<Message> undo_title() const;
     std::optional<Message> redo_title() const;
     Difference undo();

@@ -12,7 +12,7 @@ struct Output {
     std::string text;
     /// The text of each part, if the entry was split.
     std::vector<std::string> parts;
-    /// The entry's revision when the text was made. Set by the project.
+    /// The entry's revision when the text was made. The project sets it where it is 0.
     std::int64_t revision = 0;
 
     bool operator==(const Output&) const = default;

@@ -1,0 +1,133 @@
+#include "actions/outputs.h"
+
+#include "base/error.h"
+#include "corpus/statistics.h"
+#include "text/language.h"
+#include "text/lines.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace verbena {
+namespace {
+
+/// Entries that a file of outputs may have been made for.
+struct OutputTarget {
+    Message description;
+    std::vector<const Entry*> entries;
+};
+
+OutputTarget with_texts_in(const OutputTarget& scope, std::string_view language) {
+    OutputTarget target{.description =
+                            Message(phrase("%1 with texts in %2"), scope.description, language_name(language))};
+    std::ranges::copy_if(scope.entries, std::back_inserter(target.entries),
+                         [language](const Entry* entry) { return has_references(*entry, language); });
+    return target;
+}
+
+std::vector<OutputTarget> corpus_and_subsets(std::span<const Entry> corpus) {
+    OutputTarget whole{.description = Message(phrase("the corpus"))};
+    std::map<Subset, std::vector<const Entry*>> subsets;
+    for (const Entry& entry : corpus) {
+        whole.entries.push_back(&entry);
+        subsets[entry.subset].push_back(&entry);
+    }
+    std::vector<OutputTarget> scopes{std::move(whole)};
+    for (auto& [subset, entries] : subsets) {
+        scopes.push_back(
+            {.description = Message(phrase("the %1 set"), name_of(subset)), .entries = std::move(entries)});
+    }
+    return scopes;
+}
+
+/// No two hold the same entries.
+std::vector<OutputTarget> output_targets(std::span<const Entry> corpus, std::string_view language) {
+    std::vector<OutputTarget> targets;
+    const auto offer = [&targets](const OutputTarget& target) {
+        if (!target.entries.empty() && std::ranges::count(targets, target.entries, &OutputTarget::entries) == 0) {
+            targets.push_back(target);
+        }
+    };
+    const CorpusStatistics statistics = count_corpus(corpus);
+    const std::vector<OutputTarget> scopes = corpus_and_subsets(corpus);
+    std::ranges::for_each(scopes, offer);
+    for (const OutputTarget& scope : scopes) {
+        const OutputTarget referenced = with_texts_in(scope, language);
+        offer(referenced);
+        // The Welsh test set is the English one, which may share the subset with the Russian.
+        if (referenced.entries.empty()) {
+            for (const auto& [other_language, count] : statistics.texts) {
+                offer(with_texts_in(scope, other_language));
+            }
+        }
+    }
+    return targets;
+}
+
+std::string list_targets(std::span<const OutputTarget> targets) {
+    std::vector<std::string> counts;
+    for (const OutputTarget& target : targets) {
+        counts.push_back(Message(phrase("%1 has %2"), target.description, target.entries.size()).text());
+    }
+    return fmt::to_string(fmt::join(counts, ", "));
+}
+
+std::size_t count_references_of(const OutputTarget& target, std::string_view language) {
+    std::size_t count = 0;
+    for (const Entry* entry : target.entries) {
+        count += references_of(*entry, language).size();
+    }
+    return count;
+}
+
+Error no_target_fits(const fs::path& file, std::size_t lines, std::span<const OutputTarget> targets,
+                     std::string_view language) {
+    for (const OutputTarget& target : targets) {
+        if (lines > 0 && count_references_of(target, language) == lines) {
+            return Error(phrase("%1 has %2 lines, but %3 has %4 entries; does it have a line per reference? It needs "
+                                "one line for each entry."),
+                         file, lines, target.description, target.entries.size());
+        }
+    }
+    return Error(phrase("%1 has %2 lines, but no set of entries has as many (%3); it needs one line for each entry."),
+                 file, lines, list_targets(targets));
+}
+
+} // namespace
+
+System import_outputs(const fs::path& file, std::span<const Entry> corpus, std::string_view language) {
+    std::vector<std::string> lines = read_lines(file);
+    const std::vector<OutputTarget> targets = output_targets(corpus, language);
+    std::vector<OutputTarget> fitting;
+    std::ranges::copy_if(targets, std::back_inserter(fitting),
+                         [&lines](const OutputTarget& target) { return target.entries.size() == lines.size(); });
+    if (fitting.empty()) {
+        throw no_target_fits(file, lines.size(), targets, language);
+    }
+    if (fitting.size() > 1) {
+        throw Error(phrase("%1 has %2 lines, which fits several sets of entries (%3); open only the set that it was "
+                           "made for."),
+                    file, lines.size(), list_targets(fitting));
+    }
+
+    System system{.name = file.stem(), .language = std::string(language), .origin = fs::absolute(file)};
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        system.outputs[fitting.front().entries[line]->id].text = std::move(lines[line]);
+    }
+    return system;
+}
+
+void export_outputs(const System& system, std::span<const Entry> corpus, const fs::path& file, Overwrite overwrite) {
+    check_writable(file, overwrite);
+    std::vector<std::string> texts;
+    for (const Entry& entry : corpus) {
+        if (const auto output = system.outputs.find(entry.id); output != system.outputs.end()) {
+            texts.push_back(output->second.text);
+        }
+    }
+    write_lines(file, texts);
+}
+
+} // namespace verbena

@@ -1,0 +1,45 @@
+// A project's items in memory, in the forms that the rest of Verbena works with.
+#pragma once
+
+#include "project/change.h"
+#include "project/records.h"
+
+#include <map>
+#include <memory>
+#include <span>
+
+namespace verbena {
+
+class Contents {
+public:
+    /// Opening, editing, undoing and other writers' changes all arrive this way. Adds what changed to `difference`.
+    void take_in(std::span<const Item> items, Difference& difference);
+
+    const Corpus& corpus() const { return *corpus_; }
+    std::shared_ptr<const Corpus> snapshot() const { return corpus_; }
+    std::optional<std::size_t> position_of(EntryId id) const;
+    /// One for each entry of the corpus.
+    std::span<const EntryStamp> stamps() const { return stamps_; }
+
+    const std::map<std::string, std::string>& prompts() const { return prompts_; }
+
+    const std::vector<std::shared_ptr<const System>>& systems() const { return systems_; }
+    std::optional<std::size_t> position_of_system(const ItemKey& key) const;
+    /// One for each system.
+    std::span<const Rank> system_ranks() const { return system_ranks_; }
+
+private:
+    void take_in_entries(std::span<const Item* const> items, Difference& difference);
+    void rearrange(std::vector<EntryRecord> arriving, const std::vector<bool>& leaving);
+    void take_in_system(const Item& item);
+    Corpus& own_corpus();
+
+    std::shared_ptr<Corpus> corpus_ = std::make_shared<Corpus>();
+    std::vector<EntryStamp> stamps_;
+    std::unordered_map<EntryId, std::size_t> positions_;
+    std::map<std::string, std::string> prompts_;
+    std::vector<std::shared_ptr<const System>> systems_;
+    std::vector<Rank> system_ranks_;
+};
+
+} // namespace verbena

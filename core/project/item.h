@@ -1,0 +1,34 @@
+// What a project is made of, as its store sees it: named records. A new kind of thing needs no new table.
+#pragma once
+
+#include "base/enum_names.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace verbena {
+
+enum class ItemKind : std::uint8_t { entry, prompt, system };
+template <>
+inline constexpr std::array enum_names<ItemKind>{"entry", "prompt", "system"};
+
+struct ItemKey {
+    ItemKind kind = ItemKind::entry;
+    std::string name;
+
+    auto operator<=>(const ItemKey&) const = default;
+};
+
+struct Item {
+    ItemKey key;
+    /// Nothing for an item that is removed.
+    std::optional<std::string> record;
+};
+
+/// The number of a change set. They count up from that of a project's creation.
+using Revision = std::int64_t;
+inline constexpr Revision first_revision = 1;
+
+} // namespace verbena

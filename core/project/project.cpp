@@ -1,0 +1,266 @@
+#include "project/project.h"
+
+#include "corpus/entry_ids.h"
+#include "project/change_plan.h"
+#include "project/history.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+#include <set>
+#include <utility>
+
+namespace verbena {
+namespace {
+
+constexpr std::string_view draft_prefix = ".project-draft-";
+
+/// A new project's file under a name of its own, so that no crash leaves half a project. Unless it is published,
+/// it goes again, with the folders that were made for it.
+class Draft {
+public:
+    explicit Draft(const fs::path& folder)
+        : file_(fs::absolute(folder) / fmt::format("{}{:08x}", draft_prefix, std::random_device()())) {
+        for (fs::path missing = file_.parent_path(); !fs::exists(missing); missing = missing.parent_path()) {
+            made_folders_.push_back(missing);
+        }
+    }
+
+    ~Draft() {
+        std::error_code ignored;
+        fs::remove(file_, ignored);
+        // Only empty folders go, which a published project's are not.
+        for (const fs::path& folder : made_folders_) {
+            fs::remove(folder, ignored);
+        }
+    }
+
+    Draft(const Draft&) = delete;
+    Draft(Draft&&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    Draft& operator=(Draft&&) = delete;
+
+    void write(std::span<const Item> items) const {
+        make_folder(file_.parent_path());
+        Store::create(file_, items);
+    }
+
+    void publish() const {
+        Project::check_vacant(file_.parent_path());
+        fs::rename(file_, file_.parent_path() / project_file_name);
+    }
+
+private:
+    fs::path file_;
+    std::vector<fs::path> made_folders_;
+};
+
+std::vector<Item> first_items(Corpus corpus, std::vector<System> systems) {
+    std::vector<Change> changes;
+    changes.reserve(corpus.size() + systems.size());
+    EntryIds ids;
+    for (Entry& entry : corpus) {
+        entry.id = ids.claim(entry.id);
+        changes.emplace_back(PutEntry{.entry = std::move(entry)});
+    }
+    for (System& system : systems) {
+        changes.emplace_back(PutSystem{.system = std::move(system)});
+    }
+    return plan_changes(Contents(), std::move(changes), first_revision);
+}
+
+} // namespace
+
+struct Project::State {
+    explicit State(const fs::path& project_folder)
+        : folder(fs::absolute(project_folder / project_file_name).parent_path()), store(folder / project_file_name) {
+        const Store::Access access(store, Store::Access::Mode::read);
+        Difference everything;
+        contents.take_in(store.items(), everything);
+        history.follow(store);
+    }
+
+    bool is_behind() const { return !store.steps_after(history.last()).empty(); }
+
+    /// Takes in other writers' changes, unless they touch what `intended` would.
+    void catch_up(std::span<const Change> intended) {
+        if (!is_behind()) {
+            return;
+        }
+        const std::vector<Item> changed = store.items_changed_after(history.last());
+        std::set<ItemKey> intended_keys;
+        std::ranges::transform(intended, std::inserter(intended_keys, intended_keys.end()), key_of);
+        for (const Item& item : changed) {
+            if (intended_keys.contains(item.key)) {
+                throw Error(phrase("Another program has just changed %1 in the project %2, so your change was not "
+                                   "saved; look at it and try again."),
+                            describe(item.key), folder);
+            }
+        }
+        contents.take_in(changed, unreported);
+        history.follow(store);
+    }
+
+    /// Memory follows only what the disk has taken.
+    void commit(Store::Access& access, StepKind kind, const Message& title, std::span<const Item> items) {
+        store.append({.revision = history.last() + 1, .kind = kind}, title, items);
+        History longer = history;
+        longer.follow(store);
+        access.commit();
+        history = std::move(longer);
+        contents.take_in(items, unreported);
+    }
+
+    void apply(ChangeSet change_set) {
+        Store::Access access(store, Store::Access::Mode::write);
+        catch_up(change_set.changes);
+        const std::vector<Item> items = plan_changes(contents, std::move(change_set.changes), history.last() + 1);
+        if (!items.empty()) {
+            commit(access, StepKind::edit, change_set.title, items);
+        }
+    }
+
+    void revert(StepKind kind) {
+        const std::optional<History::Target> target = kind == StepKind::undo ? history.undo() : history.redo();
+        if (!target) {
+            return;
+        }
+        Store::Access access(store, Store::Access::Mode::write);
+        if (is_behind()) {
+            throw Error(phrase("Another program has just changed the project %1; look at it and try again."), folder);
+        }
+        commit(access, kind, target->title, store.items_before(target->revision));
+    }
+
+    void refresh() {
+        const Store::Access access(store, Store::Access::Mode::read);
+        catch_up({});
+    }
+
+    Difference difference_after(const auto& work) {
+        try {
+            work();
+        } catch (...) {
+            rethrow_as_project_error(folder);
+        }
+        return std::exchange(unreported, {});
+    }
+
+    Message describe(const ItemKey& key) const {
+        if (key.kind == ItemKind::prompt) {
+            return Message(phrase("the prompt %1"), key.name);
+        }
+        if (key.kind == ItemKind::system) {
+            return Message(phrase("the system %1"), key.name);
+        }
+        const std::optional<std::size_t> position = contents.position_of(entry_id(key));
+        return position ? Message(phrase("entry %1"), *position + 1) : Message(phrase("the same entry"));
+    }
+
+    fs::path folder;
+    Store store;
+    Contents contents;
+    History history;
+    /// Outlives a call that took in other writers' changes and then failed.
+    Difference unreported;
+};
+
+Project Project::create(const fs::path& folder, Corpus corpus, std::vector<System> systems, const Monitor& monitor) {
+    monitor.report({.activity = Message(phrase("Making the project"))});
+    try {
+        check_vacant(folder);
+        const Draft draft(folder);
+        draft.write(first_items(std::move(corpus), std::move(systems)));
+        monitor.throw_if_stopped();
+        draft.publish();
+    } catch (...) {
+        rethrow_as_project_error(folder);
+    }
+    return open(folder);
+}
+
+Project Project::open(const fs::path& folder) {
+    if (!exists_at(folder)) {
+        throw Error(phrase("%1 is not a project; choose a folder that holds a project.db."), folder);
+    }
+    try {
+        return Project(std::make_unique<State>(folder));
+    } catch (...) {
+        rethrow_as_project_error(folder);
+    }
+}
+
+bool Project::exists_at(const fs::path& folder) {
+    std::error_code ignored;
+    return fs::is_regular_file(folder / project_file_name, ignored);
+}
+
+void Project::check_vacant(const fs::path& folder) {
+    std::error_code failure;
+    const auto is_draft = [](const fs::path& file) { return file.filename().string().starts_with(draft_prefix); };
+    const bool has_drafts_only = std::ranges::all_of(fs::directory_iterator(folder, failure), is_draft);
+    if (fs::exists(folder, failure) && (!has_drafts_only || !fs::is_directory(folder, failure))) {
+        throw Error(phrase("%1 is in use; choose a new or empty folder for the project."), folder);
+    }
+}
+
+Project::Project(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Project::Project(Project&& other) noexcept = default;
+Project& Project::operator=(Project&& other) noexcept = default;
+Project::~Project() = default;
+
+const fs::path& Project::folder() const {
+    return state_->folder;
+}
+
+const Corpus& Project::corpus() const {
+    return state_->contents.corpus();
+}
+
+std::shared_ptr<const Corpus> Project::snapshot() const {
+    return state_->contents.snapshot();
+}
+
+std::optional<std::size_t> Project::position_of(EntryId id) const {
+    return state_->contents.position_of(id);
+}
+
+std::optional<std::int64_t> Project::revision_of(EntryId id) const {
+    const std::optional<std::size_t> position = position_of(id);
+    return position ? std::optional(state_->contents.stamps()[*position].revision) : std::nullopt;
+}
+
+const std::map<std::string, std::string>& Project::prompts() const {
+    return state_->contents.prompts();
+}
+
+const std::vector<std::shared_ptr<const System>>& Project::systems() const {
+    return state_->contents.systems();
+}
+
+Difference Project::apply(ChangeSet change_set) {
+    return state_->difference_after([&] { state_->apply(std::move(change_set)); });
+}
+
+std::optional<Message> Project::undo_title() const {
+    return state_->history.undo() ? std::optional(state_->history.undo()->title) : std::nullopt;
+}
+
+std::optional<Message> Project::redo_title() const {
+    return state_->history.redo() ? std::optional(state_->history.redo()->title) : std::nullopt;
+}
+
+Difference Project::undo() {
+    return state_->difference_after([this] { state_->revert(StepKind::undo); });
+}
+
+Difference Project::redo() {
+    return state_->difference_after([this] { state_->revert(StepKind::redo); });
+}
+
+Difference Project::refresh() {
+    return state_->difference_after([this] { state_->refresh(); });
+}
+
+} // namespace verbena
