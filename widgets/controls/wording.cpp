@@ -42,15 +42,35 @@ QString subset_text(Subset subset) {
     return QObject::tr("Unassigned");
 }
 
-QString time_left_text(double seconds) {
+QString duration_text(double seconds) {
     const int minutes = qRound(seconds / 60);
     if (seconds < 60) {
-        return QObject::tr("%1 s left").arg(qRound(seconds));
+        return QObject::tr("%1 s").arg(qRound(seconds));
     }
     if (minutes < 60) {
-        return QObject::tr("%1 min left").arg(minutes);
+        return QObject::tr("%1 min").arg(minutes);
     }
-    return QObject::tr("%1 h %2 min left").arg(minutes / 60).arg(minutes % 60);
+    return QObject::tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
+}
+
+QString time_left_text(double seconds) {
+    return QObject::tr("%1 left").arg(duration_text(seconds));
+}
+
+QString progress_text(const Progress& progress) {
+    const auto amount = [&progress](std::uint64_t count) {
+        return progress.unit == Progress::Unit::bytes
+                   ? QLocale().formattedDataSize(static_cast<qint64>(count), 0, QLocale::DataSizeSIFormat)
+                   : count_text(count);
+    };
+    QStringList parts{to_qt(progress.activity)};
+    if (progress.total > 0) {
+        parts.append(QObject::tr("%1 of %2").arg(amount(progress.done), amount(progress.total)));
+    }
+    if (progress.seconds_left) {
+        parts.append(time_left_text(*progress.seconds_left));
+    }
+    return parts.join(u" · ");
 }
 
 QString entry_title(const Entry& entry) {

@@ -1,6 +1,7 @@
 // The same words for the same things on every page.
 #pragma once
 
+#include "base/monitor.h"
 #include "corpus/entry.h"
 
 #include <QString>
@@ -18,8 +19,12 @@ QString triples_text(std::size_t count);
 QString language_text(std::string_view tag);
 QString subset_text(Subset subset);
 
+/// Such as `6 min`.
+QString duration_text(double seconds);
 /// Such as `6 min left`.
 QString time_left_text(double seconds);
+/// Such as `Downloading t5-small · 12 MB of 242 MB · 1 min left`.
+QString progress_text(const Progress& progress);
 
 /// What an entry is about: the subject that most of its triples have.
 QString entry_title(const Entry& entry);

@@ -23,6 +23,14 @@ bool try_to_update(RunFollower& follower) {
 
 } // namespace
 
+std::optional<TrainingJob> training_job_of(const RunFolder& run) {
+    try {
+        return std::get<TrainingJob>(run.job());
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
 Runs::Runs(fs::path folder, QObject* parent) : QObject(parent), folder_(std::move(folder)) {
     connect(&timer_, &QTimer::timeout, this, &Runs::refresh);
     timer_.start(polling_interval);

@@ -10,6 +10,14 @@
 
 namespace verbena {
 
+/// Nothing for a run that generates, or whose job cannot be read.
+std::optional<TrainingJob> training_job_of(const RunFolder& run);
+
+/// Whether the run has ended and left a model. One that is still training may replace its model at any moment.
+inline bool has_usable_model(const RunFollower& follower) {
+    return !is_active(follower.status().state) && follower.run().has_model();
+}
+
 class Runs : public QObject {
     Q_OBJECT
 

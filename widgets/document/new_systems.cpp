@@ -1,0 +1,111 @@
+#include "document/new_systems.h"
+
+#include "actions/generate.h"
+#include "actions/models.h"
+#include "corpus/selection.h"
+#include "document/qt_text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace verbena {
+namespace {
+
+/// What generation needs of the document, copied for the background.
+struct GenerationSetting {
+    std::shared_ptr<const Corpus> corpus;
+    std::string language;
+    std::string prompt_name;
+    std::map<std::string, std::string> prompts;
+    std::optional<std::size_t> max_triples;
+};
+
+GenerateRequest request_for(const GenerationOrder& order, const GenerationSetting& setting) {
+    GenerateRequest request{.model = order.model,
+                            .inputs = order.subset ? entries_in(*setting.corpus, *order.subset) : *setting.corpus,
+                            .beams = order.beams,
+                            .repetition_penalty = order.repetition_penalty};
+    if (order.model == rules_model) {
+        request.language = setting.language;
+        return request;
+    }
+    const std::optional<FoundModel> model = find_local_model(order.model, ModelFiles::all);
+    if (!model || !model->training || model->training->language.empty()) {
+        request.language = setting.language;
+        request.prompt = find_prompt(setting.prompt_name, setting.prompts);
+    }
+    return request;
+}
+
+std::vector<System> generate_each(const GenerationOrder& order, const GenerationSetting& setting,
+                                  const Monitor& monitor) {
+    GenerateRequest request = request_for(order, setting);
+    std::vector<System> systems;
+    for (const SplitStrategy strategy : order.strategies) {
+        request.split = {.strategy = strategy,
+                         .max_triples = strategy == SplitStrategy::whole ? std::nullopt : setting.max_triples};
+        systems.push_back(
+            to_system(system_name(request), std::get<Corpus>(request.inputs), generate(request, monitor)));
+    }
+    return systems;
+}
+
+} // namespace
+
+std::optional<Subset> subset_to_judge_on(const Corpus& corpus) {
+    for (const Subset subset : {Subset::test, Subset::dev}) {
+        if (std::ranges::find(corpus, subset, &Entry::subset) != corpus.end()) {
+            return subset;
+        }
+    }
+    return std::nullopt;
+}
+
+Task* generate_systems(Document& document, const GenerationOrder& order, std::function<void()> done) {
+    document.finish_edits();
+    const GenerationSetting setting{.corpus = document.project().snapshot(),
+                                    .language = document.language(),
+                                    .prompt_name = document.prompt_name(),
+                                    .prompts = document.project().prompts(),
+                                    .max_triples = document.split().max_triples};
+    const auto store = [&document, done = std::move(done)](std::vector<System> systems) {
+        const std::string language = systems.at(0).language;
+        if (add_systems(document, Message(phrase("Generate texts")), std::move(systems))) {
+            document.set_language(language);
+            if (done) {
+                done();
+            }
+        }
+    };
+    return document.tasks().start(
+        QObject::tr("Generating texts"), &document,
+        [order, setting](const Monitor& monitor) { return generate_each(order, setting, monitor); }, store);
+}
+
+bool add_systems(Document& document, const Message& title, std::vector<System> systems) {
+    ChangeSet change_set{.title = title};
+    std::set<std::string> given;
+    QStringList names;
+    for (System& system : systems) {
+        const std::string wanted = system.name;
+        int number = 1;
+        while (has_system(document.project(), system.name, system.language) || given.contains(system.name)) {
+            system.name = wanted + " (" + std::to_string(++number) + ")";
+        }
+        given.insert(system.name);
+        names.append(to_qt(system.name));
+        change_set.changes.emplace_back(PutSystem{std::move(system)});
+    }
+    if (!document.apply(std::move(change_set))) {
+        return false;
+    }
+    Q_EMIT document.announced(QObject::tr("Added %1.").arg(names.join(u"; ")), Severity::news);
+    return true;
+}
+
+bool has_system(const Project& project, std::string_view name, std::string_view language) {
+    return std::ranges::any_of(
+        project.systems(), [&](const auto& system) { return system->name == name && system->language == language; });
+}
+
+} // namespace verbena

@@ -1,0 +1,30 @@
+// Gives a document new systems, generated or imported, and never in place of one that it has.
+#pragma once
+
+#include "document/document.h"
+
+namespace verbena {
+
+/// What to generate. The language and the prompt are those that the model was trained with, or else the document's.
+struct GenerationOrder {
+    std::string model;
+    /// All entries, if not set.
+    std::optional<Subset> subset;
+    /// Each gives a system. Parts keep to the document's size limit.
+    std::vector<SplitStrategy> strategies;
+    std::optional<std::int64_t> beams;
+    std::optional<double> repetition_penalty;
+};
+
+/// The entries that a model is best judged on: the test entries, failing those the dev entries, or else all.
+std::optional<Subset> subset_to_judge_on(const Corpus& corpus);
+
+/// Generates in the background, stores the systems as one edit, turns to their language and calls `done`.
+Task* generate_systems(Document& document, const GenerationOrder& order, std::function<void()> done = {});
+
+/// Stores `systems` as one edit. A name that is taken gets a number after it.
+bool add_systems(Document& document, const Message& title, std::vector<System> systems);
+
+bool has_system(const Project& project, std::string_view name, std::string_view language);
+
+} // namespace verbena
