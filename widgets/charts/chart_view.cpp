@@ -1,0 +1,97 @@
+#include "charts/chart_view.h"
+
+#include "base/error.h"
+#include "controls/picture_export.h"
+#include "document/qt_text.h"
+#include "style/colors.h"
+#include "style/icons.h"
+#include "style/theme.h"
+
+#include <QAbstractAxis>
+#include <QContextMenuEvent>
+#include <QGraphicsLayout>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QToolTip>
+
+namespace verbena {
+
+ChartView::ChartView(Qt::Alignment legend_side, QWidget* parent) : QChartView(new QChart, parent) {
+    setRenderHint(QPainter::Antialiasing);
+    setFrameShape(QFrame::StyledPanel);
+    setMinimumHeight(200);
+    chart()->layout()->setContentsMargins(0, 0, 0, 0);
+    chart()->setMargins({8, 8, 8, 4});
+    chart()->setBackgroundRoundness(0);
+    chart()->setBackgroundPen(Qt::NoPen);
+    chart()->legend()->setAlignment(legend_side);
+    chart()->legend()->setFont(font());
+    on_theme_change(this, [this] {
+        color_frame();
+        color_series();
+    });
+}
+
+void ChartView::add_axis(QAbstractAxis* axis, Qt::Alignment side) {
+    chart()->addAxis(axis, side);
+    axis->setLabelsFont(font());
+    axis->setTitleFont(font());
+    axis->setGridLineVisible(side == Qt::AlignLeft);
+    axis->setLineVisible(side == Qt::AlignBottom);
+    color_frame();
+}
+
+void ChartView::add_series(QAbstractSeries* series) {
+    chart()->addSeries(series);
+    for (QAbstractAxis* axis : chart()->axes()) {
+        series->attachAxis(axis);
+    }
+}
+
+void ChartView::show_tooltip(const QString& text) {
+    if (text.isEmpty()) {
+        QToolTip::hideText();
+    } else {
+        QToolTip::showText(QCursor::pos(), plain_tooltip(text), this);
+    }
+}
+
+void ChartView::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu menu(this);
+    menu.addAction(themed_icon("export"), tr("Export the chart…"), this, &ChartView::export_picture);
+    menu.exec(event->globalPos());
+}
+
+void ChartView::color_frame() {
+    const QPalette theme = QGuiApplication::palette();
+    const QColor text = theme.color(QPalette::Text);
+    QColor grid = text;
+    grid.setAlphaF(0.12F);
+
+    setBackgroundBrush(theme.base());
+    chart()->setBackgroundBrush(theme.base());
+    chart()->legend()->setLabelColor(text);
+    for (QAbstractAxis* axis : chart()->axes()) {
+        axis->setLabelsColor(text);
+        axis->setTitleBrush(muted_color());
+        axis->setLinePenColor(muted_color());
+        axis->setGridLineColor(grid);
+    }
+}
+
+void ChartView::export_picture() {
+    try {
+        if (const auto file = ask_for_picture_file(this, tr("Export the chart"))) {
+            save_picture(*file);
+        }
+    } catch (const std::exception& exception) {
+        Q_EMIT export_failed(to_qt(message_of(exception)));
+    }
+}
+
+void ChartView::save_picture(const std::filesystem::path& file) {
+    const auto paint = [this](QPainter& painter, const QRect& room) { render(&painter, room, viewport()->rect()); };
+    save_drawing({.size = viewport()->size(), .paint = paint}, file);
+}
+
+} // namespace verbena
