@@ -1,0 +1,32 @@
+// The settings that Verbena picks by itself unless it is told otherwise.
+#pragma once
+
+#include "actions/train.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QSpinBox;
+
+namespace verbena {
+
+class FineSettings : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FineSettings(QWidget* parent = nullptr);
+
+    void fill_in(TrainRequest& request) const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    QSpinBox* batch_;
+    QDoubleSpinBox* learning_rate_;
+    QComboBox* device_;
+    QSpinBox* seed_;
+};
+
+} // namespace verbena

@@ -1,0 +1,19 @@
+// A run's status in words.
+#pragma once
+
+#include "jobs/run_follower.h"
+
+#include <QString>
+
+namespace verbena {
+
+/// Such as `Training` or `Finished`.
+QString state_text(RunState state);
+
+/// A dash for no loss.
+QString loss_text(std::optional<double> loss);
+
+/// The dev loss of the checkpoint that the run has kept.
+std::optional<double> kept_dev_loss(const RunStatus& status);
+
+} // namespace verbena
