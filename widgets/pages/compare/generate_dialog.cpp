@@ -1,0 +1,155 @@
+#include "pages/compare/generate_dialog.h"
+
+#include "actions/models.h"
+#include "controls/labels.h"
+#include "controls/model_chooser.h"
+#include "controls/wording.h"
+#include "corpus/statistics.h"
+#include "document/qt_text.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QSpinBox>
+
+#include <ranges>
+
+namespace verbena {
+namespace {
+
+ModelOffer baseline_offer(const Document& document) {
+    return {.model = to_qt(rules_model),
+            .title = GenerateDialog::tr("Rule-based baseline"),
+            .description = GenerateDialog::tr("One fixed sentence in %1 for each triple. It needs no training.")
+                               .arg(language_text(document.language()))};
+}
+
+/// The newest run that has learned the document's language, or else the baseline.
+QString likeliest_model(Document& document) {
+    for (const RunFollower& follower : document.runs().all() | std::views::reverse) {
+        const std::optional<TrainingJob> job = training_job_of(follower.run());
+        if (job && job->language == document.language() && has_usable_model(follower)) {
+            return path_text(follower.run().path());
+        }
+    }
+    return to_qt(rules_model);
+}
+
+QVariant strategy_list(std::initializer_list<SplitStrategy> strategies) {
+    return QVariant::fromValue(std::vector(strategies));
+}
+
+} // namespace
+
+GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
+    : QDialog(parent),
+      model_(new ModelChooser(document.runs(), {baseline_offer(document)})),
+      subset_(named(new QComboBox, "subset", tr("Entries"))),
+      strategies_(named(new QComboBox, "strategies", tr("Method"))),
+      beams_(named(new QSpinBox, "beams", tr("Beams"))),
+      penalty_(named(new QDoubleSpinBox, "repetition_penalty", tr("Repetition penalty"))) {
+    setObjectName("generate_dialog");
+    setWindowTitle(tr("Generate texts"));
+    setMinimumWidth(520);
+    model_->choose(likeliest_model(document));
+    list_subsets(document.corpus());
+    list_strategies(document.split());
+    set_up_decoding();
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* start =
+        named(buttons->addButton(tr("Generate"), QDialogButtonBox::AcceptRole), "start", tr("Generate"));
+    start->setProperty("primary", true);
+    start->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* form = new QFormLayout;
+    form->setSpacing(10);
+    form->addRow(tr("&Model"), model_);
+    form->addRow(tr("&Entries"), subset_);
+    form->addRow(tr("Me&thod"), strategies_);
+    form->addRow(tr("&Beams"), beams_);
+    form->addRow(tr("&Repetition penalty"), penalty_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 16, 16, 16);
+    column->setSpacing(12);
+    column->addLayout(form);
+    column->addStretch();
+    column->addWidget(plain_paragraph(tr("The texts are added as new systems. None is replaced."), TextRole::muted));
+    column->addWidget(buttons);
+
+    const auto follow_model = [this, start] {
+        start->setEnabled(!model_->model().empty());
+        for (QWidget* setting : std::initializer_list<QWidget*>{strategies_, beams_, penalty_}) {
+            setting->setEnabled(!uses_rules());
+        }
+    };
+    connect(model_, &ModelChooser::changed, this, follow_model);
+    follow_model();
+}
+
+void GenerateDialog::list_subsets(const Corpus& corpus) {
+    const CorpusStatistics statistics = count_corpus(corpus);
+    for (const auto& [subset, count] : statistics.entries_by_subset | std::views::reverse) {
+        subset_->addItem(tr("%1 (%2)").arg(subset_text(subset), entries_text(count)), static_cast<int>(subset));
+    }
+    subset_->addItem(tr("All (%1)").arg(entries_text(corpus.size())));
+    const std::optional<Subset> best = subset_to_judge_on(corpus);
+    subset_->setCurrentIndex(best ? subset_->findData(static_cast<int>(*best)) : subset_->count() - 1);
+}
+
+void GenerateDialog::list_strategies(const SplitSettings& split) {
+    using enum SplitStrategy;
+    strategies_->addItem(tr("Both whole and split by subject"), strategy_list({whole, subject}));
+    strategies_->addItem(tr("Whole"), strategy_list({whole}));
+    strategies_->addItem(tr("Split by subject"), strategy_list({subject}));
+    strategies_->addItem(tr("One triple at a time"), strategy_list({single}));
+    const QString limit =
+        split.max_triples
+            ? tr("A part has at most %1, as set on the Splits page.").arg(triples_text(*split.max_triples))
+            : tr("The Splits page can limit the size of a part.");
+    strategies_->setToolTip(plain_tooltip(
+        tr("Whole gives the model all of an entry's triples at once. Split gives it one part at a time, and joins "
+           "the texts. %1")
+            .arg(limit)));
+}
+
+void GenerateDialog::set_up_decoding() {
+    beams_->setRange(0, 32);
+    beams_->setSpecialValueText(tr("Automatic"));
+    beams_->setToolTip(plain_tooltip(tr("How many wordings the model keeps in mind at once. More are slower, and "
+                                        "often a little better.")));
+    // The step below 1, which is no penalty, stands for the model's own setting.
+    penalty_->setRange(0.9, 5);
+    penalty_->setSingleStep(0.1);
+    penalty_->setValue(penalty_->minimum());
+    penalty_->setSpecialValueText(tr("Automatic"));
+    penalty_->setToolTip(plain_tooltip(tr("Above 1, the model avoids words that it has already written. Raise it "
+                                          "if the texts repeat themselves.")));
+}
+
+bool GenerateDialog::uses_rules() const {
+    return model_->model() == rules_model;
+}
+
+GenerationOrder GenerateDialog::order() const {
+    GenerationOrder order{.model = model_->model(), .strategies = {SplitStrategy::whole}};
+    if (subset_->currentData().isValid()) {
+        order.subset = static_cast<Subset>(subset_->currentData().toInt());
+    }
+    if (uses_rules()) {
+        return order;
+    }
+    order.strategies = strategies_->currentData().value<std::vector<SplitStrategy>>();
+    if (beams_->value() > beams_->minimum()) {
+        order.beams = beams_->value();
+    }
+    if (penalty_->value() > penalty_->minimum()) {
+        order.repetition_penalty = penalty_->value();
+    }
+    return order;
+}
+
+} // namespace verbena

@@ -1,0 +1,37 @@
+// Asks what to generate, and with which model.
+#pragma once
+
+#include "document/new_systems.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QSpinBox;
+
+namespace verbena {
+
+class ModelChooser;
+
+class GenerateDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit GenerateDialog(Document& document, QWidget* parent = nullptr);
+
+    GenerationOrder order() const;
+
+private:
+    void list_subsets(const Corpus& corpus);
+    void list_strategies(const SplitSettings& split);
+    void set_up_decoding();
+    bool uses_rules() const;
+
+    ModelChooser* model_;
+    QComboBox* subset_;
+    QComboBox* strategies_;
+    QSpinBox* beams_;
+    QDoubleSpinBox* penalty_;
+};
+
+} // namespace verbena
