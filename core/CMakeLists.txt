@@ -11,7 +11,7 @@ verbena_module(project USES corpus LINKS SQLiteCpp)
 verbena_module(metrics USES text)
 verbena_module(jobs USES text)
 verbena_module(tokenizers USES text LINKS PkgConfig::SentencePiece OpenSSL::Crypto)
-verbena_module(models USES base LINKS CURL::libcurl)
+verbena_module(models USES text LINKS CURL::libcurl)
 verbena_module(actions USES project jobs metrics prompts tokenizers models)
 
 # Only the worker links these.
