@@ -18,15 +18,6 @@ bool is_ascii_punctuation(char32_t character) {
            (character >= U'[' && character <= U'`') || (character >= U'{' && character <= U'~');
 }
 
-std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
-    std::string result;
-    for (std::size_t found = text.find(from); found != std::string_view::npos; found = text.find(from)) {
-        result.append(text.substr(0, found)).append(to);
-        text.remove_prefix(found + from.size());
-    }
-    return result.append(text);
-}
-
 /// mteval was written for SGML files.
 std::string without_markup(std::string_view text) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 6> replacements{

@@ -116,4 +116,13 @@ std::vector<std::string_view> split_at_spaces(std::string_view text) {
     return words;
 }
 
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (std::size_t found = text.find(from); found != std::string_view::npos; found = text.find(from)) {
+        result.append(text.substr(0, found)).append(to);
+        text.remove_prefix(found + from.size());
+    }
+    return result.append(text);
+}
+
 } // namespace verbena

@@ -30,4 +30,7 @@ inline bool is_blank(std::string_view text) {
 /// The runs of `text` between white space.
 std::vector<std::string_view> split_at_spaces(std::string_view text);
 
+/// `from` must not be empty.
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
 } // namespace verbena

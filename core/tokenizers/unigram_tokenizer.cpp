@@ -16,15 +16,6 @@
 namespace verbena {
 namespace {
 
-std::string replace_all(std::string_view text, std::string_view old, std::string_view replacement) {
-    std::string result;
-    for (std::size_t found = text.find(old); found != std::string_view::npos; found = text.find(old)) {
-        result.append(text.substr(0, found)).append(replacement);
-        text.remove_prefix(found + old.size());
-    }
-    return result.append(text);
-}
-
 /// Transformers' `clean_up_tokenization_spaces`, in its order.
 std::string clean_up_spaces(std::string text) {
     for (const std::string_view spaced : {" .", " ?", " !", " ,", " ' ", " n't", " 'm", " 's", " 've", " 're"}) {
