@@ -108,6 +108,8 @@ T5Config config_from(const Json& stored, std::string_view model) {
     for (const SizeKey& key : size_keys) {
         config.*key.member = integer_setting(settings, key.name, 1, largest_size, model);
     }
+    // Half of the buckets are for each direction, and half of those for exact distances.
+    integer_setting(settings, "relative_attention_num_buckets", 4, largest_size, model);
     const auto token = [&](const char* key) {
         return static_cast<std::int32_t>(integer_setting(settings, key, 0, config.vocabulary_size - 1, model));
     };

@@ -58,7 +58,9 @@ std::string learn_merges(std::span<const std::string> words, std::size_t size) {
          {"minloglevel", "2"}},
         &iterator, &model);
     if (!status.ok()) {
-        throw Error(phrase("Cannot learn a vocabulary of %1 pieces from these texts: %2"), size, status.message());
+        throw Error(phrase("Cannot learn a vocabulary of %1 pieces from these texts, most likely because they have too "
+                           "many different characters; train a pretrained model instead."),
+                    size);
     }
     return model;
 }

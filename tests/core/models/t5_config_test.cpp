@@ -66,6 +66,7 @@ TEST(T5Config, NamesWhatItCannotUse) {
     EXPECT_THAT(reading(R"({"model_type": "t5", "feed_forward_proj": "gated-silu"})"), fails_with("silu"));
     EXPECT_THAT(reading(R"({"model_type": "t5", "d_model": -1})"), fails_with("d_model to -1"));
     EXPECT_THAT(reading(R"({"model_type": "t5", "eos_token_id": 40000})"), fails_with("eos_token_id"));
+    EXPECT_THAT(reading(R"({"model_type": "t5", "relative_attention_num_buckets": 2})"), fails_with("buckets to 2"));
     EXPECT_THAT([] { read_t5_config(test_data("models")); }, fails_with("no config.json"));
 }
 
