@@ -39,17 +39,20 @@ std::size_t least_distance(SymbolsView output, SymbolsView reference) {
     return std::max(output.size(), reference.size()) - shared;
 }
 
-/// The distance of `words`, which agree with the output before `first`. `visit(index, column)` sees each new column.
+/// The distance of `words`, which agree with the output before `first`.
+/// `visit(index, column)` sees the columns to keep.
 template <typename Visit>
 std::size_t EditDistance::measure(SymbolsView words, std::size_t first, Visit visit) {
+    const std::size_t spacing_mask = (std::size_t{1} << column_spacing_bits_) - 1;
+    first &= ~spacing_mask;
     steps_ += blocks_ * (words.size() - first);
     std::fill(carries_.begin() + static_cast<std::ptrdiff_t>(first), carries_.end(), 1);
     std::size_t distance = words.size();
     // Block by block, rather than word by word, so that the column stays in registers.
     for (std::size_t block = 0; block < blocks_; ++block) {
         const std::uint64_t* const places = places_.data() + block * symbols_;
-        const std::size_t first_column = block * (words.size() + 1);
-        auto [rises, falls] = columns_[first_column + first];
+        const std::size_t first_column = block * columns_in_block_;
+        auto [rises, falls] = columns_[first_column + (first >> column_spacing_bits_)];
         for (std::size_t word = first; word < words.size(); ++word) {
             const std::uint64_t carry_rises = carries_[word] & 1U;
             const std::uint64_t carry_falls = carries_[word] >> 1U;
@@ -63,7 +66,9 @@ std::size_t EditDistance::measure(SymbolsView words, std::size_t first, Visit vi
             const std::uint64_t falls_above = (row_falls << 1U) | carry_falls;
             rises = falls_above | ~(same_as_diagonal | rises_above);
             falls = rises_above & same_as_diagonal;
-            visit(first_column + word + 1, Column{.rises = rises, .falls = falls});
+            if (((word + 1) & spacing_mask) == 0) {
+                visit(first_column + ((word + 1) >> column_spacing_bits_), Column{.rises = rises, .falls = falls});
+            }
         }
         const std::size_t unused_bits = block_bits - std::min(block_bits, reference_length_ - block * block_bits);
         distance += static_cast<std::size_t>(std::popcount(rises << unused_bits));
@@ -82,7 +87,9 @@ EditDistance::EditDistance(SymbolsView output, SymbolsView reference)
       symbols_(number_of_symbols(output)),
       places_(blocks_ * symbols_),
       output_(output),
-      columns_(blocks_ * (output.size() + 1)),
+      column_spacing_bits_(static_cast<int>(std::bit_width(blocks_ / 2))),
+      columns_in_block_((output.size() >> column_spacing_bits_) + 1),
+      columns_(blocks_ * columns_in_block_),
       carries_(output.size()) {
     for (std::size_t place = 0; place < reference.size(); ++place) {
         if (reference[place] < symbols_) {

@@ -55,7 +55,10 @@ private:
 
     Symbols output_;
     std::size_t distance_ = 0;
-    /// For each block, the column after each prefix of the output.
+    /// Only every 2^n-th column is kept, so that memory grows with the texts and not with their product.
+    int column_spacing_bits_;
+    std::size_t columns_in_block_;
+    /// For each block, the columns after prefixes of the output.
     std::vector<Column> columns_;
 
     Symbols shifted_;

@@ -5,6 +5,8 @@
 #include "metrics/ter.h"
 
 #include <algorithm>
+#include <functional>
+#include <stdexcept>
 
 namespace verbena {
 

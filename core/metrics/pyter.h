@@ -14,7 +14,7 @@ struct PyterEdits {
     bool cut_short = false;
 };
 
-/// The search grows with the fourth power of the length. This is about a second of it.
+/// The search grows with the fourth power of the length. This many steps take under a second.
 inline constexpr std::uint64_t pyter_step_limit = 200'000'000;
 
 /// Shifts plus the edit distance that remains. The words' numbers must sort as the words do, since that breaks ties.

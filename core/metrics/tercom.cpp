@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <tuple>
 
 namespace verbena {
@@ -77,11 +78,12 @@ struct AlignedShift {
 /// The best candidate that leaves less than `distance`. The true distance is quick and never above the beam's, so
 /// candidates are taken in its order, and the beam is filled in only for those that can still win.
 std::optional<AlignedShift> best_candidate(std::span<const Candidate> candidates, EditDistance& edit,
-                                           SymbolsView reference, std::size_t distance) {
+                                           SymbolsView reference, std::size_t distance, const Monitor& monitor) {
     using Rank = std::pair<std::size_t, Candidate>;
     const std::size_t words = edit.output().size();
     std::vector<Rank> hopes;
     for (const Candidate& candidate : candidates) {
+        monitor.throw_if_stopped();
         if (const std::size_t hope = edit.distance_after(candidate.as_shift(words)); hope < distance) {
             hopes.emplace_back(hope, candidate);
         }
@@ -114,17 +116,19 @@ std::size_t tercom_edits(SymbolsView output, SymbolsView reference, const Monito
     BeamAlignment alignment = align_in_beam(output, reference);
     std::size_t shifts = 0;
     for (std::size_t tried = 0;; ++shifts) {
-        monitor.throw_if_stopped();
         const std::vector<Candidate> candidates = find_candidates(edit.output(), reference, alignment);
         tried += candidates.size();
-        auto best =
-            tried < most_candidates ? best_candidate(candidates, edit, reference, alignment.distance) : std::nullopt;
+        if (tried >= most_candidates) {
+            break;
+        }
+        auto best = best_candidate(candidates, edit, reference, alignment.distance, monitor);
         if (!best) {
-            return shifts + alignment.distance;
+            break;
         }
         edit.apply(best->shift);
         alignment = std::move(best->alignment);
     }
+    return shifts + alignment.distance;
 }
 
 } // namespace verbena

@@ -31,7 +31,7 @@ SEGMENTS = {
         ["Nothing here matches at all, and there is a lot of it.", "Short one"],
         ["Nothing here matches at all, and there is a lot of it.", "Short one", "Two words", "Some more"],
         ["in Vela in Vela in Vela in Vela the museum is", "the museum is in Vela"],
-        ["It opened on 2004-03-27 at 10:30, a.k.a. day #1.", "On 27-03-2004, at 10:30 a.m., it opened."],
+        ["It opened on 2004-03-27 at 10:30, i.e., day #1.", "On 27-03-2004, at 10:30 a.m., it opened."],
         ["a..5 b,,c 'tis ''so'' `x` gonna wanna go *now*", "a . .5 b , ,c it is [so] {x} going to go"],
     ],
     "cy": [

@@ -49,7 +49,7 @@ TEST(EditDistance, IsTheTextbookOneAcrossBlocksAndAfterShifts) {
     }
 }
 
-/// About a tenth of a second.
+/// Steps stand in for time, which a busy machine would stretch.
 constexpr std::uint64_t few_steps = pyter_step_limit / 10;
 
 TEST(Edits, OfAShuffledTextTakeFewSteps) {

@@ -32,15 +32,15 @@ TEST(Chrf, TellsApartCharactersThatDifferOnlyInTheirHighBits) {
 }
 
 TEST(Ter, SaysWhenItsSearchWasCutShort) {
-    // The two halves of a long text change places, and nearly every word has hundreds of matches.
-    std::string first;
-    std::string second;
-    for (int word = 0; word < 500; ++word) {
-        first += "a b ";
-        second += "c d ";
+    // Every word has a hundred matches, and a hundred shifts are needed.
+    std::string output;
+    std::string reference;
+    for (int turn = 0; turn < 100; ++turn) {
+        output += "a b c d e ";
+        reference += "a b d c e ";
     }
-    const auto metric = make_metric(MetricKind::ter, Profile::webnlg_2023, "en", {{first + second}, {"a b"}});
-    const std::vector<SegmentCounts> counts = metric->count(std::vector<std::string>{second + first, "b a"}, {});
+    const auto metric = make_metric(MetricKind::ter, Profile::webnlg_2023, "en", {{reference}, {"a b"}});
+    const std::vector<SegmentCounts> counts = metric->count(std::vector<std::string>{output, "b a"}, {});
     EXPECT_THAT(metric->remark_on(sum_of(counts)).value().text(), HasSubstr("may be too high: 1 of the texts"));
     EXPECT_EQ(metric->remark_on(counts[1]), std::nullopt);
 }
