@@ -20,7 +20,7 @@ namespace {
 constexpr int description_role = Qt::UserRole + 1;
 
 ModelOffer offer_of(const RunFolder& run, const TrainingJob& job) {
-    const QString base = to_qt(job.model_name);
+    const QString base = to_qt(RunFolder(job.model_name).name());
     return {.model = path_text(run.path()),
             .title = ModelChooser::tr("Run %1").arg(to_qt(run.name())),
             .description = job.language.empty() ? ModelChooser::tr("%1, trained on ready-made pairs.").arg(base)

@@ -4,6 +4,7 @@
 #include "document/qt_text.h"
 #include "pages/compare/score_display.h"
 #include "style/colors.h"
+#include "style/icons.h"
 
 namespace verbena {
 
@@ -42,6 +43,7 @@ void EntryTextsModel::add_output(const Entry& entry, const Contender& contender)
         row.is_note = true;
         return;
     }
+    row.is_outdated = output->second.revision != standings_->document().project().revision_of(entry.id);
     row.is_note = output->second.text.empty();
     row.text = row.is_note ? tr("The output is empty.") : to_qt(output->second.text);
     for (const std::string& part : output->second.parts) {
@@ -86,8 +88,15 @@ QVariant EntryTextsModel::text_cell(const Row& row, int role) {
         return row.text;
     case Qt::ForegroundRole:
         return row.is_note ? muted_color() : QVariant();
-    case Qt::ToolTipRole:
-        return row.parts.size() > 1 ? plain_tooltip(row.parts.join(u'\n')) : QVariant();
+    case Qt::DecorationRole:
+        return row.is_outdated ? colored_icon("warning", warning_color()) : QVariant();
+    case Qt::ToolTipRole: {
+        QStringList lines = row.parts;
+        if (row.is_outdated) {
+            lines.prepend(tr("The entry has been edited since this text was made."));
+        }
+        return lines.isEmpty() ? QVariant() : plain_tooltip(lines.join(u'\n'));
+    }
     default:
         return {};
     }

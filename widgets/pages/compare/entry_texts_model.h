@@ -32,6 +32,8 @@ private:
         std::optional<std::size_t> color;
         /// The text is ours, and stands in for a missing one.
         bool is_note = false;
+        /// The entry was edited after the text was made.
+        bool is_outdated = false;
         QStringList parts;
         std::array<std::optional<double>, all_metrics.size()> scores;
     };

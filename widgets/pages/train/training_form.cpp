@@ -170,8 +170,11 @@ void TrainingForm::start() {
         complete.data = divide();
         return start_training(complete, monitor);
     };
-    task_view_->follow(
-        document_->tasks().start({}, this, launch, [this](const RunFolder& run) { Q_EMIT started(run); }));
+    task_view_->follow(document_->tasks().start({}, this, launch, [this](const RunFolder& run) {
+        // The run repeats the warnings as its own notices.
+        task_view_->dismiss();
+        Q_EMIT started(run);
+    }));
 }
 
 } // namespace verbena

@@ -1,0 +1,110 @@
+#include "compare_fixture.h"
+#include "document/new_systems.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTest>
+
+namespace verbena {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+void type_new_name(ScoreTable& table, const QWidget& page, const QString& name) {
+    trigger(page, "compare.rename");
+    auto* editor = table.findChild<QLineEdit*>();
+    ASSERT_NE(editor, nullptr);
+    type_text(*editor, name);
+    QTest::keyClick(editor, Qt::Key_Return);
+    QTest::qWait(0);
+    QTest::qWait(0);
+}
+
+TEST_F(ComparePageTest, OffersTheNextStepWhileEmpty) {
+    EXPECT_FALSE(table->isVisible());
+    EXPECT_THAT(child<QLabel>(page, "sentence").text().toStdString(), HasSubstr("no outputs in English"));
+    EXPECT_FALSE(child<QAction>(page, "compare.remove").isEnabled());
+}
+
+TEST_F(ComparePageTest, ImportsTheFilesThatFitAndNamesThoseThatDoNot) {
+    write_file(folder / "short.txt", "one\ntwo\n");
+
+    import_files({write_outputs("perfect.txt"), folder / "short.txt"});
+
+    EXPECT_THAT(names(), ElementsAre("perfect"));
+    const auto& warnings = child<QLabel>(page, "task_warnings");
+    EXPECT_TRUE(warnings.isVisible());
+    EXPECT_THAT(warnings.text().toStdString(), HasSubstr("short.txt has 2 lines"));
+}
+
+TEST_F(ComparePageTest, NeverReplacesASystem) {
+    import_files({write_outputs("mine.txt")});
+    import_files({write_outputs("mine.txt", 40)});
+
+    EXPECT_THAT(names(), ElementsAre("mine", "mine (2)"));
+    EXPECT_THAT(bleu_scores(), ElementsAre("100.00", testing::Ne("100.00")));
+}
+
+TEST_F(ComparePageTest, GeneratesTheBaselineForTheChosenEntries) {
+    trigger(page, "compare.generate");
+    auto& dialog = child<QDialog>(page, "generate_dialog");
+    EXPECT_EQ(child<QComboBox>(dialog, "model").currentText(), "Rule-based baseline");
+    EXPECT_TRUE(child<QComboBox>(dialog, "subset").currentText().startsWith("Test"));
+    QTest::mouseClick(&child<QPushButton>(dialog, "start"), Qt::LeftButton);
+    settle();
+
+    ASSERT_THAT(names(), ElementsAre("rules"));
+    EXPECT_EQ(document.project().systems().front()->outputs.size(), test_set.size());
+    EXPECT_GT(bleu_scores().front().toDouble(), 10);
+}
+
+TEST_F(ComparePageTest, ShowsWhyAModelCannotGenerate) {
+    trigger(page, "compare.generate");
+    auto& dialog = child<QDialog>(page, "generate_dialog");
+    choose(child<QComboBox>(dialog, "model"), "Another model…");
+    EXPECT_FALSE(child<QPushButton>(dialog, "start").isEnabled());
+    type_text(child<QLineEdit>(dialog, "model_name"), "no such model");
+    QTest::mouseClick(&child<QPushButton>(dialog, "start"), Qt::LeftButton);
+    settle();
+
+    EXPECT_THAT(child<QLabel>(page, "task_failure").text().toStdString(), HasSubstr("no model \"no such model\""));
+    EXPECT_THAT(names(), IsEmpty());
+}
+
+TEST_F(ComparePageTest, RenamesASystemButNotToATakenName) {
+    import_two_systems();
+    table->selectRow(0);
+    type_new_name(*table, page, "perfect");
+    EXPECT_THAT(names(), ElementsAre("clipped", "perfect"));
+    EXPECT_THAT(child<QLabel>(page, "task_failure").text().toStdString(), HasSubstr("already a system named perfect"));
+
+    type_new_name(*table, page, "<b>dŵr</b>");
+    EXPECT_THAT(names(), testing::UnorderedElementsAre("<b>dŵr</b>", "perfect"));
+}
+
+TEST_F(ComparePageTest, RemovesASystemUntilUndone) {
+    import_two_systems();
+    table->selectRow(0);
+
+    trigger(page, "compare.remove");
+    EXPECT_THAT(names(), ElementsAre("perfect"));
+    document.undo();
+    EXPECT_THAT(names(), testing::UnorderedElementsAre("clipped", "perfect"));
+}
+
+TEST_F(ComparePageTest, ExportsWhatWasImported) {
+    import_two_systems();
+    table->selectRow(1);
+
+    with_file_dialog({folder / "exported.txt"}, [this] { trigger(page, "compare.export"); });
+
+    EXPECT_EQ(read_file(folder / "exported.txt"), read_file(folder / "perfect.txt"));
+}
+
+} // namespace
+} // namespace verbena
