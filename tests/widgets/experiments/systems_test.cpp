@@ -27,7 +27,8 @@ void type_new_name(ScoreTable& table, const QWidget& page, const QString& name) 
 
 TEST_F(ComparePageTest, OffersTheNextStepWhileEmpty) {
     EXPECT_FALSE(table->isVisible());
-    EXPECT_THAT(child<QLabel>(page, "sentence").text().toStdString(), HasSubstr("no outputs in English"));
+    EXPECT_THAT(child<QLabel>(child<QWidget>(page, "no_systems"), "sentence").text().toStdString(),
+                HasSubstr("no outputs in English"));
     EXPECT_FALSE(child<QAction>(page, "compare.remove").isEnabled());
 }
 

@@ -75,6 +75,7 @@ ComparePage::ComparePage(Document& document, QWidget* parent)
             tr("By category"));
     add_tab(make_breakdown_tab(Breakdown::size, "size", tr("Scores by size")), "sizes", tr("By size"));
     add_tab(outputs_, "outputs", tr("Side by side"));
+    empty_state_->setObjectName("no_systems");
     stack_->addWidget(empty_state_);
     stack_->addWidget(tabs_);
 

@@ -68,7 +68,7 @@ QVariant ScoreTableModel::data(const QModelIndex& index, int role) const {
     return role == Qt::ToolTipRole && !remarks_on(row).isEmpty() ? plain_tooltip(remarks_on(row)) : QVariant();
 }
 
-QVariant ScoreTableModel::name_cell(const Contender& row, int role) const {
+QVariant ScoreTableModel::name_cell(const Contender& row, int role) {
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:

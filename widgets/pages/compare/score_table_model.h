@@ -33,7 +33,7 @@ Q_SIGNALS:
 
 private:
     void reload();
-    QVariant name_cell(const Contender& row, int role) const;
+    static QVariant name_cell(const Contender& row, int role);
     QVariant metric_cell(const Contender& row, MetricKind metric, int role) const;
     QString remarks_on(const Contender& row) const;
     bool is_best(const MetricScore& score) const;
