@@ -16,7 +16,7 @@ verbena_module(actions USES project jobs metrics prompts tokenizers models)
 
 # Only the worker links these.
 verbena_module(search USES tokenizers)
-verbena_module(nn USES models EXPOSES LibTorch::cpu LINKS ${CMAKE_DL_LIBS})
+verbena_module(nn USES models EXPOSES LibTorch::cpu LINKS OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
 verbena_module(engine USES nn search)
 verbena_module(pipeline USES engine jobs)
 

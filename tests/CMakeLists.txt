@@ -31,6 +31,11 @@ verbena_tests(core/models LINKS verbena_models PkgConfig::Httplib)
 verbena_tests(core/jobs LINKS verbena_jobs RUNS verbena-worker)
 verbena_tests(core/actions LINKS verbena_actions RUNS verbena-worker)
 verbena_tests(engine LINKS verbena_pipeline)
+# The CPU's loops exist once for each instruction set; the tests above ran the widest.
+foreach(instructions default avx2)
+    add_test(NAME Engine.With_${instructions} COMMAND test-engine --gtest_filter=DropOut*:RmsNorm*:*Transformers*_cpu)
+    set_tests_properties(Engine.With_${instructions} PROPERTIES ENVIRONMENT ATEN_CPU_CAPABILITY=${instructions})
+endforeach()
 verbena_tests(end_to_end/cli LINKS verbena_actions RUNS verbena-cli verbena-worker)
 
 if(VERBENA_WINDOW)

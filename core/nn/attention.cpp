@@ -1,8 +1,31 @@
 #include "nn/attention.h"
 
+#include "nn/dropout.h"
+
 #include <ATen/ops/scaled_dot_product_attention.h>
 
 namespace verbena {
+namespace {
+
+/// Converts and rearranges in one pass.
+Tensor contiguous_as(const Tensor& tensor, at::ScalarType type) {
+    return tensor.to(type, /*non_blocking=*/false, /*copy=*/false, at::MemoryFormat::Contiguous).contiguous();
+}
+
+Tensor mix_fused(const Tensor& queries, const Tensor& memory, const Tensor& bias, double dropout) {
+    const std::vector<Tensor> seen = memory.unbind();
+    return at::scaled_dot_product_attention(queries, seen[0], seen[1], bias.to(queries.scalar_type()), dropout,
+                                            /*is_causal=*/false, /*scale=*/1.0);
+}
+
+/// LibTorch's fused CPU kernel has neither dropout nor a gradient for the bias, and its fallback draws masks slowly.
+Tensor mix_step_by_step(const Tensor& queries, const Tensor& memory, const Tensor& bias, double dropout) {
+    const std::vector<Tensor> seen = memory.unbind();
+    const Tensor scores = contiguous_as(queries, at::kFloat).matmul(contiguous_as(seen[0], at::kFloat).mT());
+    return drop_out(scores.add(bias).softmax(-1), dropout).matmul(contiguous_as(seen[1], at::kFloat));
+}
+
+} // namespace
 
 Attention::Attention(Layout queries, Layout keys, const std::optional<PositionBias>& position_bias, std::int64_t heads,
                      double dropout)
@@ -31,11 +54,9 @@ Tensor split_heads(const Tensor& rows, std::int64_t count, const Layout& layout,
 }
 
 Tensor attend(const Tensor& queries, const Tensor& memory, const Tensor& bias, const Layout& layout, double dropout) {
-    const std::vector<Tensor> seen = memory.unbind();
-    const Tensor mixed =
-        at::scaled_dot_product_attention(queries.squeeze(0), seen[0], seen[1], bias.to(queries.scalar_type()), dropout,
-                                         /*is_causal=*/false, /*scale=*/1.0);
-    return layout.unpad(mixed.transpose(1, 2).flatten(2));
+    const bool trains_on_cpu = queries.is_cpu() && queries.requires_grad();
+    const Tensor mixed = (trains_on_cpu ? mix_step_by_step : mix_fused)(queries.squeeze(0), memory, bias, dropout);
+    return layout.unpad(contiguous_as(mixed.transpose(1, 2), queries.scalar_type()).flatten(2));
 }
 
 } // namespace verbena

@@ -1,5 +1,7 @@
 #include "nn/loss.h"
 
+#include <limits>
+
 namespace verbena {
 
 Tensor replace_with_loss_gradient(const Tensor& logits, const Tensor& targets, double weight) {
@@ -11,10 +13,10 @@ Tensor replace_with_loss_gradient(const Tensor& logits, const Tensor& targets, d
 
     Tensor loss = logits.new_zeros({}, at::kFloat);
     for (std::size_t index = 0; index < chunks.size(); ++index) {
-        const Tensor log_probabilities = chunks[index].log_softmax(1, at::kFloat);
-        loss.sub_(log_probabilities.gather(1, chunk_targets[index]).sum(), weight);
-        const Tensor probabilities = log_probabilities.exp_();
-        probabilities.scatter_(1, chunk_targets[index], probabilities.gather(1, chunk_targets[index]).sub_(1));
+        const Tensor probabilities = chunks[index].softmax(1, at::kFloat);
+        const Tensor of_targets = probabilities.gather(1, chunk_targets[index]);
+        loss.sub_(of_targets.clamp_min(std::numeric_limits<float>::min()).log_().sum(), weight);
+        probabilities.scatter_(1, chunk_targets[index], of_targets.sub_(1));
         chunks[index].copy_(probabilities.mul_(weight));
     }
     return loss;

@@ -1,12 +1,29 @@
 #include "nn/transformer.h"
 
-#include "nn/layers.h"
+#include "nn/dropout.h"
+#include "nn/norm.h"
 
 #include <ATen/ops/embedding.h>
+#include <ATen/ops/gelu.h>
 
 #include <cmath>
 
 namespace verbena {
+namespace {
+
+/// For a gated layer, the rows hold its two projections side by side.
+Tensor activate(const Tensor& rows, const T5Config& config) {
+    const auto nonlinear = [&config](const Tensor& values) {
+        return config.activation == Activation::relu ? values.relu() : at::gelu(values, "tanh");
+    };
+    if (!config.is_gated) {
+        return nonlinear(rows);
+    }
+    const std::vector<Tensor> halves = rows.chunk(2, 1);
+    return nonlinear(halves[0]).mul(halves[1]);
+}
+
+} // namespace
 
 Transformer::Transformer(const T5Config& config, Parameters& parameters)
     : config_(config),
@@ -41,9 +58,13 @@ Transformer::Stack Transformer::take_stack(Parameters& parameters, Side side) co
 }
 
 Tensor Transformer::run(const Stack& stack, const Tensor& tokens, const Attending& attending, double dropout) const {
-    ResidualStream stream(at::embedding(embedding_, tokens), config_.norm_epsilon, dropout);
-    const auto apply = [&stream](const Layer& layer, const auto& transform) {
-        stream.add(layer.output(transform(layer.input(stream.normalised(layer.norm)))));
+    // The sum stays in fp32, where T5's huge activations leave room for small ones.
+    Tensor stream = drop_out(at::embedding(embedding_, tokens).to(at::kFloat), dropout);
+    const auto normalised = [&](const Tensor& weight) {
+        return rms_norm(stream, weight, config_.norm_epsilon, embedding_.scalar_type());
+    };
+    const auto apply = [&](const Layer& layer, const auto& transform) {
+        stream = stream.add(drop_out(layer.output(transform(layer.input(normalised(layer.norm)))), dropout));
     };
 
     for (std::size_t index = 0; index < stack.blocks.size(); ++index) {
@@ -54,7 +75,7 @@ Tensor Transformer::run(const Stack& stack, const Tensor& tokens, const Attendin
         }
         apply(block.feed_forward, [&](const Tensor& rows) { return drop_out(activate(rows, config_), dropout); });
     }
-    return drop_out(stream.normalised(stack.final_norm), dropout);
+    return drop_out(normalised(stack.final_norm), dropout);
 }
 
 std::vector<Tensor> Transformer::encode(const Sequences& sources, double dropout) const {
