@@ -17,6 +17,21 @@
 namespace verbena {
 namespace {
 
+/// The caller's variables, and a default that OpenMP reads before `main`. Left alone, LibTorch's threads spin for
+/// milliseconds while they wait, and training is ten times slower whenever another program wants one of the cores.
+std::vector<char*> worker_environment() {
+    static std::string brief_spinning = "GOMP_SPINCOUNT=2000";
+    std::vector<char*> variables;
+    for (char** variable = environ; *variable != nullptr; ++variable) {
+        variables.push_back(*variable);
+    }
+    if (!environment("GOMP_SPINCOUNT")) {
+        variables.push_back(brief_spinning.data());
+    }
+    variables.push_back(nullptr);
+    return variables;
+}
+
 pid_t spawn_detached(const fs::path& program, const fs::path& argument, const Descriptor& output) {
     posix_spawn_file_actions_t files;
     ::posix_spawn_file_actions_init(&files);
@@ -40,7 +55,8 @@ pid_t spawn_detached(const fs::path& program, const fs::path& argument, const De
     std::string word = argument;
     const std::array<char*, 3> words{name.data(), word.data(), nullptr};
     pid_t child = 0;
-    const int failure = ::posix_spawn(&child, name.c_str(), &files, &attributes, words.data(), environ);
+    const int failure =
+        ::posix_spawn(&child, name.c_str(), &files, &attributes, words.data(), worker_environment().data());
     ::posix_spawnattr_destroy(&attributes);
     ::posix_spawn_file_actions_destroy(&files);
     if (failure != 0) {
