@@ -1,0 +1,17 @@
+// Each of these adds a command to the parser. A command reads its flags, calls an action and prints the result.
+#pragma once
+
+#include "cli/console.h"
+
+#include <CLI/CLI.hpp>
+
+namespace verbena {
+
+void add_stats_command(CLI::App& program, Console& console);
+void add_prompts_command(CLI::App& program, Console& console);
+void add_train_command(CLI::App& program, Console& console);
+void add_generate_command(CLI::App& program, Console& console);
+void add_score_command(CLI::App& program, Console& console);
+void add_demo_command(CLI::App& program, Console& console);
+
+} // namespace verbena

@@ -1,0 +1,88 @@
+#include "cli/console.h"
+
+#include "base/platform.h"
+#include "cli/terminal_text.h"
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <thread>
+
+namespace verbena {
+namespace {
+
+[[noreturn]] void throw_output_failure() {
+    if (errno == EPIPE) {
+        throw OutputClosed();
+    }
+    throw Error(phrase("Cannot write to standard output: %1."), last_system_error());
+}
+
+/// The first signal asks for a stop. A later Ctrl+C is a user who will not wait for it.
+void watch_signals(sigset_t signals, const std::stop_source& stop) {
+    int signal = 0;
+    ::sigwait(&signals, &signal);
+    stop.request_stop();
+    // Programs such as `timeout` send each signal twice.
+    const auto end_of_echo = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+    while (::sigwait(&signals, &signal) == 0) {
+        if (signal == SIGINT && std::chrono::steady_clock::now() > end_of_echo) {
+            std::fputs("\n", stderr);
+            std::_Exit(EXIT_FAILURE);
+        }
+    }
+}
+
+} // namespace
+
+Monitor Console::monitor() {
+    return {.on_progress = [this](const Progress& progress) { progress_.show(progress); },
+            .on_warning = [this](const Message& warning) { warn(warning); },
+            .stop = stop_.get_token()};
+}
+
+void Console::stop_on_signals() {
+    sigset_t signals;
+    ::sigemptyset(&signals);
+    ::sigaddset(&signals, SIGINT);
+    ::sigaddset(&signals, SIGTERM);
+    ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    std::thread(watch_signals, signals, stop_).detach();
+}
+
+void Console::print_line(std::string_view line) {
+    progress_.clear();
+    if (std::puts(printable(line).c_str()) == EOF) {
+        throw_output_failure();
+    }
+}
+
+void Console::print_table(const Table& table) {
+    for (const std::string& line : table.lines()) {
+        print_line(line);
+    }
+}
+
+void Console::print_json(const JsonResult& json) {
+    print_line(json.dump(-1, ' ', false, JsonResult::error_handler_t::replace));
+}
+
+void Console::flush() {
+    if (std::fflush(stdout) == EOF) {
+        throw_output_failure();
+    }
+}
+
+void Console::note(std::string_view text) {
+    progress_.clear();
+    std::fputs((printable(text) + '\n').c_str(), stderr);
+}
+
+void Console::warn(const Message& warning) {
+    if (warnings_.insert(warning.text()).second) {
+        note("Warning: " + warning.text());
+    }
+}
+
+} // namespace verbena

@@ -1,0 +1,124 @@
+#include "cli/flags.h"
+
+#include "actions/settings.h"
+#include "text/language.h"
+#include "text/unicode.h"
+
+#include <charconv>
+
+namespace verbena {
+namespace {
+
+template <typename Number>
+CLI::Option* add_parsed_number(CLI::App& command, const std::string& flag, std::optional<Number>& target,
+                               const std::string& help, Phrase complaint) {
+    const auto store = [flag, complaint, &target](const std::string& text) {
+        Number number{};
+        const char* end = text.data() + text.size();
+        const auto [stop, failure] = std::from_chars(text.data(), end, number);
+        if (failure != std::errc() || stop != end) {
+            throw UsageError(complaint, flag, text);
+        }
+        target = number;
+    };
+    return command.add_option_function<std::string>(flag, store, help)
+        ->type_name(std::is_integral_v<Number> ? "N" : "X");
+}
+
+/// An empty value is most often a shell variable that was never set.
+void check_not_blank(const std::string& flag, const std::string& value) {
+    if (is_blank(value)) {
+        throw UsageError(phrase("The value for %1 is empty."), flag);
+    }
+}
+
+} // namespace
+
+CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optional<double>& target,
+                        const std::string& help) {
+    return add_parsed_number(command, flag, target, help, phrase("%1 takes a number such as 0.5, not \"%2\"."));
+}
+
+CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optional<std::int64_t>& target,
+                        const std::string& help) {
+    return add_parsed_number(command, flag, target, help, phrase("%1 takes a whole number, not \"%2\"."));
+}
+
+CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optional<std::uint64_t>& target,
+                        const std::string& help) {
+    return add_parsed_number(command, flag, target, help,
+                             phrase("%1 takes a whole number without a sign, not \"%2\"."));
+}
+
+CLI::Option* add_text(CLI::App& command, const std::string& flag, std::optional<std::string>& target,
+                      const std::string& help) {
+    const auto store = [flag, &target](const std::string& text) {
+        check_not_blank(flag, text);
+        target = text;
+    };
+    return command.add_option_function<std::string>(flag, store, help);
+}
+
+CLI::Option* add_paths(CLI::App& command, const std::string& flag, std::vector<fs::path>& target,
+                       const std::string& help) {
+    // CLI11's own conversion to a vector would read a name in square brackets as a list.
+    const auto store = [flag, &target](const CLI::results_t& paths) {
+        for (const std::string& path : paths) {
+            check_not_blank(flag, path);
+            target.emplace_back(path);
+        }
+        return true;
+    };
+    return command.add_option(flag, store, help)->expected(1, -1)->allow_extra_args()->type_name("PATH");
+}
+
+CLI::Option* add_corpus_flags(CLI::App& command, const std::string& flag, CorpusSource& source,
+                              const std::string& help) {
+    CLI::Option* paths = add_paths(command, flag, source.paths, help);
+    add_choice<Subset>(command, "--subset", source.subset, "Use only this subset of the corpus");
+    command.add_flag_callback(
+        "--skip-bad-files", [&source] { source.bad_files = BadFiles::skip_with_warning; },
+        "Warn of the corpus's unreadable files and go on");
+    return paths;
+}
+
+CLI::Option* add_language_flag(CLI::App& command, std::optional<std::string>& language) {
+    const auto store = [&language](const std::string& text) {
+        check_not_blank("--lang", text);
+        language = canonical_language(text);
+    };
+    return command.add_option_function<std::string>("--lang", store, "The language of the texts, such as en or Welsh")
+        ->type_name("L");
+}
+
+void add_prompt_flag(CLI::App& command, std::optional<std::string>& prompt) {
+    add_text(command, "--prompt", prompt, "A built-in prompt, one of the project's, or a template file")
+        ->type_name("NAME|FILE");
+}
+
+void add_split_flags(CLI::App& command, SplitSettings& split) {
+    add_choice<SplitStrategy>(command, "--split", split.strategy, "Cut each entry into parts");
+    add_number(command, "--max-triples", split.max_triples, "The most triples in a part");
+}
+
+void add_hardware_flags(CLI::App& command, Hardware& hardware) {
+    add_choice<Precision>(command, "--precision", hardware.precision, "The kind of numbers to compute with");
+    add_choice<Device>(command, "--device", hardware.device, "Where to compute");
+}
+
+void add_force_flag(CLI::App& command, Overwrite& overwrite) {
+    command.add_flag_callback("--force", [&overwrite] { overwrite = Overwrite::replace; }, "Replace what --out names");
+}
+
+void add_json_flag(CLI::App& command, bool& as_json) {
+    command.add_flag_callback("--json", [&as_json] { as_json = true; }, "Print the result as JSON");
+}
+
+void add_decoding_flags(CLI::App& command, DecodingFlags& decoding) {
+    add_number(command, "--beams", decoding.beams, "How many texts the search keeps in play");
+    add_number(command, "--repetition-penalty", decoding.repetition_penalty, "Above 1 discourages repeated words");
+    add_number(command, "--max-new-tokens", decoding.max_new_tokens,
+               "The longest text in tokens; by default it follows the input");
+}
+
+} // namespace verbena

@@ -1,0 +1,54 @@
+// The flags that several commands share. Each writes to a variable that must outlive the parser.
+#pragma once
+
+#include "actions/inputs.h"
+
+#include <CLI/CLI.hpp>
+
+namespace verbena {
+
+template <typename Enum>
+std::vector<std::string> names_of_enum() {
+    return {enum_names<Enum>.begin(), enum_names<Enum>.end()};
+}
+
+/// `target` is an `Enum` or an optional one.
+template <typename Enum>
+CLI::Option* add_choice(CLI::App& command, const std::string& flag, auto& target, const std::string& help) {
+    const auto store = [&target](const std::string& name) { target = *enum_named<Enum>(name); };
+    return command.add_option_function<std::string>(flag, store, help)
+        ->check(CLI::IsMember(names_of_enum<Enum>()))
+        ->type_name("");
+}
+
+/// Numbers are decimal and spelled the same in every locale.
+CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optional<double>& target,
+                        const std::string& help);
+CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optional<std::int64_t>& target,
+                        const std::string& help);
+CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optional<std::uint64_t>& target,
+                        const std::string& help);
+
+CLI::Option* add_text(CLI::App& command, const std::string& flag, std::optional<std::string>& target,
+                      const std::string& help);
+CLI::Option* add_paths(CLI::App& command, const std::string& flag, std::vector<fs::path>& target,
+                       const std::string& help);
+
+/// `flag` for the paths, with `--subset` and `--skip-bad-files`. Returns the first.
+CLI::Option* add_corpus_flags(CLI::App& command, const std::string& flag, CorpusSource& source,
+                              const std::string& help);
+CLI::Option* add_language_flag(CLI::App& command, std::optional<std::string>& language);
+void add_prompt_flag(CLI::App& command, std::optional<std::string>& prompt);
+void add_split_flags(CLI::App& command, SplitSettings& split);
+void add_hardware_flags(CLI::App& command, Hardware& hardware);
+void add_force_flag(CLI::App& command, Overwrite& overwrite);
+void add_json_flag(CLI::App& command, bool& as_json);
+
+struct DecodingFlags {
+    std::optional<std::int64_t> beams;
+    std::optional<double> repetition_penalty;
+    std::optional<std::int64_t> max_new_tokens;
+};
+void add_decoding_flags(CLI::App& command, DecodingFlags& decoding);
+
+} // namespace verbena

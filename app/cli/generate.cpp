@@ -1,0 +1,80 @@
+#include "actions/generate.h"
+
+#include "cli/commands.h"
+#include "cli/flags.h"
+#include "cli/terminal_text.h"
+#include "text/lines.h"
+
+namespace verbena {
+namespace {
+
+struct GenerateFlags {
+    CorpusSource corpus;
+    std::optional<std::string> model;
+    std::optional<std::string> language;
+    std::optional<std::string> prompt;
+    std::optional<std::string> out;
+    Overwrite overwrite = Overwrite::refuse;
+    SplitSettings split;
+    DecodingFlags decoding;
+    Hardware hardware;
+    bool as_json = false;
+};
+
+void run_generate(const GenerateFlags& flags, Console& console) {
+    console.stop_on_signals();
+    const Monitor monitor = console.monitor();
+    const GenerateRequest request{.model = *flags.model,
+                                  .inputs = load_generation_inputs(flags.corpus, monitor),
+                                  .language = flags.language,
+                                  .prompt = flags.prompt ? std::optional(find_prompt_for(flags.corpus, *flags.prompt))
+                                                         : std::nullopt,
+                                  .split = flags.split,
+                                  .beams = flags.decoding.beams,
+                                  .repetition_penalty = flags.decoding.repetition_penalty,
+                                  .max_new_tokens = flags.decoding.max_new_tokens,
+                                  .hardware = flags.hardware};
+    check_writable(*flags.out, flags.overwrite);
+    const Generation generation = generate(request, monitor);
+
+    std::vector<std::string> texts;
+    texts.reserve(generation.outputs.size());
+    for (const Output& output : generation.outputs) {
+        texts.push_back(output.text);
+    }
+    write_lines(*flags.out, texts);
+
+    if (flags.as_json) {
+        console.print_json({{"entries", texts.size()}, {"seconds", generation.seconds}, {"system", generation.origin}});
+    } else {
+        console.print_table({.align = Table::Align::left,
+                             .rows = {{"Entries", std::to_string(texts.size())},
+                                      {"Time", spell_duration(generation.seconds)},
+                                      {"System", generation.origin},
+                                      {"Texts", *flags.out}}});
+    }
+}
+
+} // namespace
+
+void add_generate_command(CLI::App& program, Console& console) {
+    const auto flags = std::make_shared<GenerateFlags>();
+    CLI::App& command = *program.add_subcommand("generate", "Write a text for each entry, one a line");
+    add_corpus_flags(command, "CORPUS", flags->corpus, "Files, folders, a project, or .jsonl files of sources")
+        ->required();
+    add_text(command, "--model", flags->model, "A run or model folder, a hub name, or \"rules\" for the baseline")
+        ->type_name("MODEL")
+        ->required();
+    add_language_flag(command, flags->language);
+    add_text(command, "--out", flags->out, "The file for the texts")->type_name("FILE")->required();
+    add_force_flag(command, flags->overwrite);
+    add_prompt_flag(command, flags->prompt);
+    add_split_flags(command, flags->split);
+    add_decoding_flags(command, flags->decoding);
+    add_hardware_flags(command, flags->hardware);
+    add_json_flag(command, flags->as_json);
+    command.footer("A run remembers its language, prompt and decoding settings.");
+    command.callback([flags, &console] { run_generate(*flags, console); });
+}
+
+} // namespace verbena

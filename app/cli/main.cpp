@@ -1,0 +1,85 @@
+// verbena-cli: Verbena's actions as commands.
+
+#include "actions/settings.h"
+#include "base/version.h"
+#include "cli/commands.h"
+#include "text/lines.h"
+
+#include <fmt/format.h>
+
+#include <csignal>
+#include <sstream>
+
+namespace verbena {
+namespace {
+
+constexpr int exit_success = 0;
+constexpr int exit_failure = 1;
+constexpr int exit_wrong_usage = 2;
+
+UsageError explain_usage(const CLI::App& program, const CLI::ParseError& error) {
+    if (!program.get_subcommands().empty()) {
+        return UsageError(phrase("%1; see verbena-cli %2 --help."), error.what(),
+                          program.get_subcommands().front()->get_name());
+    }
+    std::vector<std::string> names;
+    for (const CLI::App* command : program.get_subcommands({})) {
+        names.push_back(command->get_name());
+    }
+    const std::string commands = fmt::to_string(fmt::join(names, ", "));
+    if (program.remaining().empty()) {
+        return UsageError(phrase("Name a command: %1; see verbena-cli --help."), commands);
+    }
+    return UsageError(phrase("There is no command \"%1\"; choose from %2."), program.remaining().front(), commands);
+}
+
+void parse_and_run(int count, const char* const* arguments, Console& console) {
+    CLI::App program("Trains, runs and scores models that turn RDF triples into text.", "verbena-cli");
+    program.set_version_flag("--version", fmt::format("verbena-cli {}", version()));
+    program.require_subcommand(1);
+    program.get_formatter()->column_width(38);
+    for (const auto add : {add_stats_command, add_prompts_command, add_train_command, add_generate_command,
+                           add_score_command, add_demo_command}) {
+        add(program, console);
+    }
+    try {
+        program.parse(count, arguments);
+    } catch (const CLI::Success& request) {
+        std::ostringstream answer;
+        program.exit(request, answer);
+        for (const std::string& line : split_lines(answer.str())) {
+            console.print_line(line);
+        }
+    } catch (const CLI::ParseError& error) {
+        throw explain_usage(program, error);
+    }
+    Console::flush();
+}
+
+int run_command_line(int count, const char* const* arguments) {
+    // A closed pipe then shows as a failed write, and the command cleans up after itself.
+    std::signal(SIGPIPE, SIG_IGN);
+    Console console;
+    try {
+        parse_and_run(count, arguments, console);
+        return exit_success;
+    } catch (const OutputClosed&) {
+        return exit_success;
+    } catch (const Cancelled& cancelled) {
+        console.note(cancelled.what());
+        return exit_failure;
+    } catch (const UsageError& error) {
+        console.note("Error: " + error.message().text());
+        return exit_wrong_usage;
+    } catch (const std::exception& exception) {
+        console.note("Error: " + message_of(exception).text());
+        return exit_failure;
+    }
+}
+
+} // namespace
+} // namespace verbena
+
+int main(int argc, char** argv) {
+    return verbena::run_command_line(argc, argv);
+}

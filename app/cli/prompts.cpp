@@ -1,0 +1,62 @@
+#include "actions/settings.h"
+#include "cli/commands.h"
+#include "cli/flags.h"
+
+namespace verbena {
+namespace {
+
+struct PromptsFlags {
+    CorpusSource corpus;
+    std::optional<std::string> language;
+    std::optional<std::string> prompt;
+    SplitSettings split;
+    bool with_targets = false;
+};
+
+void print_prompts_of(const Entry& entry, std::size_t number, const PromptTemplate& prompt, const PromptsFlags& flags,
+                      Console& console) {
+    const std::vector<std::string> sources = prompt.render(entry, *flags.language, flags.split);
+    for (std::size_t part = 0; part < sources.size(); ++part) {
+        JsonResult line = {{"entry", number}, {"part", part + 1}, {"source", sources[part]}};
+        if (!flags.with_targets) {
+            console.print_json(line);
+            continue;
+        }
+        if (part == 1) {
+            console.warn(
+                Message(phrase("Each part is paired with references for its whole entry; do not train on that.")));
+        }
+        for (const std::string& reference : references_of(entry, *flags.language)) {
+            line["target"] = reference;
+            console.print_json(line);
+        }
+    }
+}
+
+void run_prompts(const PromptsFlags& flags, Console& console) {
+    check_settings(flags.split);
+    const NamedPrompt prompt = find_prompt_for(flags.corpus, flags.prompt.value_or(std::string(default_prompt_name)));
+    const Corpus corpus = load_entries(flags.corpus, console.monitor());
+    if (flags.with_targets) {
+        check_has_texts(corpus, *flags.language, Message(phrase("The corpus")));
+    }
+    for (std::size_t position = 0; position < corpus.size(); ++position) {
+        print_prompts_of(corpus[position], position + 1, prompt.prompt, flags, console);
+    }
+}
+
+} // namespace
+
+void add_prompts_command(CLI::App& program, Console& console) {
+    const auto flags = std::make_shared<PromptsFlags>();
+    CLI::App& command = *program.add_subcommand("prompts", "Print what a model would read, as JSON Lines");
+    add_corpus_flags(command, "CORPUS", flags->corpus, "Files, folders or a project")->required();
+    add_language_flag(command, flags->language)->required();
+    add_prompt_flag(command, flags->prompt);
+    command.add_flag_callback("--targets", [flags] { flags->with_targets = true; }, "Print a line for each reference");
+    add_split_flags(command, flags->split);
+    command.add_flag("--json")->description("Changes nothing: the result is always JSON Lines");
+    command.callback([flags, &console] { run_prompts(*flags, console); });
+}
+
+} // namespace verbena
