@@ -50,7 +50,7 @@ void run_score(const ScoreFlags& flags, Console& console) {
     const Monitor monitor = console.monitor();
     ScoreRequest request =
         flags.references.empty()
-            ? line_up_with_corpus(flags.outputs, load_entries(flags.corpus, monitor), *flags.language)
+            ? line_up_with_corpus(flags.outputs, load_entries(flags.corpus, monitor), *flags.language, monitor)
             : line_up_with_references(flags.outputs, flags.references, *flags.language, monitor);
     request.profile = flags.profile.value_or(request.profile);
     request.metrics = metrics;

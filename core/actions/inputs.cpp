@@ -97,8 +97,7 @@ void check_has_subset(std::span<const Entry> corpus, Subset subset) {
 }
 
 void check_has_texts(std::span<const Entry> entries, std::string_view language, const Message& name) {
-    if (std::ranges::any_of(entries,
-                            [language](const Entry& entry) { return !references_of(entry, language).empty(); })) {
+    if (std::ranges::any_of(entries, [language](const Entry& entry) { return has_references(entry, language); })) {
         return;
     }
     std::vector<std::string> present;
@@ -125,8 +124,8 @@ Corpus load_entries(const CorpusSource& source, const Monitor& monitor) {
 NamedPrompt find_prompt_for(const CorpusSource& source, const std::string& name_or_file) {
     std::map<std::string, std::string> stored;
     for (const fs::path& path : source.paths) {
-        if (Project::exists_at(path)) {
-            const Project project = Project::open(path);
+        if (const std::optional<fs::path> folder = project_at(path)) {
+            const Project project = Project::open(*folder);
             stored.insert(project.prompts().begin(), project.prompts().end());
         }
     }

@@ -2,6 +2,8 @@
 
 #include "actions/inputs.h"
 #include "actions/outputs.h"
+#include "text/guess_language.h"
+#include "text/language.h"
 #include "text/lines.h"
 #include "text/unicode.h"
 
@@ -81,6 +83,15 @@ std::string name_among(const fs::path& file, std::span<const fs::path> files) {
     return is_shared ? file : file.stem();
 }
 
+void warn_of_other_languages(const ScoreRequest& request, const Monitor& monitor) {
+    for (const NamedOutputs& system : request.systems) {
+        if (const std::optional<std::string> likely = guess_other_language(system.texts, request.language)) {
+            monitor.warn(Message(phrase("%1 is scored as %2 but looks like %3 (%4); check the file and the language."),
+                                 system.name, language_name(request.language), language_name(*likely), *likely));
+        }
+    }
+}
+
 } // namespace
 
 ScoreRequest line_up_with_references(std::span<const fs::path> outputs, std::span<const fs::path> references,
@@ -108,11 +119,12 @@ ScoreRequest line_up_with_references(std::span<const fs::path> outputs, std::spa
             request.references[segment].push_back(std::move(file.lines[segment]));
         }
     }
+    warn_of_other_languages(request, monitor);
     return request;
 }
 
 ScoreRequest line_up_with_corpus(std::span<const fs::path> outputs, std::span<const Entry> corpus,
-                                 std::string_view language) {
+                                 std::string_view language, const Monitor& monitor) {
     check_has_texts(corpus, language, Message(phrase("The corpus")));
     std::vector<std::shared_ptr<const System>> systems;
     for (const fs::path& file : outputs) {
@@ -126,7 +138,7 @@ ScoreRequest line_up_with_corpus(std::span<const fs::path> outputs, std::span<co
     for (std::size_t index = 1; index < systems.size(); ++index) {
         const bool is_for_other_entries = std::ranges::any_of(corpus, [&](const Entry& entry) {
             return systems[index]->outputs.contains(entry.id) != systems.front()->outputs.contains(entry.id) &&
-                   !references_of(entry, language).empty();
+                   has_references(entry, language);
         });
         if (is_for_other_entries) {
             throw Error(phrase("%1 has %2 lines and %3 has %4, so they are for different entries; score them apart."),
@@ -134,6 +146,7 @@ ScoreRequest line_up_with_corpus(std::span<const fs::path> outputs, std::span<co
                         systems[index]->outputs.size());
         }
     }
+    warn_of_other_languages(comparison.request, monitor);
     return std::move(comparison.request);
 }
 

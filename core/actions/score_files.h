@@ -1,4 +1,4 @@
-// Lines up files of outputs with their references, for scoring.
+// Lines up files of outputs with their references, for scoring, and warns of a file in another language.
 #pragma once
 
 #include "actions/score.h"
@@ -12,6 +12,6 @@ ScoreRequest line_up_with_references(std::span<const fs::path> outputs, std::spa
 
 /// The lines go to the entries that `import_outputs` picks. Refuses files that are for different entries.
 ScoreRequest line_up_with_corpus(std::span<const fs::path> outputs, std::span<const Entry> corpus,
-                                 std::string_view language);
+                                 std::string_view language, const Monitor& monitor);
 
 } // namespace verbena
