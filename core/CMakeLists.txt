@@ -16,8 +16,10 @@ verbena_module(actions USES project jobs metrics prompts tokenizers models)
 
 # Only the worker links these.
 verbena_module(search USES tokenizers)
-verbena_module(nn USES models EXPOSES LibTorch::cpu LINKS OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
+verbena_module(nn USES models EXPOSES LibTorch::cpu LINKS -fopenmp ${CMAKE_DL_LIBS})
 verbena_module(engine USES nn search)
 verbena_module(pipeline USES engine jobs)
 
 target_compile_definitions(verbena_base PRIVATE VERBENA_VERSION="${PROJECT_VERSION}")
+# LibTorch's parallel loops are OpenMP pragmas in its headers.
+target_compile_options(verbena_nn PRIVATE -fopenmp)

@@ -49,7 +49,8 @@ void AdamW::step(double learning_rate) {
 
     for (Group& group : groups_) {
         std::vector<Tensor> gradients;
-        for (Tensor& value : group.values) {
+        gradients.reserve(group.values.size());
+        for (const Tensor& value : group.values) {
             gradients.push_back(std::exchange(value.mutable_grad(), {}).to(at::kFloat));
         }
         at::_fused_adamw_(group.masters, gradients, group.means, group.variances, {},

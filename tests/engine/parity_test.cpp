@@ -103,7 +103,8 @@ TEST_P(TinyModel, GeneratesTheSameAcrossManyBatches) {
     }
     const SearchSettings settings{.beams = 4, .max_new_tokens = 12};
     std::uint64_t reported = 0;
-    const auto texts = generator.generate(many, settings, {.on_progress = [&](auto now) { reported = now.done; }});
+    const auto texts =
+        generator.generate(many, settings, {.on_progress = [&](const Progress& now) { reported = now.done; }});
     EXPECT_EQ(reported, many.size());
     for (std::size_t source = 0; source < few.size(); ++source) {
         const Tokens alone = generator.generate(std::span(few).subspan(source, 1), settings, {}).front().tokens;

@@ -24,7 +24,11 @@ TrainingJob tiny_job(TrainingLength length, double learning_rate = 3e-3) {
             .hardware = {.precision = Precision::fp32}};
 }
 
-RunStatus status_after(const RunFolder& run, const std::function<bool()>& is_signalled = [] { return false; }) {
+bool never() {
+    return false;
+}
+
+RunStatus status_after(const RunFolder& run, const std::function<bool()>& is_signalled = never) {
     run_job(run, is_signalled);
     RunFollower follower(run);
     follower.update();
