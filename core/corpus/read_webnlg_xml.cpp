@@ -43,7 +43,7 @@ public:
     Corpus read() {
         pugi::xml_document document;
         const pugi::xml_parse_result result = document.load_buffer(
-            bytes_.data(), bytes_.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+            bytes_.data(), bytes_.size(), pugi::parse_default | pugi::parse_ws_pcdata, pugi::encoding_utf8);
         if (result.status == pugi::status_no_document_element) {
             throw Error(phrase("%1 holds no XML; choose a WebNLG XML file."), file_);
         }

@@ -11,6 +11,24 @@
 namespace verbena {
 namespace {
 
+/// The library leaves carriage returns bare, and every reader of XML takes those for line breaks.
+class ReturnEscaper : public pugi::xml_writer {
+public:
+    explicit ReturnEscaper(std::ostream& stream) : stream_(stream) {}
+
+    void write(const void* data, std::size_t size) override {
+        std::string_view rest(static_cast<const char*>(data), size);
+        for (std::size_t found = rest.find('\r'); found != std::string_view::npos; found = rest.find('\r')) {
+            stream_ << rest.substr(0, found) << "&#13;";
+            rest.remove_prefix(found + 1);
+        }
+        stream_ << rest;
+    }
+
+private:
+    std::ostream& stream_;
+};
+
 /// Builds one entry's element. `number` is what errors call the entry.
 class EntryWriter {
 public:
@@ -106,11 +124,12 @@ private:
 void write_webnlg_xml(std::ostream& stream, std::span<const Entry> entries) {
     constexpr unsigned depth = 2;
     stream << "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<benchmark>\n  <entries>\n";
+    ReturnEscaper escaper(stream);
     std::size_t number = 0;
     for (const Entry& entry : entries) {
         pugi::xml_document document;
         EntryWriter(document, ++number).write(entry);
-        document.print(stream, "  ", pugi::format_indent, pugi::encoding_utf8, depth);
+        document.print(escaper, "  ", pugi::format_indent, pugi::encoding_utf8, depth);
     }
     stream << "  </entries>\n</benchmark>\n";
 }

@@ -1,0 +1,106 @@
+#include "corpus/entry_ids.h"
+#include "corpus/webnlg_xml.h"
+#include "examples.h"
+#include "support/support.h"
+
+#include <sstream>
+
+namespace verbena {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+Corpus parse_entries(std::string_view entries) {
+    return parse_webnlg_xml(benchmark(entries), "corpus.xml", Subset::unassigned);
+}
+
+std::string as_xml(const Corpus& corpus) {
+    std::ostringstream stream;
+    write_webnlg_xml(stream, corpus);
+    return stream.str();
+}
+
+Entry entry_with_everything() {
+    Entry entry{.eid = "Id7",
+                .category = "A \"quoted\" <category>",
+                .shape = "(X (X))",
+                .shape_type = "NA",
+                .subset = Subset::dev,
+                .triples = {{"AT&T", "motto", "\"A | B\"@en"}},
+                .original_triple_sets = {{{"a", "b", "c"}, {"d", "e", ""}}, {}},
+                .texts = {{.language = "en", .content = "=1+1 <b>&amp; {{x}} ]]>", .lid = "Id1", .comment = "a\nb"},
+                          {.language = "ga", .content = " 5\u00A0km\n\tar fad\r\n", .lid = "Id1"},
+                          {.language = "it-PE", .content = " "},
+                          {.language = "cy"}},
+                .dbpedia_links = {{.triple = {"Alba", "sameAs", "Альба"}, .direction = "en2ru"}},
+                .links = {{.triple = {"Vela", "includes", "Вела"}}}};
+    entry.id = natural_id(entry);
+    return entry;
+}
+
+TEST(WebnlgXml, WriteThenReadKeepsEverything) {
+    const Corpus corpus{entry_with_everything()};
+    EXPECT_EQ(parse_webnlg_xml(as_xml(corpus), "test.xml"), corpus);
+}
+
+TEST(WebnlgXml, ReadsOriginalTriplesInsideTheModifiedSet) {
+    const Corpus corpus =
+        parse_entries("<entry><modifiedtripleset><otriple>a | b | c</otriple></modifiedtripleset></entry>");
+    EXPECT_THAT(corpus.at(0).triples, ElementsAre(Triple{"a", "b", "c"}));
+}
+
+TEST(WebnlgXml, ReadsTheTextAndNotWhatSurroundsIt) {
+    const Corpus corpus =
+        parse_entries(entry_about("A", "<lex>\n <template>AGENT</template>\n <text>One. </text>\n</lex>"
+                                       "<lex>\n  Two <!-- note -->and <![CDATA[<3]]>\n</lex>"
+                                       "<lex><i>Three</i> <i>words</i> here</lex>"));
+    EXPECT_THAT(references_of(corpus.at(0), "en"), ElementsAre("One.", "Two and <3", "Three words here"));
+}
+
+TEST(WebnlgXml, KeepsEntriesWithoutTexts) {
+    const Corpus corpus = parse_entries(entry_about("A") + entry_about("B", "<lex/>"));
+    EXPECT_EQ(subjects_of(corpus), "AB");
+    EXPECT_THAT(references_of(corpus.at(1), "en"), IsEmpty());
+}
+
+TEST(WebnlgXml, KnowsEveryMarkOfEnglish) {
+    const Corpus corpus =
+        parse_entries(entry_about("A", "<lex>1</lex><lex lang=''>2</lex><lex lang='EN'>3</lex><lex lang='cy'>4</lex>"));
+    EXPECT_THAT(references_of(corpus.at(0), "en"), ElementsAre("1", "2", "3"));
+}
+
+TEST(WebnlgXml, KeepsABareAmpersand) {
+    EXPECT_EQ(subjects_of(parse_entries(entry_about("A&M & B&amp;Q"))), "A&M & B&Q");
+}
+
+TEST(WebnlgXml, GivesRepeatedEntriesIdsOfTheirOwn) {
+    const Corpus corpus = parse_entries(entry_about("A") + entry_about("A"));
+    EXPECT_NE(corpus.at(0).id, corpus.at(1).id);
+    EXPECT_EQ(corpus.at(0).id, parse_entries(entry_about("B") + entry_about("A", "<lex>x</lex>")).at(1).id);
+}
+
+TEST(WebnlgXml, NamesTheLineAndCauseOfAMistake) {
+    const auto parsing = [](std::string second) { return [second] { parse_entries(entry_about("A") + second); }; };
+    EXPECT_THAT(parsing("<entry><modifiedtripleset>\n<mtriple>a | b</mtriple></modifiedtripleset></entry>"),
+                fails_with("corpus.xml, line 5", "\"a | b\" is not a triple"));
+    EXPECT_THAT(parsing("<entry><lex>x</lex></entry>"), fails_with("line 4", "no triples"));
+    EXPECT_THAT(parsing("<entry><generatedtripleset/></entry>"), fails_with("line 4", "text-to-RDF"));
+    EXPECT_THAT(parsing("\n<entry><lex>x</entry>"), fails_with("line 5", "mismatch"));
+}
+
+TEST(WebnlgXml, RefusesWhatIsNotWebnlg) {
+    EXPECT_THAT([] { parse_webnlg_xml("\n<html/>", "a.xml"); }, fails_with("a.xml, line 2", "<html>"));
+    EXPECT_THAT([] { parse_webnlg_xml("", "a.xml"); }, fails_with("a.xml holds no XML"));
+    EXPECT_THAT([] { parse_entries(""); }, fails_with("line 1", "no <entries> with an <entry>"));
+}
+
+TEST(WebnlgXml, RefusesToWriteWhatWouldNotReadBack) {
+    const auto writing = [](Entry entry) { return [entry] { as_xml({entry_with_everything(), entry}); }; };
+    EXPECT_THAT(writing({}), fails_with("Entry 2 has no triples"));
+    EXPECT_THAT(writing({.triples = {{"a|b", "c", "d"}}}), fails_with("Entry 2 has a bar"));
+    EXPECT_THAT(writing({.triples = {{"a", "b", "\x0B"}}}), fails_with("Entry 2", "U+000B"));
+}
+
+} // namespace
+} // namespace verbena
