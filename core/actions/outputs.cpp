@@ -1,6 +1,7 @@
 #include "actions/outputs.h"
 
 #include "base/error.h"
+#include "corpus/selection.h"
 #include "corpus/statistics.h"
 #include "text/language.h"
 #include "text/lines.h"
@@ -24,6 +25,7 @@ OutputTarget with_texts_in(const OutputTarget& scope, std::string_view language)
                             Message(phrase("%1 with texts in %2"), scope.description, language_name(language))};
     std::ranges::copy_if(scope.entries, std::back_inserter(target.entries),
                          [language](const Entry* entry) { return has_references(*entry, language); });
+    sort_into_file_order(target.entries, language);
     return target;
 }
 
@@ -42,7 +44,7 @@ std::vector<OutputTarget> corpus_and_subsets(std::span<const Entry> corpus) {
     return scopes;
 }
 
-/// No two hold the same entries.
+/// No two hold the same entries in the same order.
 std::vector<OutputTarget> output_targets(std::span<const Entry> corpus, std::string_view language) {
     std::vector<OutputTarget> targets;
     const auto offer = [&targets](const OutputTarget& target) {
@@ -121,12 +123,16 @@ System import_outputs(const fs::path& file, std::span<const Entry> corpus, std::
 
 void export_outputs(const System& system, std::span<const Entry> corpus, const fs::path& file, Overwrite overwrite) {
     check_writable(file, overwrite);
-    std::vector<std::string> texts;
+    std::vector<const Entry*> entries;
     for (const Entry& entry : corpus) {
-        if (const auto output = system.outputs.find(entry.id); output != system.outputs.end()) {
-            texts.push_back(output->second.text);
+        if (system.outputs.contains(entry.id)) {
+            entries.push_back(&entry);
         }
     }
+    sort_into_file_order(entries, system.language);
+    std::vector<std::string> texts;
+    std::ranges::transform(entries, std::back_inserter(texts),
+                           [&system](const Entry* entry) { return system.outputs.at(entry->id).text; });
     write_lines(file, texts);
 }
 

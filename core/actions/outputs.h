@@ -13,7 +13,7 @@ namespace verbena {
 /// all, the entries of another language are a set too. Refuses if there is no such set, or several, giving the counts.
 System import_outputs(const fs::path& file, std::span<const Entry> corpus, std::string_view language);
 
-/// Writes the outputs in the corpus's order.
+/// Writes the outputs in the order that `import_outputs` expects.
 void export_outputs(const System& system, std::span<const Entry> corpus, const fs::path& file, Overwrite overwrite);
 
 } // namespace verbena

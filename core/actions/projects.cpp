@@ -91,19 +91,19 @@ std::optional<fs::path> project_at(const fs::path& path) {
 }
 
 Corpus load_corpus(std::span<const fs::path> paths, BadFiles bad_files, const Monitor& monitor) {
-    CorpusMerger merger;
+    std::vector<Corpus> corpora;
     while (!paths.empty()) {
         const auto project =
             std::ranges::find_if(paths, [](const fs::path& path) { return project_at(path).has_value(); });
         if (project == paths.begin()) {
-            merger.add(Project::open(*project_at(*project)).corpus());
+            corpora.push_back(Project::open(*project_at(*project)).corpus());
             paths = paths.subspan(1);
         } else {
-            merger.add(read_corpus({paths.begin(), project}, bad_files, monitor));
+            corpora.push_back(read_corpus({paths.begin(), project}, bad_files, monitor));
             paths = {project, paths.end()};
         }
     }
-    return std::move(merger).take();
+    return merge_corpora(std::move(corpora));
 }
 
 Project open_project(std::span<const fs::path> paths, BadFiles bad_files, const Monitor& monitor) {

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -68,6 +69,10 @@ struct Entry {
     std::vector<Text> texts;
     std::vector<Link> dbpedia_links;
     std::vector<Link> links;
+
+    /// By language, the entry's place in the file that those texts came from. Set only where that file listed the
+    /// corpus's entries in another order, because outputs in the language then follow the file.
+    std::map<std::string, std::size_t, std::less<>> file_order;
 
     bool operator==(const Entry&) const = default;
 };

@@ -3,95 +3,11 @@
 #include "text/unicode.h"
 
 #include <algorithm>
+#include <set>
 #include <span>
-#include <unordered_map>
 
 namespace verbena {
 namespace {
-
-std::size_t merge_key(const Entry& entry) {
-    const std::hash<std::string> hash;
-    std::size_t key = hash(entry.category);
-    for (const Triple& triple : entry.triples) {
-        for (const std::string* part : {&triple.subject, &triple.predicate, &triple.object}) {
-            key = key * 31 + hash(*part);
-        }
-    }
-    return key;
-}
-
-bool are_the_same(const Entry& one, const Entry& other) {
-    const bool apart =
-        one.subset != other.subset && one.subset != Subset::unassigned && other.subset != Subset::unassigned;
-    return !apart && one.category == other.category && one.triples == other.triples;
-}
-
-/// The positions of one entry in the corpus and in what is added to it.
-struct Match {
-    std::size_t known = 0;
-    std::size_t added = 0;
-};
-
-/// Hunt and Szymanski's longest common subsequence. Offer matches by rising `known`, then by falling `added`.
-class Alignment {
-public:
-    void offer(Match match) {
-        const auto end = std::ranges::lower_bound(ends_, match.added, {},
-                                                  [this](std::size_t step) { return steps_[step].match.added; });
-        if (end != ends_.end() && steps_[*end].match.added == match.added) {
-            return;
-        }
-        steps_.push_back({.match = match, .previous = end == ends_.begin() ? 0 : *(end - 1)});
-        if (end == ends_.end()) {
-            ends_.push_back(steps_.size() - 1);
-        } else {
-            *end = steps_.size() - 1;
-        }
-    }
-
-    /// As many of the matches as rise on both sides.
-    std::vector<Match> longest() const {
-        std::vector<Match> matches(ends_.size());
-        std::size_t step = ends_.empty() ? 0 : ends_.back();
-        for (std::size_t left = matches.size(); left > 0; --left) {
-            matches[left - 1] = steps_[step].match;
-            step = steps_[step].previous;
-        }
-        return matches;
-    }
-
-private:
-    struct Step {
-        Match match;
-        std::size_t previous = 0;
-    };
-
-    std::vector<Step> steps_;
-    /// For each length, the step that ends a series of that length earliest.
-    std::vector<std::size_t> ends_;
-};
-
-std::vector<Match> align(const Corpus& known, std::span<const std::size_t> known_keys, const Corpus& added,
-                         std::span<const std::size_t> added_keys) {
-    std::unordered_map<std::size_t, std::vector<std::size_t>> positions_by_key;
-    for (std::size_t position = added.size(); position > 0; --position) {
-        positions_by_key[added_keys[position - 1]].push_back(position - 1);
-    }
-
-    Alignment alignment;
-    for (std::size_t position = 0; position < known.size(); ++position) {
-        const auto found = positions_by_key.find(known_keys[position]);
-        if (found == positions_by_key.end()) {
-            continue;
-        }
-        for (const std::size_t candidate : found->second) {
-            if (are_the_same(known[position], added[candidate])) {
-                alignment.offer({.known = position, .added = candidate});
-            }
-        }
-    }
-    return alignment.longest();
-}
 
 /// Repeats among `offered` are kept, as they would be if their file were read alone.
 template <typename Item, typename Equal = std::equal_to<>>
@@ -113,12 +29,39 @@ void absorb(Entry& entry, Entry same) {
     append_missing(entry.original_triple_sets, std::move(same.original_triple_sets));
     append_missing(entry.dbpedia_links, std::move(same.dbpedia_links));
     append_missing(entry.links, std::move(same.links));
+    entry.file_order.merge(same.file_order);
+}
+
+/// Notes the order of `added` for the languages that it brings.
+void note_file_order(Corpus& corpus, const Corpus& added, std::span<const EntryMatch> matches) {
+    std::set<std::string> languages;
+    for (const EntryMatch& match : matches) {
+        for (const Text& text : added[match.added].texts) {
+            if (!is_blank(text.content) && !has_references(corpus[match.known], text.language)) {
+                languages.insert(text.language);
+            }
+        }
+    }
+    // Places count on from those of earlier files.
+    std::size_t first_place = 0;
+    for (const Entry& entry : corpus) {
+        for (const auto& [language, place] : entry.file_order) {
+            first_place = std::max(first_place, place + 1);
+        }
+    }
+    for (const std::string& language : languages) {
+        for (const EntryMatch& match : matches) {
+            if (!added[match.added].file_order.contains(language)) {
+                corpus[match.known].file_order[language] = first_place + match.added;
+            }
+        }
+    }
 }
 
 /// Puts each unmatched item of `added` before the next match, or else at the end. Only what lies behind the first
 /// such place moves.
 template <typename Item>
-void weave(std::vector<Item>& items, std::vector<Item> added, std::span<const Match> matches) {
+void weave(std::vector<Item>& items, std::vector<Item> added, std::span<const EntryMatch> matches) {
     std::size_t unmoved = items.size();
     std::size_t vacant = items.size() + added.size() - matches.size();
     items.resize(vacant);
@@ -137,24 +80,61 @@ void weave(std::vector<Item>& items, std::vector<Item> added, std::span<const Ma
 
 } // namespace
 
-void CorpusMerger::add(Corpus added) {
-    std::vector<std::size_t> keys(added.size());
-    std::ranges::transform(added, keys.begin(), merge_key);
-    const bool overlaps = std::ranges::any_of(keys, [this](std::size_t key) { return known_keys_.contains(key); });
-    const std::vector<Match> matches = overlaps ? align(corpus_, keys_, added, keys) : std::vector<Match>();
+void CorpusMerger::add(Corpus corpus) {
+    KeyedEntries added{.entries = std::move(corpus)};
+    std::ranges::transform(added.entries, std::back_inserter(added.keys), match_key);
+    const auto is_known = [this](std::size_t key) { return known_keys_.contains(key); };
+    const std::vector<EntryMatch> matches =
+        std::ranges::any_of(added.keys, is_known) ? match_in_order(known_, added) : std::vector<EntryMatch>();
 
-    auto match = matches.begin();
-    for (std::size_t position = 0; position < added.size(); ++position) {
-        if (match != matches.end() && match->added == position) {
-            absorb(corpus_[match->known], std::move(added[position]));
-            ++match;
-        } else {
-            added[position].id = ids_.claim(added[position].id);
+    if (matches.size() < added.keys.size() && std::ranges::all_of(added.keys, is_known)) {
+        if (const std::optional<std::vector<EntryMatch>> reordered = match_all(known_, added)) {
+            note_file_order(known_.entries, added.entries, *reordered);
+            for (const EntryMatch& match : *reordered) {
+                absorb(known_.entries[match.known], std::move(added.entries[match.added]));
+            }
+            return;
         }
     }
-    known_keys_.insert(keys.begin(), keys.end());
-    weave(corpus_, std::move(added), matches);
-    weave(keys_, std::move(keys), matches);
+
+    auto match = matches.begin();
+    for (std::size_t position = 0; position < added.entries.size(); ++position) {
+        Entry& entry = added.entries[position];
+        if (match != matches.end() && match->added == position) {
+            absorb(known_.entries[match->known], std::move(entry));
+            ++match;
+        } else {
+            entry.id = ids_.claim(entry.id);
+        }
+    }
+    known_keys_.insert(added.keys.begin(), added.keys.end());
+    weave(known_.entries, std::move(added.entries), matches);
+    weave(known_.keys, std::move(added.keys), matches);
+}
+
+Corpus merge_corpora(std::vector<Corpus> corpora) {
+    if (corpora.size() == 1) {
+        return std::move(corpora.front());
+    }
+    // An id is taken for the entry that it was made from. If that is wrong, only the order of merging changes.
+    std::unordered_map<EntryId, std::array<std::size_t, enum_names<Subset>.size()>> largest_holders;
+    const auto largest_holder = [&](const Entry& entry) -> std::size_t& {
+        return largest_holders[entry.id].at(static_cast<std::size_t>(entry.subset));
+    };
+    for (const Corpus& corpus : corpora) {
+        for (const Entry& entry : corpus) {
+            largest_holder(entry) = std::max(largest_holder(entry), corpus.size());
+        }
+    }
+    std::ranges::stable_partition(corpora, [&](const Corpus& corpus) {
+        return std::ranges::any_of(corpus, [&](const Entry& entry) { return largest_holder(entry) == corpus.size(); });
+    });
+
+    CorpusMerger merger;
+    for (Corpus& corpus : corpora) {
+        merger.add(std::move(corpus));
+    }
+    return std::move(merger).take();
 }
 
 void merge_into(Corpus& corpus, Corpus added) {

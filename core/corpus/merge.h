@@ -1,8 +1,8 @@
 // Joining corpora that may hold the same entries, such as a test set with and without references.
 #pragma once
 
-#include "corpus/entry.h"
 #include "corpus/entry_ids.h"
+#include "corpus/matching.h"
 
 #include <unordered_set>
 
@@ -12,21 +12,23 @@ namespace verbena {
 /// that is there already only gains the texts and links that it lacks.
 ///
 /// Each corpus that is added keeps its order, which is what ties the lines of an output to its entries. So new entries
-/// go in between the known ones, and where two corpora disagree on the order, the fewest possible stay unmerged.
+/// go in between the known ones. A corpus that only lists known entries in another order leaves that in their
+/// `file_order`. In any other disagreement about the order, the fewest possible entries stay unmerged.
 class CorpusMerger {
 public:
     /// The entries of one corpus never merge with each other. They keep their ids, unless those are taken.
-    void add(Corpus added);
+    void add(Corpus corpus);
 
-    Corpus take() && { return std::move(corpus_); }
+    Corpus take() && { return std::move(known_.entries); }
 
 private:
-    Corpus corpus_;
-    /// A hash for each entry of `corpus_`, equal for entries that are the same.
-    std::vector<std::size_t> keys_;
+    KeyedEntries known_;
     std::unordered_set<std::size_t> known_keys_;
     EntryIds ids_;
 };
+
+/// Merges in order, except that a corpus whose entries are all in larger ones comes after those.
+Corpus merge_corpora(std::vector<Corpus> corpora);
 
 /// One step of a `CorpusMerger`.
 void merge_into(Corpus& corpus, Corpus added);

@@ -37,6 +37,24 @@ void read_entries(CorpusFile& file) {
     }
 }
 
+/// What a file's entries are numbered within: the file, or the folder that holds the size folders.
+fs::path set_of(const CorpusFile& file) {
+    return is_size_folder(file.path.parent_path()) ? file.path.parent_path().parent_path() : file.path;
+}
+
+/// Each set is joined first, so that it keeps its order as a whole.
+Corpus merge_files(std::vector<CorpusFile> files) {
+    std::vector<Corpus> sets;
+    for (auto file = files.begin(); file != files.end();) {
+        CorpusMerger merger;
+        for (const fs::path set = set_of(*file); file != files.end() && set_of(*file) == set; ++file) {
+            merger.add(std::move(file->entries));
+        }
+        sets.push_back(std::move(merger).take());
+    }
+    return merge_corpora(std::move(sets));
+}
+
 } // namespace
 
 std::vector<fs::path> corpus_files(const fs::path& path) {
@@ -70,7 +88,7 @@ Corpus read_corpus(std::span<const fs::path> paths, BadFiles bad_files, const Mo
     std::vector<CorpusFile> files;
     for (const fs::path& path : paths) {
         for (const fs::path& file : corpus_files(path)) {
-            files.push_back({.path = file, .subset = subset_of_file(file, path), .entries = {}, .problem = {}});
+            files.push_back({.path = file, .subset = subset_of_file(file, path)});
         }
     }
 
@@ -85,18 +103,15 @@ Corpus read_corpus(std::span<const fs::path> paths, BadFiles bad_files, const Mo
     });
 
     const bool all_bad = std::ranges::all_of(files, [](const CorpusFile& file) { return file.problem.has_value(); });
-    CorpusMerger merger;
-    for (CorpusFile& file : files) {
-        monitor.throw_if_stopped();
-        if (!file.problem) {
-            merger.add(std::move(file.entries));
-        } else if (bad_files == BadFiles::fail || all_bad) {
+    for (const CorpusFile& file : files) {
+        if (file.problem && (bad_files == BadFiles::fail || all_bad)) {
             throw Error(*file.problem);
-        } else {
+        }
+        if (file.problem) {
             monitor.warn(Message(phrase("Skipped: %1"), *file.problem));
         }
     }
-    return std::move(merger).take();
+    return merge_files(std::move(files));
 }
 
 } // namespace verbena

@@ -84,7 +84,10 @@ private:
         for (const pugi::xml_node child : element.children()) {
             const std::string_view name = child.name();
             if (name == "lex") {
-                entry.texts.push_back(read_lex(child));
+                const Text& text = entry.texts.emplace_back(read_lex(child));
+                if (const pugi::xml_attribute place = child.attribute("file_order")) {
+                    entry.file_order[text.language] = place.as_ullong();
+                }
             } else if (name == "modifiedtripleset") {
                 read_triples(child, entry.triples);
             } else if (name == "originaltripleset") {

@@ -34,11 +34,6 @@ std::optional<Subset> subset_named_by(const fs::path& name) {
     return named.size() == 1 ? *named.begin() : Subset::unassigned;
 }
 
-bool is_size_folder(const fs::path& folder) {
-    const std::string name = folder.filename().string();
-    return name.ends_with("triples") || name.ends_with("triple");
-}
-
 /// Absolute, without dots and without a last slash.
 fs::path plain_path(const fs::path& path) {
     return (fs::absolute(path) / "").lexically_normal().parent_path();
@@ -50,6 +45,11 @@ bool is_below(const fs::path& folder, const fs::path& ancestor) {
 }
 
 } // namespace
+
+bool is_size_folder(const fs::path& folder) {
+    const std::string name = folder.filename().string();
+    return name.ends_with("triples") || name.ends_with("triple");
+}
 
 Subset subset_of_file(const fs::path& file, const fs::path& chosen_folder) {
     std::optional<Subset> subset = subset_named_by(file.stem());

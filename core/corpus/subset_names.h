@@ -10,4 +10,7 @@ namespace verbena {
 /// looked through, and so are those below `chosen_folder`, the one that the user asked to read. No other counts.
 Subset subset_of_file(const fs::path& file, const fs::path& chosen_folder = {});
 
+/// Such as `3triples`. Together, the files of neighbouring ones are one set of entries.
+bool is_size_folder(const fs::path& folder);
+
 } // namespace verbena

@@ -55,7 +55,7 @@ public:
         }
         write_triples("modifiedtripleset", "mtriple", entry.triples);
         for (const Text& text : entry.texts) {
-            write_lex(text);
+            write_lex(text, entry);
         }
         write_links("dbpedialinks", "dbpedialink", entry.dbpedia_links);
         write_links("links", "link", entry.links);
@@ -90,11 +90,14 @@ private:
         node.text().set(checked(to_text(triple)));
     }
 
-    void write_lex(const Text& text) {
+    void write_lex(const Text& text, const Entry& entry) {
         pugi::xml_node lex = element_.append_child("lex");
         set(lex, "comment", text.comment);
         set(lex, "lang", text.language);
         set(lex, "lid", text.lid);
+        if (const auto place = entry.file_order.find(text.language); place != entry.file_order.end()) {
+            set(lex, "file_order", std::to_string(place->second));
+        }
         if (trim(text.content).size() != text.content.size()) {
             set(lex, "xml:space", "preserve");
         }

@@ -16,6 +16,8 @@ using protozero::pbf_tag_type;
 using protozero::pbf_wire_type;
 using protozero::pbf_writer;
 
+using FileOrder = decltype(Entry::file_order);
+
 struct OutputRecord {
     EntryId entry{};
     Output output;
@@ -48,6 +50,13 @@ void for_fields(Of<Link> auto& link, auto&& field) {
     field(4, link.direction);
 }
 
+template <typename Pair>
+    requires requires(Pair pair) { pair.second; }
+void for_fields(Pair& map_item, auto&& field) {
+    field(1, map_item.first);
+    field(2, map_item.second);
+}
+
 void for_fields(Of<Entry> auto& entry, Of<EntryStamp> auto& stamp, auto&& field) {
     field(1, stamp.rank);
     field(2, stamp.revision);
@@ -62,6 +71,7 @@ void for_fields(Of<Entry> auto& entry, Of<EntryStamp> auto& stamp, auto&& field)
     field(11, entry.texts);
     field(12, entry.dbpedia_links);
     field(13, entry.links);
+    field(14, entry.file_order);
 }
 
 void for_fields(Of<OutputRecord> auto& record, auto&& field) {
@@ -93,6 +103,12 @@ public:
         }
     }
 
+    void operator()(pbf_tag_type number, const FileOrder& places) {
+        for (const auto& place : places) {
+            write(number, place);
+        }
+    }
+
     void operator()(pbf_tag_type number, const auto& value) { write(number, value); }
 
 private:
@@ -120,6 +136,12 @@ void read_value(pbf_reader& reader, Value& value);
 template <typename Value>
 void read_field(pbf_reader& reader, std::vector<Value>& values) {
     read_value(reader, values.emplace_back());
+}
+
+void read_field(pbf_reader& reader, FileOrder& places) {
+    std::pair<std::string, std::size_t> place;
+    read_value(reader, place);
+    places.insert(std::move(place));
 }
 
 void read_field(pbf_reader& reader, auto& value) {

@@ -159,6 +159,13 @@ TEST_F(ProjectActions, ImportOutputsForTheSetWithAsManyEntries) {
                 fails_with("mine.txt has 2 lines", "with texts in English has 3"));
 }
 
+TEST_F(ProjectActions, ImportAndExportOutputsInTheOrderOfTheirOwnFile) {
+    const Corpus corpus = joined_corpora({letter_corpus("abcd", "cy"), letter_corpus("dba", "br")});
+    EXPECT_EQ(lined_up("1\n2\n3\n", corpus, "br"), "a3b2d1");
+    export_outputs(import_outputs(scratch / "mine.txt", corpus, "br"), corpus, scratch / "out.txt", Overwrite::refuse);
+    EXPECT_EQ(read_file(scratch / "out.txt"), "1\n2\n3\n");
+}
+
 TEST_F(ProjectActions, NeverGuessWhereOutputsBelong) {
     Corpus corpus = joined_corpora({letter_corpus("ab", "en", Subset::dev), letter_corpus("cd", "en")});
     EXPECT_THAT([&] { lined_up("1\n2\n", corpus, "en"); }, fails_with("several", "dev set has 2", "test set has 2"));

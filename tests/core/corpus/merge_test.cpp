@@ -53,7 +53,15 @@ TEST(Merge, PutsNewEntriesBetweenTheKnownOnes) {
 }
 
 TEST(Merge, LeavesTheFewestUnmergedWhereOrdersDisagree) {
-    EXPECT_EQ(subjects_of(merged(lettered("dabc", "br"), lettered("abcd", "cy"))), "dabcd");
+    EXPECT_EQ(subjects_of(merged(lettered("dabc", "br"), lettered("abcde", "cy"))), "dabcde");
+}
+
+TEST(Merge, RemembersTheOrderOfAFileThatListsKnownEntriesDifferently) {
+    const Corpus corpus = merge_corpora({lettered("dba", "br"), lettered("abcd", "cy")});
+    EXPECT_EQ(subjects_of(corpus), "abcd");
+    EXPECT_EQ(subjects_of(entries_with_texts(corpus, "br")), "dba");
+    EXPECT_THAT(all_references(corpus, "en"), testing::ElementsAre("a", "b", "c", "d"));
+    EXPECT_EQ(subjects_of(entries_with_texts(merged(lettered("abcd", "ga"), corpus), "br")), "dba");
 }
 
 TEST(Merge, KeepsSubsetsApart) {
@@ -86,7 +94,7 @@ TEST(Merge, KeepsEveryFileInItsOrderAndIdsApart) {
         const Corpus corpus = std::move(merger).take();
         for (const auto& [language, file] : files) {
             EXPECT_EQ(subjects_of(entries_with_texts(corpus, language)), subjects_of(file));
-            EXPECT_EQ(all_references(corpus, language), all_references(file, language));
+            EXPECT_EQ(all_references(entries_with_texts(corpus, language), language), all_references(file, language));
         }
         std::set<EntryId> ids;
         std::ranges::transform(corpus, std::inserter(ids, ids.end()), &Entry::id);

@@ -61,6 +61,13 @@ TEST_F(ReadCorpus, MergesATestSetWithAndWithoutReferences) {
     EXPECT_EQ(read("test"), read("test/b-with-refs.xml"));
 }
 
+TEST_F(ReadCorpus, KeepsTheOrderOfASetThatIsSpreadOverSizeFolders) {
+    write_file(folder / "a_dev.xml", benchmark(entry_about("C") + entry_about("A")));
+    write_file(folder / "dev/1triples/City.xml", benchmark(entry_about("A") + entry_about("B")));
+    write_file(folder / "dev/2triples/City.xml", benchmark(entry_about("C")));
+    EXPECT_EQ(subjects_of(read("")), "ABC");
+}
+
 TEST_F(ReadCorpus, StopsWhenAsked) {
     write_file(folder / "a.xml", benchmark(entry_about("A")));
     const std::stop_source stop;

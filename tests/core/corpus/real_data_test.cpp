@@ -52,14 +52,16 @@ TEST_F(RealCorpora, KeepEachTestSetInOrderInsideTheWholeRelease) {
 }
 
 TEST_F(RealCorpora, MergeTranslationsWithoutRepeatingTheEnglish) {
-    const CorpusStatistics all = count_corpus(read({"webnlg-2023/dev/cy_dev.xml", "webnlg-2023/dev/ga_dev.xml",
-                                                    "webnlg-2023/dev/mt_dev.xml", "webnlg-3.0/en/dev"}));
-    EXPECT_EQ(all.entries, 1667);
-    EXPECT_EQ(all.texts.at("en"), count_corpus(read({"webnlg-3.0/en/dev"})).texts.at("en"));
+    const Corpus all = read({"webnlg-2023/dev/br_dev.xml", "webnlg-2023/dev/cy_dev.xml", "webnlg-2023/dev/ga_dev.xml",
+                             "webnlg-2023/dev/mt_dev.xml", "webnlg-3.0/en/dev"});
+    const Corpus english = read({"webnlg-3.0/en/dev"});
+    EXPECT_TRUE(same_triples(all, english));
+    EXPECT_EQ(count_corpus(all).texts.at("en"), count_corpus(english).texts.at("en"));
 }
 
 TEST_F(RealCorpora, KeepEachTranslationInItsOrder) {
     const Corpus all = read({"webnlg-2023/dev"});
+    EXPECT_EQ(all.size(), 1665 + 790);
     for (const std::string language : {"br", "cy", "ga", "mt", "ru"}) {
         const Corpus alone = read({"webnlg-2023/dev/" + language + "_dev.xml"});
         EXPECT_TRUE(same_triples(entries_with_texts(all, language), entries_with_texts(alone, language))) << language;

@@ -34,7 +34,8 @@ Entry entry_with_everything() {
                           {.language = "it-PE", .content = " "},
                           {.language = "cy"}},
                 .dbpedia_links = {{.triple = {"Alba", "sameAs", "Альба"}, .direction = "en2ru"}},
-                .links = {{.triple = {"Vela", "includes", "Вела"}}}};
+                .links = {{.triple = {"Vela", "includes", "Вела"}}},
+                .file_order = {{"ga", 12}}};
     entry.id = natural_id(entry);
     return entry;
 }

@@ -55,7 +55,8 @@ TEST_F(SmallProject, SavesEveryFieldOfAnEdit) {
                       .original_triple_sets = {{}, {{"x", "y", "z"}}},
                       .texts = {{.language = "ga", .content = "5\u00A0km\r\n", .lid = "Id1", .comment = "good"}, {}},
                       .dbpedia_links = {{.triple = {"a", "sameAs", "б"}, .direction = "en2ru"}},
-                      .links = {{}}};
+                      .links = {{}},
+                      .file_order = {{"br", 0}, {"ga", 300}}};
     const Difference difference = project.apply(edit({PutEntry{entry}, PutPrompt{.name = "empty", .text = ""}}));
     EXPECT_THAT(difference.entries, ElementsAre(entry.id));
     EXPECT_THAT(difference.prompts, ElementsAre("empty"));

@@ -26,10 +26,11 @@ TEST_F(SmallProject, RecordsWhoChangedWhatAndWhen) {
 }
 
 TEST_F(SmallProject, ReadsRecordsAsTheFormatDocumentsThem) {
-    tell(file, "DELETE FROM items; INSERT INTO items VALUES ('entry', '0000000000000007', "
-               "X'0800100118072201652A01633201733A017440034A090A015312015"
-               "01A014F52005A0D0A0263791201781A016C22016D62032201646A030A014CF80101'), ('system', 'cy/n', "
-               "X'080012016E1A02637922016F2A0A08071201741A01702001')");
+    tell(file,
+         "DELETE FROM items; INSERT INTO items VALUES ('entry', '0000000000000007', "
+         "X'0800100118072201652A01633201733A017440034A090A015312015"
+         "01A014F52005A0D0A0263791201781A016C22016D62032201646A030A014C72050A016C1005F80101'), ('system', 'cy/n', "
+         "X'080012016E1A02637922016F2A0A08071201741A01702001')");
     project = Project::open(folder);
     const Entry entry{.id = EntryId{7},
                       .eid = "e",
@@ -41,7 +42,8 @@ TEST_F(SmallProject, ReadsRecordsAsTheFormatDocumentsThem) {
                       .original_triple_sets = {{}},
                       .texts = {{.language = "cy", .content = "x", .lid = "l", .comment = "m"}},
                       .dbpedia_links = {{.direction = "d"}},
-                      .links = {{.triple = {.subject = "L"}}}};
+                      .links = {{.triple = {.subject = "L"}}},
+                      .file_order = {{"l", 5}}};
     const System system{.name = "n",
                         .language = "cy",
                         .origin = "o",
