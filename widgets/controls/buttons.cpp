@@ -28,6 +28,12 @@ QAction* add_action(QWidget& owner, const ActionSpec& spec) {
     return action;
 }
 
+QAction* add_separator(QWidget& owner, MenuId menu) {
+    QAction* separator = add_action(owner, {.menu = menu});
+    separator->setSeparator(true);
+    return separator;
+}
+
 MenuId menu_of(const QAction& action) {
     const QVariant menu = action.property(menu_property);
     return menu.isValid() ? static_cast<MenuId>(menu.toInt()) : MenuId::run;

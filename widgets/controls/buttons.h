@@ -24,6 +24,9 @@ struct ActionSpec {
 /// Makes an action and adds it to `owner`'s.
 QAction* add_action(QWidget& owner, const ActionSpec& spec);
 
+/// Starts a new group of `owner`'s actions in a menu.
+QAction* add_separator(QWidget& owner, MenuId menu);
+
 /// The menu that `add_action` was given; Run for any other action.
 MenuId menu_of(const QAction& action);
 

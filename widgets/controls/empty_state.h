@@ -11,7 +11,7 @@ class EmptyState : public QWidget {
     Q_OBJECT
 
 public:
-    /// `icon` is a name for `themed_icon`. A button offers `next_step`, if there is one.
+    /// `icon` is a name for `themed_icon`, or empty in a small space. A button offers `next_step`, if there is one.
     EmptyState(const QString& icon, const QString& sentence, QAction* next_step = nullptr, QWidget* parent = nullptr);
 
     void set_sentence(const QString& sentence);

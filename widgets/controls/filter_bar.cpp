@@ -31,7 +31,6 @@ FilterBar::FilterBar(Document& document, Qt::Orientation orientation, QWidget* p
     search_->setPlaceholderText(tr("Search triples and texts"));
     search_->setClearButtonEnabled(true);
     search_->addAction(themed_icon("search"), QLineEdit::LeadingPosition);
-    setFocusProxy(search_);
 
     auto* choices = new QHBoxLayout;
     for (QComboBox* box : {category_, size_, subset_}) {
@@ -57,6 +56,11 @@ FilterBar::FilterBar(Document& document, Qt::Orientation orientation, QWidget* p
         }
     });
     list_choices();
+}
+
+void FilterBar::start_search() const {
+    search_->setFocus();
+    search_->selectAll();
 }
 
 void FilterBar::showEvent(QShowEvent* /*event*/) {

@@ -17,6 +17,9 @@ public:
     /// Horizontal is one row; vertical puts the search above the choices.
     FilterBar(Document& document, Qt::Orientation orientation, QWidget* parent = nullptr);
 
+    /// Puts the caret in the search, ready to type over it.
+    void start_search() const;
+
 protected:
     void showEvent(QShowEvent* event) override;
 

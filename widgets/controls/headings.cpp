@@ -63,4 +63,13 @@ QWidget* titled_section(const QString& title, QWidget* content, std::initializer
     return section;
 }
 
+QWidget* in_card(QWidget* content) {
+    auto* card = new QFrame;
+    card->setProperty("card", true);
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins({});
+    layout->addWidget(content);
+    return card;
+}
+
 } // namespace verbena

@@ -34,4 +34,7 @@ QVBoxLayout* page_layout(QWidget& page);
 /// `content` under a small heading, with `tools` at the heading's right.
 QWidget* titled_section(const QString& title, QWidget* content, std::initializer_list<QWidget*> tools = {});
 
+/// `content` on a framed background, like that of a table.
+QWidget* in_card(QWidget* content);
+
 } // namespace verbena

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace verbena {
 namespace {
@@ -34,7 +35,27 @@ Document::Document(Project project, Tasks& tasks, QObject* parent)
 }
 
 bool Document::apply(ChangeSet change_set) {
-    return change([&] { return project_.apply(std::move(change_set)); }).has_value();
+    const bool is_stored = change([&] { return project_.apply(std::move(change_set)); }).has_value();
+    if (is_stored && save_state_ == SaveState::failed) {
+        set_save_state(SaveState::saved);
+    }
+    return is_stored;
+}
+
+bool Document::edit_entry(EntryId id, Phrase title, const std::function<void(Entry&)>& edit) {
+    const auto position = project_.position_of(id);
+    if (!position) {
+        return false;
+    }
+    Entry entry = corpus()[*position];
+    edit(entry);
+    return apply({.title = Message(title), .changes = {PutEntry{std::move(entry)}}});
+}
+
+void Document::set_save_state(SaveState state) {
+    if (std::exchange(save_state_, state) != state) {
+        Q_EMIT save_state_changed();
+    }
 }
 
 void Document::undo() {
@@ -52,7 +73,19 @@ void Document::redo() {
 }
 
 void Document::refresh() {
-    change([this] { return project_.refresh(); });
+    // Text that is being typed must meet another writer's change as a conflict, and not overwrite it unseen.
+    if (save_state_ == SaveState::typing) {
+        return;
+    }
+    try {
+        take_in(project_.refresh());
+        refresh_failed_ = false;
+    } catch (const std::exception& exception) {
+        // A timer calls this, and once is enough to say it.
+        if (!std::exchange(refresh_failed_, true)) {
+            Q_EMIT announced(to_qt(message_of(exception)), Severity::error);
+        }
+    }
 }
 
 std::optional<Difference> Document::change(const std::function<Difference()>& operation) {
@@ -63,13 +96,14 @@ std::optional<Difference> Document::change(const std::function<Difference()>& op
         Q_EMIT announced(to_qt(message_of(exception)), Severity::error);
         return std::nullopt;
     }
-    if (!difference.empty()) {
-        take_in(difference);
-    }
+    take_in(difference);
     return difference;
 }
 
 void Document::take_in(const Difference& difference) {
+    if (difference.empty()) {
+        return;
+    }
     const bool prompt_was_edited = holds(difference.prompts, prompt_name_);
     if (prompt_was_edited && !holds(prompt_names(), prompt_name_)) {
         prompt_name_ = default_prompt_name;
@@ -132,6 +166,7 @@ std::vector<std::string> Document::languages() const {
 
 void Document::set_language(const std::string& language) {
     if (language != language_) {
+        finish_edits();
         language_ = language;
         Q_EMIT language_changed();
     }
@@ -141,6 +176,7 @@ void Document::set_filter(const EntryFilter& filter) {
     if (filter == filter_) {
         return;
     }
+    finish_edits();
     filter_ = filter;
     visible_ = finder_.find(corpus(), filter_);
     Q_EMIT visible_changed();

@@ -20,6 +20,9 @@ inline constexpr std::array enum_names<PageId>{"start", "corpus", "prompts", "sp
 
 enum class Severity : std::uint8_t { news, warning, error };
 
+/// `typing`: an editor holds text that it will store at the next pause. `failed`: it could not.
+enum class SaveState : std::uint8_t { saved, typing, failed };
+
 class Document : public QObject {
     Q_OBJECT
 
@@ -33,6 +36,8 @@ public:
 
     /// Stores an edit. If that fails, it announces why and returns false.
     bool apply(ChangeSet change_set);
+    /// The same, for an edit of one entry. Nothing happens if the entry has gone.
+    bool edit_entry(EntryId id, Phrase title, const std::function<void(Entry&)>& edit);
     /// Undo and redo also go to what they changed.
     void undo();
     void redo();
@@ -40,6 +45,8 @@ public:
     void refresh();
     /// Has editors store what is being typed. Call it before reading the project for a job, or closing it.
     void finish_edits() { Q_EMIT finishing_edits(); }
+    SaveState save_state() const { return save_state_; }
+    void set_save_state(SaveState state);
 
     /// The languages that the corpus or a system has texts in.
     std::vector<std::string> languages() const;
@@ -72,6 +79,7 @@ Q_SIGNALS:
     /// The project changed: by an edit, an undo, or another program.
     void changed(const verbena::Difference& difference);
     void finishing_edits();
+    void save_state_changed();
     void language_changed();
     /// The filter changed, or the entries that pass it.
     void visible_changed();
@@ -96,6 +104,8 @@ private:
     Project project_;
     Tasks* tasks_;
     Runs runs_;
+    SaveState save_state_ = SaveState::saved;
+    bool refresh_failed_ = false;
     std::string language_;
     EntryFilter filter_;
     EntryFinder finder_;

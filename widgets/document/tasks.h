@@ -25,6 +25,7 @@ public:
 
     /// After this, the task's result is dropped even if it is already on its way.
     void cancel() { stop_.request_stop(); }
+    bool is_cancelled() const { return stop_.stop_requested(); }
 
 Q_SIGNALS:
     void progressed();

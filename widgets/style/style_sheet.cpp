@@ -53,7 +53,8 @@ QLineEdit QToolButton { padding: 0; border: none; }
 
 QLineEdit, QComboBox, QAbstractSpinBox {
     background: palette(base); border: 1px solid $border; border-radius: 6px; padding: 4px 7px; }
-QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus { border-color: $accent; }
+QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus, verbena--TextEditor:focus {
+    border-color: $accent; }
 QLineEdit:disabled, QComboBox:disabled, QAbstractSpinBox:disabled { background: palette(window); color: $disabled; }
 QAbstractItemView QLineEdit { border-radius: 0; padding: 0 3px; }
 QComboBox { combobox-popup: 0; }
@@ -97,6 +98,10 @@ QScrollBar::add-page, QScrollBar::sub-page, QAbstractScrollArea::corner { backgr
 #page_list::item { padding: 8px; margin: 1px 0; border-radius: 6px; }
 #page_list::item:hover { background: $hover; }
 #page_list::item:selected { background: palette(highlight); color: palette(text); }
+#palette { background: palette(base); border: 1px solid $handle; }
+#palette_commands { border: none; }
+#palette_commands::item { padding: 5px 4px; }
+#palette_commands::item:selected { background: palette(highlight); color: palette(text); }
 #language { padding: 2px 7px; }
 )";
 
