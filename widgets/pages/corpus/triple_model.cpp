@@ -1,0 +1,119 @@
+#include "pages/corpus/triple_model.h"
+
+#include "document/qt_text.h"
+#include "text/unicode.h"
+
+#include <array>
+
+namespace verbena {
+namespace {
+
+std::string Triple::* triple_part(int column) {
+    static constexpr std::array parts{&Triple::subject, &Triple::predicate, &Triple::object};
+    return parts.at(static_cast<std::size_t>(column));
+}
+
+/// Why a file could not hold `text` in this column; empty if it could.
+QString objection_to(const std::string& text, int column) {
+    if (text.empty()) {
+        return TripleModel::tr("A triple needs a subject, a predicate and an object, so the cell was left as it was.");
+    }
+    if (column != TripleModel::object_column && text.find('|') != std::string::npos) {
+        return TripleModel::tr("Only an object may hold “|”, which separates the parts of a triple in files.");
+    }
+    return {};
+}
+
+} // namespace
+
+TripleModel::TripleModel(Document& document, QObject* parent) : QAbstractTableModel(parent), document_(&document) {
+    connect(&document, &Document::selection_changed, this, &TripleModel::follow_document);
+    connect(&document, &Document::changed, this, &TripleModel::follow_document);
+    follow_document();
+}
+
+void TripleModel::follow_document() {
+    const Entry* entry = document_->selected_entry();
+    const auto id = entry != nullptr ? std::optional(entry->id) : std::nullopt;
+    std::vector<Triple> triples = entry != nullptr ? entry->triples : std::vector<Triple>();
+    if (id != entry_ || triples.size() != triples_.size()) {
+        beginResetModel();
+        entry_ = id;
+        triples_ = std::move(triples);
+        endResetModel();
+    } else if (triples != triples_) {
+        triples_ = std::move(triples);
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, column_count - 1));
+    }
+}
+
+bool TripleModel::store(Phrase title, std::vector<Triple> triples) {
+    return entry_ &&
+           document_->edit_entry(*entry_, title, [&](Entry& entry) { set_triples(entry, std::move(triples)); });
+}
+
+bool TripleModel::add_below(int row) {
+    std::vector<Triple> triples = triples_;
+    const std::string subject = row >= 0 ? triples.at(static_cast<std::size_t>(row)).subject : "subject";
+    triples.insert(triples.begin() + (row + 1), {.subject = subject, .predicate = "predicate", .object = "object"});
+    return store(phrase("Add triple"), std::move(triples));
+}
+
+bool TripleModel::remove(int row) {
+    std::vector<Triple> triples = triples_;
+    triples.erase(triples.begin() + row);
+    return store(phrase("Remove triple"), std::move(triples));
+}
+
+bool TripleModel::move(int row, int new_row) {
+    std::vector<Triple> triples = triples_;
+    triples.erase(triples.begin() + row);
+    triples.insert(triples.begin() + new_row, triples_.at(static_cast<std::size_t>(row)));
+    return store(phrase("Move triple"), std::move(triples));
+}
+
+int TripleModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(triples_.size());
+}
+
+int TripleModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : column_count;
+}
+
+QVariant TripleModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole && role != Qt::ToolTipRole)) {
+        return {};
+    }
+    const QString text = to_qt(triples_.at(static_cast<std::size_t>(index.row())).*triple_part(index.column()));
+    return role == Qt::ToolTipRole ? plain_tooltip(text) : text;
+}
+
+QVariant TripleModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
+        return QStringList{tr("Subject"), tr("Predicate"), tr("Object")}.value(section);
+    }
+    return QAbstractTableModel::headerData(section, orientation, role);
+}
+
+Qt::ItemFlags TripleModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.isValid());
+}
+
+bool TripleModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (!index.isValid() || role != Qt::EditRole) {
+        return false;
+    }
+    if (value == data(index, role)) {
+        return true;
+    }
+    const std::string text = to_nfc(trim(value.toString().toStdString()));
+    if (const QString objection = objection_to(text, index.column()); !objection.isEmpty()) {
+        Q_EMIT document_->announced(objection, Severity::warning);
+        return false;
+    }
+    std::vector<Triple> triples = triples_;
+    triples.at(static_cast<std::size_t>(index.row())).*triple_part(index.column()) = text;
+    return store(phrase("Edit triple"), std::move(triples));
+}
+
+} // namespace verbena

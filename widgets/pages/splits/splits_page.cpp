@@ -1,0 +1,130 @@
+#include "pages/splits/splits_page.h"
+
+#include "controls/buttons.h"
+#include "controls/empty_state.h"
+#include "controls/headings.h"
+#include "controls/labels.h"
+#include "controls/page_parts.h"
+#include "controls/wording.h"
+#include "document/qt_text.h"
+#include "graph/graph_view.h"
+#include "pages/splits/parts_view.h"
+#include "pages/splits/split_controls.h"
+#include "style/theme.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+
+namespace verbena {
+
+SplitsPage::SplitsPage(Document& document, QWidget* parent)
+    : Page(parent),
+      document_(&document),
+      totals_(new ElidedLabel({}, TextRole::muted)),
+      prompt_name_(new ElidedLabel({}, TextRole::muted)),
+      prompts_(named(new PartsView, "part_prompts", tr("The prompt of each part"))),
+      outputs_(named(new PartsView, "part_outputs", tr("What systems wrote for this entry"))),
+      outputs_or_none_(new QStackedWidget) {
+    totals_->setObjectName("split_totals");
+    QAction* generate =
+        add_action(*outputs_or_none_, {.id = "splits.generate", .text = tr("Generate on the Compare page")});
+    connect(generate, &QAction::triggered, this, [this] { Q_EMIT document_->page_requested(PageId::compare); });
+    no_outputs_ = new EmptyState({}, {}, generate);
+    outputs_or_none_->addWidget(outputs_);
+    outputs_or_none_->addWidget(in_card(no_outputs_));
+
+    auto* graph = new GraphView(document, GraphView::Coloring::by_part, "splits.graph");
+    QWidget* texts = split_panes("splits_texts", Qt::Horizontal,
+                                 {{.widget = titled_section(tr("Prompts"), prompts_, {prompt_name_}), .share = 1},
+                                  {.widget = titled_section(tr("Outputs"), outputs_or_none_), .share = 1}});
+    QWidget* entry =
+        split_panes("splits_detail", Qt::Vertical, {{.widget = graph, .share = 47}, {.widget = texts, .share = 53}});
+
+    auto* settings = new QHBoxLayout;
+    settings->addWidget(new SplitControls(document));
+    settings->addSpacing(10);
+    settings->addWidget(totals_, 1);
+    totals_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    auto* detail = new QWidget;
+    auto* column = new QVBoxLayout(detail);
+    column->setContentsMargins(4, 0, 0, 0);
+    column->setSpacing(10);
+    column->addWidget(new PageHeading(
+        tr("Splits"), tr("A model leaves out fewer facts when it says a large entry one part at a time.")));
+    column->addLayout(settings);
+    column->addWidget(while_entry_is_selected(document, entry), 1);
+    page_layout(*this)->addWidget(beside_entry_list("splits_panes", document, detail));
+
+    addActions(graph->actions());
+    for (const auto signal : {&Document::selection_changed, &Document::language_changed, &Document::prompt_changed,
+                              &Document::split_changed}) {
+        connect(&document, signal, this, &SplitsPage::show_entry);
+    }
+    connect(&document, &Document::changed, this, &SplitsPage::show_entry);
+    connect(&document, &Document::changed, this, &SplitsPage::show_totals);
+    connect(&document, &Document::split_changed, this, &SplitsPage::show_totals);
+    on_theme_change(this, [this] { show_entry(); });
+}
+
+void SplitsPage::showEvent(QShowEvent* /*event*/) {
+    show_totals();
+    show_entry();
+}
+
+void SplitsPage::show_totals() {
+    if (!isVisible()) {
+        return;
+    }
+    std::size_t parts = 0;
+    std::size_t cut = 0;
+    for (const Entry& entry : document_->corpus()) {
+        const std::size_t count = plan_split(entry.triples, document_->split()).parts.size();
+        parts += count;
+        cut += count > 1 ? 1 : 0;
+    }
+    totals_->setText(tr("Splits %1 of %2: %3 parts in all")
+                         .arg(count_text(cut), entries_text(document_->corpus().size()), count_text(parts)));
+    totals_->setToolTip(totals_->text());
+}
+
+void SplitsPage::show_entry() {
+    const Entry* entry = document_->selected_entry();
+    if (isVisible() && entry != nullptr) {
+        show_prompts(*entry);
+        show_outputs(*entry);
+    }
+}
+
+void SplitsPage::show_prompts(const Entry& entry) {
+    prompt_name_->setText(to_qt(document_->prompt_name()));
+    prompts_->clear();
+    try {
+        prompts_->add_parts(document_->prompt().prompt.render(entry, document_->language(), document_->split()));
+    } catch (const std::exception& exception) {
+        prompts_->add_paragraph(to_qt(message_of(exception)));
+    }
+}
+
+void SplitsPage::show_outputs(const Entry& entry) {
+    outputs_->clear();
+    for (const auto& system : document_->project().systems()) {
+        const auto found = system->outputs.find(entry.id);
+        if (system->language != document_->language() || found == system->outputs.end()) {
+            continue;
+        }
+        const Output& output = found->second;
+        if (output.parts.size() > 1) {
+            outputs_->add_heading(to_qt(system->name), tr("in %1 parts").arg(output.parts.size()));
+            outputs_->add_parts(output.parts);
+        } else {
+            outputs_->add_heading(to_qt(system->name), tr("whole"));
+            outputs_->add_paragraph(to_qt(output.text));
+        }
+    }
+    no_outputs_->set_sentence(
+        tr("No system has written this entry in %1 yet.").arg(language_text(document_->language())));
+    outputs_or_none_->setCurrentWidget(outputs_->document()->isEmpty() ? no_outputs_->parentWidget() : outputs_);
+}
+
+} // namespace verbena
