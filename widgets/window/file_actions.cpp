@@ -1,0 +1,117 @@
+#include "window/file_actions.h"
+
+#include "controls/buttons.h"
+#include "document/qt_text.h"
+#include "document/settings.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace verbena {
+namespace {
+
+constexpr auto last_folder_key = "last_folder";
+
+QString last_folder() {
+    return window_settings().value(last_folder_key, QDir::homePath()).toString();
+}
+
+Workspace::Paths remembered(const QStringList& names) {
+    Workspace::Paths paths;
+    for (const QString& name : names) {
+        if (!name.isEmpty()) {
+            paths.push_back(to_path(name));
+            window_settings().setValue(last_folder_key, QFileInfo(name).absolutePath());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+FileActions::FileActions(Workspace& workspace, QWidget& window)
+    : QObject(&window), workspace_(&workspace), window_(&window), recent_(new QMenu(&window)) {
+    using Entries = Workspace::Entries;
+    openers_.files = add("open_files", tr("Open files…"), "file", QKeySequence::Open,
+                         [this] { workspace_->open(ask_for_files(tr("Open files"))); });
+    openers_.folder = add("open_folder", tr("Open a folder or project…"), "folder", tr("Ctrl+Shift+O"),
+                          [this] { workspace_->open(ask_for_folder(tr("Open a folder or project"))); });
+    openers_.sample = add("open_sample", tr("Open the sample"), "play", {}, [this] { workspace_->open_sample(); });
+    add_action(window, {.id = "file.recent", .text = tr("Open recent"), .menu = MenuId::file})->setMenu(recent_);
+    add_separator(window, MenuId::file);
+
+    const QList<QAction*> for_project{
+        add("add_files", tr("Add files to the project…"), "plus", {},
+            [this] { workspace_->add_files(ask_for_files(tr("Add files to the project"))); }),
+        add("add_folder", tr("Add a folder to the project…"), {}, {},
+            [this] { workspace_->add_files(ask_for_folder(tr("Add a folder to the project"))); }),
+        add("save_as", tr("Save as…"), {}, tr("Ctrl+Shift+S"), [this] { save_as(); }),
+        add_separator(window, MenuId::file),
+        add("export", tr("Export the corpus as XML…"), "export", tr("Ctrl+E"), [this] { export_xml(Entries::all); }),
+        add("export_filtered", tr("Export the listed entries as XML…"), {}, {},
+            [this] { export_xml(Entries::filtered); }),
+    };
+    const auto enable = [for_project](bool has_project) {
+        for (QAction* action : for_project) {
+            action->setEnabled(has_project);
+        }
+    };
+    enable(false);
+    connect(&workspace, &Workspace::opened, this, [enable] { enable(true); });
+    connect(&workspace, &Workspace::closing, this, [enable] { enable(false); });
+
+    add("quit", tr("Quit"), {}, tr("Ctrl+Q"), [this] { window_->close(); })->setMenuRole(QAction::QuitRole);
+    // Later, when the window has added the project to the list.
+    connect(&workspace, &Workspace::opened, this, [this] { QTimer::singleShot(0, this, &FileActions::list_recent); });
+    list_recent();
+}
+
+QAction* FileActions::add(const QString& name, const QString& text, const QString& icon, const QKeySequence& keys,
+                          const std::function<void()>& run) {
+    QAction* action = add_action(
+        *window_, {.id = "file." + name, .text = text, .icon = icon, .shortcut = keys, .menu = MenuId::file});
+    connect(action, &QAction::triggered, this, run);
+    return action;
+}
+
+void FileActions::list_recent() {
+    recent_->clear();
+    recent_->setToolTipsVisible(true);
+    for (const fs::path& folder : recent_projects()) {
+        QAction* action = recent_->addAction(path_text(folder.filename()).replace("&", "&&"));
+        action->setToolTip(plain_tooltip(path_text(folder)));
+        connect(action, &QAction::triggered, this, [this, folder] { workspace_->open({folder}); });
+    }
+    recent_->menuAction()->setEnabled(!recent_->isEmpty());
+}
+
+Workspace::Paths FileActions::ask_for_files(const QString& title) {
+    const QString kinds = tr("WebNLG files and projects (*.xml project.db);;All files (*)");
+    return remembered(QFileDialog::getOpenFileNames(window_, title, last_folder(), kinds));
+}
+
+Workspace::Paths FileActions::ask_for_folder(const QString& title) {
+    return remembered({QFileDialog::getExistingDirectory(window_, title, last_folder())});
+}
+
+void FileActions::save_as() {
+    const fs::path suggestion =
+        unused_path(to_path(last_folder()), workspace_->document()->project().folder().filename().native());
+    const QString name =
+        QFileDialog::getSaveFileName(window_, tr("Save the project as a new folder"), path_text(suggestion),
+                                     tr("Project folder (*)"), nullptr, QFileDialog::DontConfirmOverwrite);
+    for (const fs::path& destination : remembered({name})) {
+        workspace_->save_as(destination);
+    }
+}
+
+void FileActions::export_xml(Workspace::Entries entries) {
+    QFileDialog dialog(window_, tr("Export as XML"), last_folder(), tr("WebNLG XML (*.xml)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("xml");
+    if (dialog.exec() == QDialog::Accepted) {
+        workspace_->export_xml(remembered(dialog.selectedFiles()).at(0), entries);
+    }
+}
+
+} // namespace verbena

@@ -1,0 +1,202 @@
+#include "window/main_window.h"
+
+#include "document/qt_text.h"
+#include "document/settings.h"
+#include "window/banner.h"
+#include "window/command_palette.h"
+#include "window/edit_actions.h"
+#include "window/file_actions.h"
+#include "window/language_chooser.h"
+#include "window/page_stack.h"
+#include "window/session.h"
+#include "window/status_bar.h"
+#include "window/view_actions.h"
+
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
+
+namespace verbena {
+namespace {
+
+constexpr auto geometry_key = "geometry";
+constexpr QSize smallest_screen(1280, 720);
+constexpr QSize comfortable_size(1440, 900);
+
+Workspace::Paths dropped_paths(const QMimeData& dropped) {
+    Workspace::Paths paths;
+    for (const QUrl& url : dropped.urls()) {
+        if (url.isLocalFile()) {
+            paths.push_back(to_path(url.toLocalFile()));
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Memory memory)
+    : memory_(memory), banner_(new Banner), status_(new StatusBar(workspace_.tasks())), language_(new LanguageChooser) {
+    setObjectName("main_window");
+    setWindowTitle(tr("Verbena"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    auto* start = new StartPage((new FileActions(workspace_, *this))->openers());
+    pages_ = new PageStack(start, banner_);
+    setCentralWidget(pages_);
+    setStatusBar(status_);
+    menuBar()->setNativeMenuBar(false);
+    menuBar()->setCornerWidget(language_);
+    language_->set_document(nullptr);
+    add_window_actions();
+
+    connect(start, &StartPage::project_chosen, this, [this](const fs::path& folder) { workspace_.open({folder}); });
+    connect(&registry_, &ActionRegistry::page_needed, this, &MainWindow::show_page);
+    connect(&workspace_, &Workspace::opened, this, &MainWindow::show_document);
+    connect(&workspace_, &Workspace::closing, this, &MainWindow::leave_document);
+    connect(&workspace_, &Workspace::leaving, banner_, &Banner::clear);
+    connect(&workspace_, &Workspace::announced, banner_, &Banner::announce);
+    connect(&workspace_, &Workspace::rest_can_be_loaded, banner_,
+            [this](const std::function<void()>& load_rest) { banner_->offer(tr("Load the rest"), load_rest); });
+
+    if (memory == Memory::forget) {
+        resize(smallest_screen);
+    } else if (!restoreGeometry(window_settings().value(geometry_key).toByteArray())) {
+        resize(comfortable_size.boundedTo(screen()->availableSize()).expandedTo(minimumSizeHint()));
+    }
+}
+
+MainWindow::~MainWindow() {
+    // The pages must go before the document that they show.
+    workspace_.close();
+}
+
+void MainWindow::add_window_actions() {
+    new EditActions(workspace_, *this);
+    add_page_actions(*this, *pages_, workspace_);
+
+    auto* palette = new CommandPalette(registry_, this);
+    const QAction* open_palette = add_action(
+        *this, {.id = "view.palette", .text = tr("Find a command…"), .shortcut = tr("Ctrl+K"), .menu = MenuId::view});
+    connect(open_palette, &QAction::triggered, palette, &CommandPalette::open);
+
+    choose_language_ = add_action(*this, {.id = "view.language",
+                                          .text = tr("Choose the language"),
+                                          .icon = "language",
+                                          .shortcut = tr("Ctrl+L"),
+                                          .menu = MenuId::view});
+    choose_language_->setEnabled(false);
+    connect(choose_language_, &QAction::triggered, language_, &LanguageChooser::open);
+
+    add_theme_actions(*this);
+    add_help_actions(*this);
+    registry_.add(*this);
+    registry_.build_menus(*menuBar());
+}
+
+PageId MainWindow::page() const {
+    return pages_->current();
+}
+
+void MainWindow::show_page(PageId page) {
+    pages_->show_page(page);
+}
+
+bool MainWindow::is_ready() const {
+    return workspace_.tasks().running().empty() && pages_->pages().at(page())->is_ready();
+}
+
+void MainWindow::show_document(Document& document) {
+    const PageId page = memory_ == Memory::remember ? restore_place(document) : PageId::corpus;
+    pages_->set_document(&document);
+    status_->set_document(&document);
+    language_->set_document(&document);
+    choose_language_->setEnabled(true);
+    for (const auto& [id, widget] : pages_->pages()) {
+        if (id != PageId::start) {
+            registry_.add(*widget, id);
+        }
+    }
+    if (memory_ == Memory::remember) {
+        restore_splitters(*this);
+        add_recent_project(document.project().folder());
+    }
+    connect(&document, &Document::page_requested, this, &MainWindow::show_page);
+    connect(pages_, &PageStack::leaving_page, &document, &Document::finish_edits);
+    setWindowTitle(tr("%1 – Verbena").arg(path_text(document.project().folder().filename())));
+    show_page(page);
+}
+
+void MainWindow::leave_document(const Document& document) {
+    if (memory_ == Memory::remember) {
+        save_place(document, page());
+        save_splitters(*this);
+    }
+    pages_->set_document(nullptr);
+    status_->set_document(nullptr);
+    language_->set_document(nullptr);
+    choose_language_->setEnabled(false);
+    setWindowTitle(tr("Verbena"));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!confirm_quitting()) {
+        event->ignore();
+        return;
+    }
+    if (memory_ == Memory::remember) {
+        window_settings().setValue(geometry_key, saveGeometry());
+    }
+    workspace_.close();
+}
+
+/// Asks only if quitting would lose something. Training goes on without the window.
+bool MainWindow::confirm_quitting() {
+    if (document() == nullptr) {
+        return true;
+    }
+    document()->finish_edits();
+    QString loss;
+    if (document()->save_state() == SaveState::failed) {
+        loss = tr("Your last edit could not be saved, and would be lost.");
+    } else if (const Task* task = workspace_.awaited_task(); task != nullptr) {
+        loss = tr("“%1” has not ended, and would be cancelled.").arg(task->title());
+    } else {
+        return true;
+    }
+    QMessageBox question(QMessageBox::Warning, tr("Quit Verbena?"), loss, QMessageBox::Cancel, this);
+    question.setTextFormat(Qt::PlainText);
+    const QAbstractButton* quit = question.addButton(tr("Quit anyway"), QMessageBox::DestructiveRole);
+    question.exec();
+    return question.clickedButton() == quit;
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!dropped_paths(*event->mimeData()).empty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const Workspace::Paths paths = dropped_paths(*event->mimeData());
+    // Never a move, after which a file manager may delete the originals.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (page() == PageId::start) {
+        workspace_.open(paths);
+        return;
+    }
+    auto* choice = new QMenu(this);
+    choice->setObjectName("drop_menu");
+    choice->setAttribute(Qt::WA_DeleteOnClose);
+    choice->addAction(tr("Add to this project"), this, [this, paths] { workspace_.add_files(paths); });
+    choice->addAction(tr("Open as another project"), this, [this, paths] { workspace_.open(paths); });
+    choice->popup(mapToGlobal(event->position().toPoint()));
+}
+
+} // namespace verbena

@@ -1,0 +1,17 @@
+// What the pages are called.
+#pragma once
+
+#include "document/document.h"
+
+namespace verbena {
+
+inline constexpr std::array all_pages{PageId::start,  PageId::corpus, PageId::prompts,
+                                      PageId::splits, PageId::train,  PageId::compare};
+
+inline QString page_title(PageId page) {
+    return QStringList{QObject::tr("Start"),  QObject::tr("Corpus"), QObject::tr("Prompts"),
+                       QObject::tr("Splits"), QObject::tr("Train"),  QObject::tr("Compare")}
+        .at(static_cast<int>(page));
+}
+
+} // namespace verbena

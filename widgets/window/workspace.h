@@ -1,0 +1,64 @@
+// Holds the open project, and does what opens, fills, moves and exports one. It has no widgets.
+#pragma once
+
+#include "corpus/read_corpus.h"
+#include "document/document.h"
+
+#include <QPointer>
+#include <QTimer>
+
+#include <functional>
+#include <memory>
+
+namespace verbena {
+
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    using Paths = std::vector<fs::path>;
+    enum class Entries : std::uint8_t { all, filtered };
+
+    explicit Workspace(QObject* parent = nullptr);
+
+    /// Null while no project is open.
+    Document* document() const { return document_.get(); }
+    Tasks& tasks() { return tasks_; }
+    const Tasks& tasks() const { return tasks_; }
+    /// Work that the user started and is waiting for, if there is any.
+    const Task* awaited_task() const;
+
+    /// These work in the background. The open project stays until another is ready.
+    void open(const Paths& paths, BadFiles bad_files = BadFiles::fail);
+    void open_sample();
+    void add_files(const Paths& paths, BadFiles bad_files = BadFiles::fail);
+    void save_as(const fs::path& destination);
+    void export_xml(const fs::path& file, Entries entries);
+
+    /// Stores what is being typed, and cancels the work in the background.
+    void close();
+
+Q_SIGNALS:
+    /// Another project has been asked for, so what was said before no longer matters.
+    void leaving();
+    void opened(verbena::Document& document);
+    /// The document is about to be deleted.
+    void closing(verbena::Document& document);
+    void announced(const QString& text, verbena::Severity severity);
+    /// The failure just announced was that of one file among several, and `load_rest` would skip it.
+    void rest_can_be_loaded(const std::function<void()>& load_rest);
+
+private:
+    template <typename Read, typename Done>
+    Task* read_files(const QString& title, const Paths& paths, Read read, Done done, std::function<void()> load_rest);
+    bool may_leave_project();
+    void adopt(Project project);
+    void announce_end_of_run(std::size_t index);
+
+    Tasks tasks_;
+    std::unique_ptr<Document> document_;
+    QPointer<Task> opening_;
+    QTimer refresh_timer_;
+};
+
+} // namespace verbena
