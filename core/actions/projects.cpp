@@ -9,8 +9,10 @@
 #include "jobs/run_follower.h"
 #include "prompts/verbaliser.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <unistd.h>
 
 #include <algorithm>
 
@@ -74,10 +76,13 @@ void check_no_run_is_active(const fs::path& project_folder) {
     }
 }
 
-/// The original goes only when the whole copy has its final name.
+/// The original goes only when the whole copy is on the disk under its final name.
 void move_across_disks(const fs::path& folder, const fs::path& destination) {
     const TemporaryFolder staging(destination.parent_path());
     fs::copy(folder, staging / "project", fs::copy_options::recursive | fs::copy_options::copy_symlinks);
+    if (::syncfs(Descriptor(staging.path(), O_RDONLY).get()) != 0) {
+        throw Error(phrase("Cannot move the project to %1: %2."), destination, last_system_error());
+    }
     fs::rename(staging / "project", destination);
     std::error_code ignored;
     fs::remove_all(folder, ignored);

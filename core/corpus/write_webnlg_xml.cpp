@@ -91,7 +91,7 @@ private:
     }
 
     void write_lex(const Text& text, const Entry& entry) {
-        pugi::xml_node lex = element_.append_child("lex");
+        const pugi::xml_node lex = element_.append_child("lex");
         set(lex, "comment", text.comment);
         set(lex, "lang", text.language);
         set(lex, "lid", text.lid);
@@ -130,8 +130,8 @@ void write_webnlg_xml(std::ostream& stream, std::span<const Entry> entries) {
     ReturnEscaper escaper(stream);
     std::size_t number = 0;
     for (const Entry& entry : entries) {
-        pugi::xml_document document;
-        EntryWriter(document, ++number).write(entry);
+        const pugi::xml_document document;
+        EntryWriter(document.root(), ++number).write(entry);
         document.print(escaper, "  ", pugi::format_indent, pugi::encoding_utf8, depth);
     }
     stream << "  </entries>\n</benchmark>\n";

@@ -15,7 +15,6 @@ find_package(LibTorch REQUIRED)
 pkg_check_modules(SentencePiece REQUIRED IMPORTED_TARGET sentencepiece)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
-find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 
 if(VERBENA_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Charts Svg Test)

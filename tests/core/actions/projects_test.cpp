@@ -23,7 +23,7 @@ Corpus letter_corpus(std::string_view letters, const std::string& language, Subs
     for (const char letter : letters) {
         const std::string name(1, letter);
         Entry entry{.subset = subset,
-                    .triples = {{name, "p", "o"}},
+                    .triples = {{.subject = name, .predicate = "p", .object = "o"}},
                     .texts = {{.language = language, .content = "this is all about " + name}}};
         entry.id = natural_id(entry);
         corpus.push_back(entry);
@@ -136,6 +136,19 @@ TEST_F(ProjectActions, MoveAProjectWithItsHistoryAndRunsWhenNoneIsActive) {
     EXPECT_TRUE(RunFolder::exists_at(scratch / "new/place/runs/first"));
 }
 
+TEST_F(ProjectActions, MoveAProjectToAnotherDisk) {
+    if (!fs::is_directory("/dev/shm")) {
+        GTEST_SKIP() << "There is no second file system";
+    }
+    const TemporaryFolder other_disk("/dev/shm");
+    Project::create(scratch / "old", letter_corpus("a", "cy"));
+    write_file(scratch / "old/runs/notes.txt", "kept");
+    move_project(scratch / "old", other_disk.path());
+    EXPECT_FALSE(fs::exists(scratch / "old"));
+    EXPECT_EQ(Project::open(other_disk.path()).corpus(), letter_corpus("a", "cy"));
+    EXPECT_EQ(read_file(other_disk / "runs/notes.txt"), "kept");
+}
+
 TEST_F(ProjectActions, ExportWithoutHarmingAFileThatIsThere) {
     const fs::path file = saved("out.xml", letter_corpus("a", "cy"));
     const std::string before = read_file(file);
@@ -191,7 +204,7 @@ TEST_F(ProjectActions, KeepOutputsWithTheirEntriesAndLetScoresFollowEdits) {
 
     Entry edited = project.corpus()[1];
     edited.texts[0].content = "this is all about z";
-    project.apply({.changes = {PutEntry{edited}}});
+    project.apply({.changes = {PutEntry{.entry = edited}}});
     EXPECT_NEAR(ter(), 10, 0.01);
 }
 

@@ -21,8 +21,8 @@ std::string shape_after_setting(std::initializer_list<std::string_view> lines) {
 }
 
 TEST(TripleText, SplitsAtTheFirstTwoBars) {
-    EXPECT_EQ(parse_triple(" a|b |  \"A | B\" "), (Triple{"a", "b", "\"A | B\""}));
-    EXPECT_EQ(to_text({"a", "b", "\"A | B\""}), "a | b | \"A | B\"");
+    EXPECT_EQ(parse_triple(" a|b |  \"A | B\" "), (Triple{.subject = "a", .predicate = "b", .object = "\"A | B\""}));
+    EXPECT_EQ(to_text({.subject = "a", .predicate = "b", .object = "\"A | B\""}), "a | b | \"A | B\"");
     EXPECT_EQ(parse_triple("a | b"), std::nullopt);
     EXPECT_EQ(parse_triple(""), std::nullopt);
 }

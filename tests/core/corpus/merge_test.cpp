@@ -16,7 +16,7 @@ Corpus lettered(std::string_view letters, const std::string& language, Subset su
     Corpus corpus;
     for (const char letter : letters) {
         Entry entry{.subset = subset,
-                    .triples = {{std::string(1, letter), "p", "o"}},
+                    .triples = {{.subject = std::string(1, letter), .predicate = "p", .object = "o"}},
                     .texts = {{.language = "en", .content = std::string(1, letter), .lid = language},
                               {.language = language, .content = std::to_string(corpus.size())}}};
         entry.id = natural_id(entry);
@@ -40,7 +40,7 @@ std::vector<std::string> all_references(const Corpus& corpus, std::string_view l
 
 TEST(Merge, AddsOnlyTheTextsAndLinksThatAreMissing) {
     Corpus irish = lettered("ab", "ga");
-    irish[0].links = {{.triple = {"a", "sameAs", "á"}}};
+    irish[0].links = {{.triple = {.subject = "a", .predicate = "sameAs", .object = "á"}}};
     const Corpus corpus = merged(lettered("ab", "cy"), irish);
     EXPECT_THAT(all_references(corpus, "en"), testing::ElementsAre("a", "b"));
     EXPECT_THAT(all_references(corpus, "ga"), testing::ElementsAre("0", "1"));

@@ -27,14 +27,17 @@ Entry entry_with_everything() {
                 .shape = "(X (X))",
                 .shape_type = "NA",
                 .subset = Subset::dev,
-                .triples = {{"AT&T", "motto", "\"A | B\"@en"}},
-                .original_triple_sets = {{{"a", "b", "c"}, {"d", "e", ""}}, {}},
+                .triples = {{.subject = "AT&T", .predicate = "motto", .object = "\"A | B\"@en"}},
+                .original_triple_sets = {{{.subject = "a", .predicate = "b", .object = "c"},
+                                          {.subject = "d", .predicate = "e", .object = ""}},
+                                         {}},
                 .texts = {{.language = "en", .content = "=1+1 <b>&amp; {{x}} ]]>", .lid = "Id1", .comment = "a\nb"},
                           {.language = "ga", .content = " 5\u00A0km\n\tar fad\r\n", .lid = "Id1"},
                           {.language = "it-PE", .content = " "},
                           {.language = "cy"}},
-                .dbpedia_links = {{.triple = {"Alba", "sameAs", "Альба"}, .direction = "en2ru"}},
-                .links = {{.triple = {"Vela", "includes", "Вела"}}},
+                .dbpedia_links = {{.triple = {.subject = "Alba", .predicate = "sameAs", .object = "Альба"},
+                                   .direction = "en2ru"}},
+                .links = {{.triple = {.subject = "Vela", .predicate = "includes", .object = "Вела"}}},
                 .file_order = {{"ga", 12}}};
     entry.id = natural_id(entry);
     return entry;
@@ -48,7 +51,7 @@ TEST(WebnlgXml, WriteThenReadKeepsEverything) {
 TEST(WebnlgXml, ReadsOriginalTriplesInsideTheModifiedSet) {
     const Corpus corpus =
         parse_entries("<entry><modifiedtripleset><otriple>a | b | c</otriple></modifiedtripleset></entry>");
-    EXPECT_THAT(corpus.at(0).triples, ElementsAre(Triple{"a", "b", "c"}));
+    EXPECT_THAT(corpus.at(0).triples, ElementsAre(Triple{.subject = "a", .predicate = "b", .object = "c"}));
 }
 
 TEST(WebnlgXml, ReadsTheTextAndNotWhatSurroundsIt) {
@@ -82,7 +85,9 @@ TEST(WebnlgXml, GivesRepeatedEntriesIdsOfTheirOwn) {
 }
 
 TEST(WebnlgXml, NamesTheLineAndCauseOfAMistake) {
-    const auto parsing = [](std::string second) { return [second] { parse_entries(entry_about("A") + second); }; };
+    const auto parsing = [](const std::string& second) {
+        return [second] { parse_entries(entry_about("A") + second); };
+    };
     EXPECT_THAT(parsing("<entry><modifiedtripleset>\n<mtriple>a | b</mtriple></modifiedtripleset></entry>"),
                 fails_with("corpus.xml, line 5", "\"a | b\" is not a triple"));
     EXPECT_THAT(parsing("<entry><lex>x</lex></entry>"), fails_with("line 4", "no triples"));
@@ -97,10 +102,12 @@ TEST(WebnlgXml, RefusesWhatIsNotWebnlg) {
 }
 
 TEST(WebnlgXml, RefusesToWriteWhatWouldNotReadBack) {
-    const auto writing = [](Entry entry) { return [entry] { as_xml({entry_with_everything(), entry}); }; };
+    const auto writing = [](const Entry& entry) { return [entry] { as_xml({entry_with_everything(), entry}); }; };
     EXPECT_THAT(writing({}), fails_with("Entry 2 has no triples"));
-    EXPECT_THAT(writing({.triples = {{"a|b", "c", "d"}}}), fails_with("Entry 2 has a bar"));
-    EXPECT_THAT(writing({.triples = {{"a", "b", "\x0B"}}}), fails_with("Entry 2", "U+000B"));
+    EXPECT_THAT(writing({.triples = {{.subject = "a|b", .predicate = "c", .object = "d"}}}),
+                fails_with("Entry 2 has a bar"));
+    EXPECT_THAT(writing({.triples = {{.subject = "a", .predicate = "b", .object = "\x0B"}}}),
+                fails_with("Entry 2", "U+000B"));
 }
 
 } // namespace

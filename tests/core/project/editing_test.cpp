@@ -45,19 +45,21 @@ Change random_change(std::mt19937& random, const Corpus& corpus) {
 }
 
 TEST_F(SmallProject, SavesEveryFieldOfAnEdit) {
-    const Entry entry{.id = entry_of("b").id,
-                      .eid = "Id2",
-                      .category = "'); DROP TABLE items; --",
-                      .shape = "(X (X))",
-                      .shape_type = "NA",
-                      .subset = Subset::test,
-                      .triples = {{"a|b", "", " c "}, {}},
-                      .original_triple_sets = {{}, {{"x", "y", "z"}}},
-                      .texts = {{.language = "ga", .content = "5\u00A0km\r\n", .lid = "Id1", .comment = "good"}, {}},
-                      .dbpedia_links = {{.triple = {"a", "sameAs", "б"}, .direction = "en2ru"}},
-                      .links = {{}},
-                      .file_order = {{"br", 0}, {"ga", 300}}};
-    const Difference difference = project.apply(edit({PutEntry{entry}, PutPrompt{.name = "empty", .text = ""}}));
+    const Entry entry{
+        .id = entry_of("b").id,
+        .eid = "Id2",
+        .category = "'); DROP TABLE items; --",
+        .shape = "(X (X))",
+        .shape_type = "NA",
+        .subset = Subset::test,
+        .triples = {{.subject = "a|b", .predicate = "", .object = " c "}, {}},
+        .original_triple_sets = {{}, {{.subject = "x", .predicate = "y", .object = "z"}}},
+        .texts = {{.language = "ga", .content = "5\u00A0km\r\n", .lid = "Id1", .comment = "good"}, {}},
+        .dbpedia_links = {{.triple = {.subject = "a", .predicate = "sameAs", .object = "б"}, .direction = "en2ru"}},
+        .links = {{}},
+        .file_order = {{"br", 0}, {"ga", 300}}};
+    const Difference difference =
+        project.apply(edit({PutEntry{.entry = entry}, PutPrompt{.name = "empty", .text = ""}}));
     EXPECT_THAT(difference.entries, ElementsAre(entry.id));
     EXPECT_THAT(difference.prompts, ElementsAre("empty"));
     EXPECT_FALSE(difference.entry_list);
@@ -68,16 +70,18 @@ TEST_F(SmallProject, SavesEveryFieldOfAnEdit) {
 }
 
 TEST_F(SmallProject, StoresNothingForAnEditThatChangesNothing) {
-    EXPECT_TRUE(project.apply(edit({PutEntry{entry_of("a")}, RemoveEntry{entry_of("z").id}, PutPrompt{"x"}})).empty());
+    EXPECT_TRUE(
+        project.apply(edit({PutEntry{.entry = entry_of("a")}, RemoveEntry{entry_of("z").id}, PutPrompt{.name = "x"}}))
+            .empty());
     EXPECT_FALSE(project.undo_title());
     EXPECT_TRUE(project.undo().empty());
 }
 
 TEST_F(SmallProject, PutsNewEntriesWhereAsked) {
     const EntryId b = entry_of("b").id;
-    const Difference difference =
-        project.apply(edit({PutEntry{entry_of("x"), b}, PutEntry{entry_of("y"), b}, PutEntry{entry_of("z")},
-                            PutEntry{entry_of("w"), entry_of("a").id}}));
+    const Difference difference = project.apply(
+        edit({PutEntry{.entry = entry_of("x"), .before = b}, PutEntry{.entry = entry_of("y"), .before = b},
+              PutEntry{.entry = entry_of("z")}, PutEntry{.entry = entry_of("w"), .before = entry_of("a").id}}));
     EXPECT_TRUE(difference.entry_list);
     EXPECT_EQ(subjects_in(project), "waxybcz");
     EXPECT_EQ(project.position_of(b), 4);
@@ -98,7 +102,7 @@ TEST_F(SmallProject, UndoesAndRedoesAcrossRestarts) {
     EXPECT_EQ(subjects_in(project), "ac");
 
     project.undo();
-    project.apply(edit({PutEntry{entry_of("d")}}));
+    project.apply(edit({PutEntry{.entry = entry_of("d")}}));
     EXPECT_FALSE(project.redo_title());
 }
 
@@ -124,14 +128,14 @@ TEST_F(SmallProject, GoesBackAndForthThroughAnySeriesOfEdits) {
 
 TEST_F(SmallProject, LeavesASnapshotAlone) {
     const std::shared_ptr<const Corpus> snapshot = project.snapshot();
-    project.apply(edit({PutEntry{reworded("a", "new")}, RemoveEntry{entry_of("b").id}}));
+    project.apply(edit({PutEntry{.entry = reworded("a", "new")}, RemoveEntry{entry_of("b").id}}));
     EXPECT_THAT(*snapshot, ElementsAre(entry_of("a"), entry_of("b"), entry_of("c")));
 }
 
 TEST_F(SmallProject, KeepsOutputsWithTheirEntriesAndKnowsTheirRevision) {
     const EntryId c = entry_of("c").id;
     project.apply(edit({PutSystem{system_for(project.corpus(), "mine")}}));
-    project.apply(edit({RemoveEntry{entry_of("a").id}, PutEntry{reworded("c", "new")}}));
+    project.apply(edit({RemoveEntry{entry_of("a").id}, PutEntry{.entry = reworded("c", "new")}}));
     const Output output = Project::open(folder).systems().at(0)->outputs.at(project.corpus().at(1).id);
     EXPECT_EQ(output.text, "about c");
     EXPECT_THAT(output.parts, ElementsAre("", "part"));
@@ -150,8 +154,8 @@ TEST_F(SmallProject, KeepsAReplacedSystemInItsPlace) {
 
 TEST_F(SmallProject, TakesInAnotherWritersChanges) {
     Project other = Project::open(folder);
-    other.apply(edit({PutEntry{entry_of("d")}}));
-    EXPECT_THAT(project.apply(edit({PutEntry{entry_of("e")}})).entries,
+    other.apply(edit({PutEntry{.entry = entry_of("d")}}));
+    EXPECT_THAT(project.apply(edit({PutEntry{.entry = entry_of("e")}})).entries,
                 ElementsAre(entry_of("d").id, entry_of("e").id));
     EXPECT_THAT(other.refresh().entries, ElementsAre(entry_of("e").id));
     EXPECT_TRUE(other.refresh().empty());
@@ -159,9 +163,9 @@ TEST_F(SmallProject, TakesInAnotherWritersChanges) {
 }
 
 TEST_F(SmallProject, NeverOverwritesWhatItHasNotSeen) {
-    project.apply(edit({PutEntry{reworded("b", "first")}}));
-    Project::open(folder).apply(edit({PutEntry{reworded("b", "theirs")}}));
-    const ChangeSet mine = edit({PutEntry{entry_of("d")}, PutEntry{reworded("b", "mine")}});
+    project.apply(edit({PutEntry{.entry = reworded("b", "first")}}));
+    Project::open(folder).apply(edit({PutEntry{.entry = reworded("b", "theirs")}}));
+    const ChangeSet mine = edit({PutEntry{.entry = entry_of("d")}, PutEntry{.entry = reworded("b", "mine")}});
     EXPECT_THAT([&] { project.apply(mine); }, fails_with("Another program", "entry 2"));
     EXPECT_THAT([&] { project.undo(); }, fails_with("Another program"));
 
@@ -175,7 +179,7 @@ TEST_F(SmallProject, LosesNothingWhenTwoWriteAtOnce) {
     const auto add_entries_named = [this](const std::string& prefix) {
         Project writer = Project::open(folder);
         for (int number = 0; number < 15; ++number) {
-            writer.apply(edit({PutEntry{entry_of(prefix + std::to_string(number))}}));
+            writer.apply(edit({PutEntry{.entry = entry_of(prefix + std::to_string(number))}}));
         }
     };
     std::jthread other(add_entries_named, "x");

@@ -38,7 +38,7 @@ TEST_F(SmallProject, ReadsRecordsAsTheFormatDocumentsThem) {
                       .shape = "s",
                       .shape_type = "t",
                       .subset = Subset::test,
-                      .triples = {{"S", "P", "O"}},
+                      .triples = {{.subject = "S", .predicate = "P", .object = "O"}},
                       .original_triple_sets = {{}},
                       .texts = {{.language = "cy", .content = "x", .lid = "l", .comment = "m"}},
                       .dbpedia_links = {{.direction = "d"}},
@@ -55,7 +55,7 @@ TEST_F(SmallProject, ReadsRecordsAsTheFormatDocumentsThem) {
 TEST_F(SmallProject, StoresAllOfAChangeSetOrNone) {
     tell(file, "CREATE TRIGGER failure BEFORE INSERT ON items WHEN new.kind = 'prompt' "
                "BEGIN SELECT raise(FAIL, 'the disk broke'); END");
-    EXPECT_THAT([&] { project.apply(edit({PutEntry{entry_of("d")}, PutPrompt{.name = "x", .text = "y"}})); },
+    EXPECT_THAT([&] { project.apply(edit({PutEntry{.entry = entry_of("d")}, PutPrompt{.name = "x", .text = "y"}})); },
                 fails_with("the disk broke"));
     EXPECT_EQ(subjects_in(project), "abc");
     EXPECT_FALSE(project.undo_title());
@@ -68,14 +68,15 @@ TEST_F(SmallProject, OpensAReadOnlyFileAndRefusesEdits) {
     bytes[18] = 3;
     write_file(file, bytes);
     project = Project::open(folder);
-    EXPECT_THAT([&] { project.apply(edit({PutEntry{entry_of("d")}})); }, fails_with("dŵr a thir is read-only"));
+    EXPECT_THAT([&] { project.apply(edit({PutEntry{.entry = entry_of("d")}})); },
+                fails_with("dŵr a thir is read-only"));
     EXPECT_EQ(subjects_in(project), "abc");
 }
 
 TEST_F(SmallProject, RefusesANewerFormat) {
     tell(file, "PRAGMA user_version = 2");
     EXPECT_THAT([&] { Project::open(folder); }, fails_with("newer version"));
-    EXPECT_THAT([&] { project.apply(edit({PutEntry{entry_of("d")}})); }, fails_with("newer version"));
+    EXPECT_THAT([&] { project.apply(edit({PutEntry{.entry = entry_of("d")}})); }, fails_with("newer version"));
 }
 
 TEST_F(SmallProject, RefusesADamagedFileAndLeavesItAlone) {
@@ -91,7 +92,7 @@ TEST_F(SmallProject, RefusesADamagedFileAndLeavesItAlone) {
 
 TEST_F(SmallProject, SaysSoWhenItWasMovedWhileOpen) {
     fs::rename(folder, scratch / "elsewhere");
-    EXPECT_THAT([&] { project.apply(edit({PutEntry{entry_of("d")}})); }, fails_with("moved or removed"));
+    EXPECT_THAT([&] { project.apply(edit({PutEntry{.entry = entry_of("d")}})); }, fails_with("moved or removed"));
     EXPECT_THAT([&] { Project::open(folder); }, fails_with("is not a project"));
 }
 

@@ -8,7 +8,8 @@
 namespace verbena {
 
 inline Entry entry_of(const std::string& subject) {
-    Entry entry{.triples = {{subject, "p", "o"}}, .texts = {{.language = "ga", .content = "5\u00A0km ar fad"}}};
+    Entry entry{.triples = {{.subject = subject, .predicate = "p", .object = "o"}},
+                .texts = {{.language = "ga", .content = "5\u00A0km ar fad"}}};
     entry.id = natural_id(entry);
     return entry;
 }

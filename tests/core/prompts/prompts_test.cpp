@@ -10,11 +10,15 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 Entry airport() {
-    return {.category = "AirportSite",
-            .triples = {{"Aarhus_Airport", "location", "Tirstrup"}, {"Tirstrup", "country", "Denmark"}},
-            .dbpedia_links = {{.triple = {"Denmark", "sameAs", "Дания"}, .direction = "en2ru"}},
-            .links = {{.triple = {"Tirstrup", "includes", "Тир"}, .direction = "en2ru"},
-                      {.triple = {"Aarhus Airport", "sameAs", "аэропорт Орхус"}, .direction = "en2ru"}}};
+    return {
+        .category = "AirportSite",
+        .triples = {{.subject = "Aarhus_Airport", .predicate = "location", .object = "Tirstrup"},
+                    {.subject = "Tirstrup", .predicate = "country", .object = "Denmark"}},
+        .dbpedia_links = {{.triple = {.subject = "Denmark", .predicate = "sameAs", .object = "Дания"},
+                           .direction = "en2ru"}},
+        .links = {{.triple = {.subject = "Tirstrup", .predicate = "includes", .object = "Тир"}, .direction = "en2ru"},
+                  {.triple = {.subject = "Aarhus Airport", .predicate = "sameAs", .object = "аэропорт Орхус"},
+                   .direction = "en2ru"}}};
 }
 
 std::string rendered(const std::string& text, const Entry& entry = airport()) {
@@ -50,11 +54,11 @@ TEST(Prompt, ListsLinks) {
         "{{#triples}}{{object}} {{/triples}}{{^links}}none{{/links}}{{#links}}{ {{subject}} "
         "{{^same_as}}>{{/same_as}}= {{object}} }{{/links}}{{#dbpedia_links}}{{object}}{{/dbpedia_links}}";
     EXPECT_EQ(rendered(text), "Tirstrup Denmark { Tirstrup >= Тир }{ Aarhus Airport = аэропорт Орхус }Дания");
-    EXPECT_EQ(rendered(text, {.triples = {{"a", "b", "c"}}}), "c none");
+    EXPECT_EQ(rendered(text, {.triples = {{.subject = "a", .predicate = "b", .object = "c"}}}), "c none");
 }
 
 TEST(Prompt, LeavesUsersTextAsText) {
-    const Entry entry{.triples = {{"=1+1", "<b>&\"", "{{language}} {{#x}} %1"}}};
+    const Entry entry{.triples = {{.subject = "=1+1", .predicate = "<b>&\"", .object = "{{language}} {{#x}} %1"}}};
     EXPECT_EQ(rendered("{{#triples}}{{subject}} {{predicate}} {{{object}}}{{/triples}}", entry),
               "=1+1 <b>&\" {{language}} {{#x}} %1");
 }
@@ -72,9 +76,10 @@ TEST(Prompt, IsRenderedForEachPart) {
 }
 
 TEST(Prompt, AcceptsEveryFieldThatItOffers) {
+    const auto tag = [](const std::string& content) { return "{{" + content + "}}"; };
     for (const TemplateField& field : template_fields()) {
         const std::string name(field.name);
-        const std::string use = field.is_section ? "{{^" + name + "}}{{/" + name + "}}" : "{{" + name + "}}";
+        const std::string use = field.is_section ? tag("^" + name) + tag("/" + name) : tag(name);
         EXPECT_THAT(rendered("{{#triples}}{{subject}}" + use + "{{/triples}}"), testing::StartsWith("Aarhus")) << name;
     }
 }
@@ -104,7 +109,10 @@ TEST(TemplateProblems, AreThrownWithTheirLine) {
 }
 
 TEST(SplitPlan, GroupsBySubjectAndCutsToSize) {
-    const std::vector<Triple> triples{{"Alba", "p", ""}, {"Vela", "p", ""}, {"Alba", "q", ""}, {"Alba", "r", ""}};
+    const std::vector<Triple> triples{{.subject = "Alba", .predicate = "p", .object = ""},
+                                      {.subject = "Vela", .predicate = "p", .object = ""},
+                                      {.subject = "Alba", .predicate = "q", .object = ""},
+                                      {.subject = "Alba", .predicate = "r", .object = ""}};
     using Parts = std::vector<std::vector<std::size_t>>;
     EXPECT_EQ(plan_split(triples, {}).parts, (Parts{{0, 1, 2, 3}}));
     EXPECT_EQ(plan_split(triples, {.max_triples = 3}).parts, (Parts{{0, 1, 2}, {3}}));
@@ -124,8 +132,9 @@ TEST(Wording, SplitsAtCapitalsAndKeepsAcronyms) {
 }
 
 TEST(Verbaliser, SaysASentenceForEachTriple) {
-    const Entry entry{.triples = {{"éva_Nagy", "birthPlace", "\"Washington, D.C.\"@en"},
-                                  {"{object}", "shoeSize", "\"38\"^^xsd:int"}}};
+    const Entry entry{
+        .triples = {{.subject = "éva_Nagy", .predicate = "birthPlace", .object = "\"Washington, D.C.\"@en"},
+                    {.subject = "{object}", .predicate = "shoeSize", .object = "\"38\"^^xsd:int"}}};
     const Verbaliser verbaliser("en");
     EXPECT_EQ(verbaliser.say(entry), "Éva Nagy was born in Washington, D.C. The shoe size of {object} is 38.");
     EXPECT_THAT(verbaliser.say_parts(entry, {.strategy = SplitStrategy::subject}),
@@ -133,9 +142,10 @@ TEST(Verbaliser, SaysASentenceForEachTriple) {
 }
 
 TEST(Verbaliser, TakesNamesFromTheLinksOfItsLanguage) {
-    const Triple triple{"Aarhus_Airport", "other", "Denmark"};
+    const Triple triple{.subject = "Aarhus_Airport", .predicate = "other", .object = "Denmark"};
     EXPECT_EQ(Verbaliser("ru").say(triple, airport()), "Аэропорт Орхус: other — Дания.");
-    EXPECT_EQ(Verbaliser("ru").say({"Tirstrup", "other", "x"}, airport()), "Tirstrup: other — x.");
+    EXPECT_EQ(Verbaliser("ru").say({.subject = "Tirstrup", .predicate = "other", .object = "x"}, airport()),
+              "Tirstrup: other — x.");
     EXPECT_EQ(Verbaliser("cy").say(triple, airport()), "Other Aarhus Airport yw Denmark.");
 }
 
