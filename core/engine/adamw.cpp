@@ -11,6 +11,24 @@
 #include <map>
 
 namespace verbena {
+namespace {
+
+/// In fp32. The values are of one type, and are left without gradients.
+std::vector<Tensor> take_gradients(const std::vector<Tensor>& values) {
+    std::vector<Tensor> gradients;
+    std::ranges::transform(values, std::back_inserter(gradients),
+                           [](const Tensor& value) { return std::exchange(value.mutable_grad(), {}); });
+    if (gradients.front().scalar_type() == at::kFloat) {
+        return gradients;
+    }
+    std::vector<Tensor> widened;
+    std::ranges::transform(gradients, std::back_inserter(widened),
+                           [](const Tensor& gradient) { return at::empty_like(gradient, at::kFloat); });
+    at::_foreach_copy_(widened, gradients);
+    return widened;
+}
+
+} // namespace
 
 AdamW::AdamW(const std::vector<Parameter>& parameters, double weight_decay)
     : steps_(parameters.front().master.new_zeros({})), weight_decay_(weight_decay) {
@@ -47,12 +65,8 @@ void AdamW::step(double learning_rate) {
     const Tensor clipping_divisor = gradient_norm().clamp_min(1);
     steps_.add_(1);
 
-    for (Group& group : groups_) {
-        std::vector<Tensor> gradients;
-        gradients.reserve(group.values.size());
-        for (const Tensor& value : group.values) {
-            gradients.push_back(std::exchange(value.mutable_grad(), {}).to(at::kFloat));
-        }
+    for (const Group& group : groups_) {
+        const std::vector<Tensor> gradients = take_gradients(group.values);
         at::_fused_adamw_(group.masters, gradients, group.means, group.variances, {},
                           std::vector(gradients.size(), steps_), learning_rate, mean_decay, variance_decay,
                           weight_decay_, epsilon, /*amsgrad=*/false, /*maximize=*/false, clipping_divisor);

@@ -71,7 +71,7 @@ std::vector<Hypothesis> Generator::generate(std::span<const Tokens> sources, con
     const bool is_cpu = model_->device().is_cpu();
     std::vector<std::size_t> lengths;
     std::ranges::transform(sources, std::back_inserter(lengths), &Tokens::size);
-    const std::size_t tokens_times_beams = is_cpu ? 8192 : 65536;
+    const std::size_t tokens_times_beams = is_cpu ? 8192 : 262144;
     const std::vector<Batch> batches =
         plan_by_tokens(lengths, tokens_times_beams / std::max<std::size_t>(settings.beams, 4));
 

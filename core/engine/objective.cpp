@@ -4,12 +4,12 @@
 #include "nn/loss.h"
 #include "search/batches.h"
 
-#include <ATen/core/grad_mode.h>
-
 namespace verbena {
 
 Tensor mean_loss(const Transformer& model, std::span<const Example> examples, double dropout) {
     const std::size_t tokens_per_pass = model.device().is_cpu() ? 4096 : 8192;
+    // oneDNN compiles its kernels anew for each number of rows, which takes a small model longer than running them.
+    constexpr std::int64_t row_multiple = 32;
     std::vector<std::size_t> lengths;
     std::size_t target_tokens = 0;
     for (const Example& example : examples) {
@@ -19,7 +19,7 @@ Tensor mean_loss(const Transformer& model, std::span<const Example> examples, do
 
     Tensor total;
     for (const Batch& pass : plan_by_tokens(lengths, tokens_per_pass)) {
-        const PackedExamples packed = pack(members_of(pass, examples), model);
+        const PackedExamples packed = pack(members_of(pass, examples), model, row_multiple);
         const Tensor logits = model.logits(packed.sources, packed.prefixes, dropout);
         const Tensor gradient = logits.detach();
         const Tensor loss =

@@ -2,6 +2,7 @@
 
 #include "nn/dropout.h"
 
+#include <ATen/ops/constant_pad_nd.h>
 #include <ATen/ops/scaled_dot_product_attention.h>
 
 namespace verbena {
@@ -14,7 +15,7 @@ Tensor contiguous_as(const Tensor& tensor, at::ScalarType type) {
 
 Tensor mix_fused(const Tensor& queries, const Tensor& memory, const Tensor& bias, double dropout) {
     const std::vector<Tensor> seen = memory.unbind();
-    return at::scaled_dot_product_attention(queries, seen[0], seen[1], bias.to(queries.scalar_type()), dropout,
+    return at::scaled_dot_product_attention(queries, seen[0], seen[1], bias, dropout,
                                             /*is_causal=*/false, /*scale=*/1.0);
 }
 
@@ -27,18 +28,6 @@ Tensor mix_step_by_step(const Tensor& queries, const Tensor& memory, const Tenso
 
 } // namespace
 
-Attention::Attention(Layout queries, Layout keys, const std::optional<PositionBias>& position_bias, std::int64_t heads,
-                     double dropout)
-    : queries_(std::move(queries)),
-      keys_(std::move(keys)),
-      heads_(heads),
-      dropout_(dropout),
-      bias_(keys_.padding_mask()) {
-    if (position_bias) {
-        bias_ = bias_.add((*position_bias)(queries_.longest(), keys_.longest()));
-    }
-}
-
 Tensor Attention::operator()(const Tensor& queries, const Tensor& memory) const {
     return attend(split_heads(queries, 1, queries_, heads_), split_heads(memory, 2, keys_, heads_), bias_, queries_,
                   dropout_);
@@ -47,6 +36,15 @@ Tensor Attention::operator()(const Tensor& queries, const Tensor& memory) const 
 Tensor Attention::operator()(const Tensor& rows) const {
     const std::vector<Tensor> parts = split_heads(rows, 3, queries_, heads_).split_with_sizes({1, 2});
     return attend(parts[0], parts[1], bias_, queries_, dropout_);
+}
+
+Tensor prepare_bias(const Tensor& bias, at::ScalarType type) {
+    if (bias.is_cpu()) {
+        return bias;
+    }
+    constexpr std::int64_t alignment = 16;
+    const std::int64_t keys = bias.size(-1);
+    return at::constant_pad_nd(bias.to(type), {0, round_up(keys, alignment) - keys}).narrow(-1, 0, keys);
 }
 
 Tensor split_heads(const Tensor& rows, std::int64_t count, const Layout& layout, std::int64_t heads) {

@@ -1,17 +1,20 @@
 // Attention between sequences that lie in packed rows.
 #pragma once
 
-#include "nn/position_bias.h"
-
-#include <optional>
+#include "nn/layout.h"
 
 namespace verbena {
 
 /// Sets up once what the blocks of a stack share.
 class Attention {
 public:
-    Attention(Layout queries, Layout keys, const std::optional<PositionBias>& position_bias, std::int64_t heads,
-              double dropout);
+    /// `bias` comes from `prepare_bias`.
+    Attention(Layout queries, Layout keys, Tensor bias, std::int64_t heads, double dropout)
+        : queries_(std::move(queries)),
+          keys_(std::move(keys)),
+          bias_(std::move(bias)),
+          heads_(heads),
+          dropout_(dropout) {}
 
     /// `memory` holds keys and values side by side.
     Tensor operator()(const Tensor& queries, const Tensor& memory) const;
@@ -22,15 +25,19 @@ public:
 private:
     Layout queries_;
     Layout keys_;
+    Tensor bias_;
     std::int64_t heads_;
     double dropout_;
-    Tensor bias_;
 };
+
+/// The fp32 terms to add to attention scores, in the form that the device's kernel reads without converting them again
+/// in every block. `type` is that of the queries.
+Tensor prepare_bias(const Tensor& bias, at::ScalarType type);
 
 /// From rows that hold `count` projections side by side to count × sequences × heads × positions × head width.
 Tensor split_heads(const Tensor& rows, std::int64_t count, const Layout& layout, std::int64_t heads);
 
-/// Takes what `split_heads` gives, and returns rows. `bias` is added to the scores, which T5 does not scale.
+/// Takes what `split_heads` gives, and returns rows. T5 does not scale the scores.
 Tensor attend(const Tensor& queries, const Tensor& memory, const Tensor& bias, const Layout& layout, double dropout);
 
 } // namespace verbena

@@ -5,6 +5,7 @@
 
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>
+#include <c10/core/AutogradState.h>
 #include <dlfcn.h>
 #include <fmt/format.h>
 #include <malloc.h>
@@ -52,6 +53,8 @@ void prepare_runtime() {
     if (!environment("OMP_NUM_THREADS")) {
         at::set_num_threads(std::min(at::get_num_threads(), static_cast<int>(processor_count())));
     }
+    // With one device, handing the backward pass to another thread only costs time.
+    c10::AutogradState::get_tls_state().set_multithreading_enabled(false);
     // cuDNN's attention compiles a kernel for each new sequence length.
     at::globalContext().setSDPUseCuDNN(false);
 }

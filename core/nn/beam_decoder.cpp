@@ -12,8 +12,8 @@ constexpr std::int64_t position_axis = 3;
 BeamDecoder::BeamDecoder(const Transformer& model, const Sequences& sources, std::int64_t beams)
     : model_(&model),
       beams_(beams),
-      source_mask_(sources.layout.padding_mask()),
-      ancestry_(source_mask_.new_empty({sources.layout.count(), beams, 0})) {
+      source_mask_(prepare_bias(sources.layout.padding_mask(), model.type())),
+      ancestry_(source_mask_.new_empty({sources.layout.count(), beams, 0}, at::kFloat)) {
     for (const Tensor& rows : model.encode(sources, 0)) {
         source_memory_.push_back(split_heads(rows, 2, sources.layout, model.config().heads).contiguous());
         caches_.push_back(source_memory_.back().narrow(position_axis, 0, 0));
@@ -29,7 +29,7 @@ Tensor BeamDecoder::step(const Tensor& tokens, const Tensor& parents) {
     const Tensor only_itself = ancestry_.new_full({beams_, beams_}, hidden_score).fill_diagonal_(0);
     ancestry_ = at::cat({inherited, only_itself.expand({sources, -1, -1})}, 2);
     const Tensor distances = model_->decoder_position_bias()(1, steps_ + 1).repeat_interleave(beams_, position_axis);
-    const Tensor bias = ancestry_.unsqueeze(1).add(distances);
+    const Tensor bias = prepare_bias(ancestry_.unsqueeze(1).add(distances), model_->type());
 
     const auto to_self = [&](std::size_t block, const Tensor& rows) {
         const std::vector<Tensor> parts = split_heads(rows, 3, layout, heads).split_with_sizes({1, 2});

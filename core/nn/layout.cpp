@@ -3,12 +3,16 @@
 #include <ATen/ops/arange.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace verbena {
 
-Layout::Layout(std::vector<std::int64_t> lengths, at::Device device)
-    : lengths_(std::move(lengths)), longest_(std::ranges::max(lengths_)), device_(device) {
-    if (std::ranges::min(lengths_) == longest_) {
+Layout::Layout(std::vector<std::int64_t> lengths, at::Device device, std::int64_t row_multiple)
+    : lengths_(std::move(lengths)),
+      longest_(std::ranges::max(lengths_)),
+      rows_(round_up(std::reduce(lengths_.begin(), lengths_.end()), row_multiple)),
+      device_(device) {
+    if (std::ranges::min(lengths_) == longest_ && rows_ == count() * longest_) {
         return;
     }
     std::vector<std::int64_t> row_of_cell;
@@ -22,6 +26,7 @@ Layout::Layout(std::vector<std::int64_t> lengths, at::Device device)
             row_of_cell.push_back(first_row + position % length);
         }
     }
+    cell_of_row.resize(static_cast<std::size_t>(rows_));
     row_of_cell_ = index_tensor(row_of_cell, device);
     cell_of_row_ = index_tensor(cell_of_row, device);
 }

@@ -9,9 +9,10 @@ namespace verbena {
 
 class Layout {
 public:
-    Layout(std::vector<std::int64_t> lengths, at::Device device);
+    /// Filler rows, which no token attends to, follow the tokens' until there is a multiple of `row_multiple`.
+    Layout(std::vector<std::int64_t> lengths, at::Device device, std::int64_t row_multiple = 1);
 
-    const std::vector<std::int64_t>& lengths() const { return lengths_; }
+    std::int64_t rows() const { return rows_; }
     std::int64_t count() const { return std::ssize(lengths_); }
     std::int64_t longest() const { return longest_; }
 
@@ -25,8 +26,9 @@ public:
 private:
     std::vector<std::int64_t> lengths_;
     std::int64_t longest_;
+    std::int64_t rows_;
     at::Device device_;
-    /// Undefined when all lengths are equal.
+    /// Undefined when each row is a cell and each cell a row.
     Tensor row_of_cell_;
     Tensor cell_of_row_;
 };

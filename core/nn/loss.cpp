@@ -8,7 +8,7 @@ Tensor replace_with_loss_gradient(const Tensor& logits, const Tensor& targets, d
     // The fp32 copy of a chunk stays in a CPU's cache; on a GPU, chunks only bound its memory.
     const std::int64_t chunk_elements = logits.is_cpu() ? 1 << 18 : 1 << 28;
     const std::int64_t chunk_rows = std::max<std::int64_t>(2, chunk_elements / logits.size(1));
-    const std::vector<Tensor> chunks = logits.split(chunk_rows);
+    const std::vector<Tensor> chunks = logits.slice(0, 0, targets.size(0)).split(chunk_rows);
     const std::vector<Tensor> chunk_targets = targets.unsqueeze(1).split(chunk_rows);
 
     Tensor loss = logits.new_zeros({}, at::kFloat);
@@ -19,6 +19,7 @@ Tensor replace_with_loss_gradient(const Tensor& logits, const Tensor& targets, d
         probabilities.scatter_(1, chunk_targets[index], of_targets.sub_(1));
         chunks[index].copy_(probabilities.mul_(weight));
     }
+    logits.slice(0, targets.size(0)).zero_();
     return loss;
 }
 

@@ -21,6 +21,10 @@ inline at::ScalarType product_type(Backend backend) {
     return backend.uses_bf16 ? at::kBFloat16 : at::kFloat;
 }
 
+constexpr std::int64_t round_up(std::int64_t count, std::int64_t multiple) {
+    return (count + multiple - 1) / multiple * multiple;
+}
+
 /// A copy of `values` on `device`, made without waiting for the device's queue.
 inline Tensor index_tensor(at::IntArrayRef values, at::Device device) {
     return at::tensor(values, at::kLong).to(device, at::kLong, /*non_blocking=*/true);

@@ -57,11 +57,16 @@ Transformer::Stack Transformer::take_stack(Parameters& parameters, Side side) co
     return stack;
 }
 
+Attention Transformer::attention_within(const Layout& layout, const Stack& stack, double dropout) const {
+    const Tensor bias = layout.padding_mask().add(stack.position_bias(layout.longest(), layout.longest()));
+    return {layout, layout, prepare_bias(bias, type()), config_.heads, dropout};
+}
+
 Tensor Transformer::run(const Stack& stack, const Tensor& tokens, const Attending& attending, double dropout) const {
     // The sum stays in fp32, where T5's huge activations leave room for small ones.
     Tensor stream = drop_out(at::embedding(embedding_, tokens).to(at::kFloat), dropout);
     const auto normalised = [&](const Tensor& weight) {
-        return rms_norm(stream, weight, config_.norm_epsilon, embedding_.scalar_type());
+        return rms_norm(stream, weight, config_.norm_epsilon, type());
     };
     const auto apply = [&](const Layer& layer, const auto& transform) {
         stream = stream.add(drop_out(layer.output(transform(layer.input(normalised(layer.norm)))), dropout));
@@ -79,7 +84,7 @@ Tensor Transformer::run(const Stack& stack, const Tensor& tokens, const Attendin
 }
 
 std::vector<Tensor> Transformer::encode(const Sequences& sources, double dropout) const {
-    const Attention within(sources.layout, sources.layout, encoder_.position_bias, config_.heads, dropout);
+    const Attention within = attention_within(sources.layout, encoder_, dropout);
     const Attending attending{.to_self = [&](std::size_t, const Tensor& rows) { return within(rows); }};
     const Tensor encoded = run(encoder_, sources.tokens, attending, dropout);
 
@@ -98,8 +103,9 @@ Tensor Transformer::decode(const Tensor& tokens, const Attending& attending, dou
 
 Tensor Transformer::logits(const Sequences& sources, const Sequences& prefixes, double dropout) const {
     const std::vector<Tensor> memory = encode(sources, dropout);
-    const Attention within(prefixes.layout, prefixes.layout, decoder_.position_bias, config_.heads, dropout);
-    const Attention across(prefixes.layout, sources.layout, std::nullopt, config_.heads, dropout);
+    const Attention within = attention_within(prefixes.layout, decoder_, dropout);
+    const Attention across(prefixes.layout, sources.layout, prepare_bias(sources.layout.padding_mask(), type()),
+                           config_.heads, dropout);
     const Attending attending{
         .to_self = [&](std::size_t, const Tensor& rows) { return within(rows); },
         .to_source = [&](std::size_t block, const Tensor& rows) { return across(rows, memory[block]); },

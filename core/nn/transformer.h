@@ -3,6 +3,7 @@
 
 #include "nn/attention.h"
 #include "nn/parameters.h"
+#include "nn/position_bias.h"
 
 #include <functional>
 #include <optional>
@@ -30,6 +31,7 @@ public:
 
     const T5Config& config() const { return config_; }
     at::Device device() const { return embedding_.device(); }
+    at::ScalarType type() const { return embedding_.scalar_type(); }
     const PositionBias& decoder_position_bias() const { return decoder_.position_bias; }
 
     /// For each block of the decoder, the keys and values of the sources' tokens, as rows.
@@ -62,6 +64,7 @@ private:
     };
 
     Stack take_stack(Parameters& parameters, Side side) const;
+    Attention attention_within(const Layout& layout, const Stack& stack, double dropout) const;
     Tensor run(const Stack& stack, const Tensor& tokens, const Attending& attending, double dropout) const;
 
     T5Config config_;
