@@ -6,15 +6,12 @@
 #include <algorithm>
 
 namespace verbena {
-namespace {
 
 bool is_reference_in(const Text& text, std::string_view language) {
     const std::string_view tag = text.language;
     const bool matches = tag.starts_with(language) && (tag.size() == language.size() || tag[language.size()] == '-');
     return matches && !is_blank(text.content);
 }
-
-} // namespace
 
 std::string to_text(const Triple& triple) {
     return triple.subject + " | " + triple.predicate + " | " + triple.object;

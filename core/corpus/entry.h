@@ -35,6 +35,10 @@ struct Text {
     std::string content;
     std::string lid;
     std::string comment;
+    /// Its entry's triples have changed since it was written.
+    bool is_stale = false;
+    /// While it is stale, a hash of the triples that it was written for, so that it is fresh again if they come back.
+    std::uint64_t written_for = 0;
 
     bool operator==(const Text&) const = default;
 };
@@ -52,6 +56,11 @@ enum class Subset : std::uint8_t { unassigned, train, dev, test };
 template <>
 inline constexpr std::array enum_names<Subset>{"unassigned", "train", "dev", "test"};
 
+/// How much of a test entry the training set has shown. The official labels `type1` to `type3` are the last three.
+enum class Familiarity : std::uint8_t { unknown, seen, unseen_entities, unseen_category };
+template <>
+inline constexpr std::array enum_names<Familiarity>{"unknown", "seen", "unseen-entities", "unseen-category"};
+
 /// Derived from what the entry held when it was first read, so two imports of one file agree. Edits leave it alone.
 enum class EntryId : std::uint64_t {};
 
@@ -62,6 +71,7 @@ struct Entry {
     std::string shape;
     std::string shape_type;
     Subset subset = Subset::unassigned;
+    Familiarity familiarity = Familiarity::unknown;
 
     /// The modified triple set: what prompts are made from.
     std::vector<Triple> triples;
@@ -80,14 +90,16 @@ struct Entry {
 /// Entries in reading order. Users see them numbered from 1.
 using Corpus = std::vector<Entry>;
 
-/// The entry's texts in `language`. A blank text is an absent one. `it` also finds texts in `it-PE`.
+/// A blank text is an absent one. `it` also finds texts in `it-PE`.
+bool is_reference_in(const Text& text, std::string_view language);
+/// The entry's texts in `language`, stale ones too.
 std::vector<std::string> references_of(const Entry& entry, std::string_view language);
 bool has_references(const Entry& entry, std::string_view language);
 
 /// `Aarhus_Airport` as `Aarhus Airport`.
 std::string with_spaces(std::string_view name);
 
-/// Gives `entry` new triples, and the shape that goes with them.
+/// Gives `entry` new triples, and the shape that goes with them. For a user's edit, call `edit_triples`.
 void set_triples(Entry& entry, std::vector<Triple> triples);
 
 } // namespace verbena

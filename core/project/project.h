@@ -12,6 +12,10 @@ namespace verbena {
 
 inline constexpr std::string_view project_file_name = "project.db";
 
+// See project/log.h.
+struct EntryVersion;
+struct LoggedChangeSet;
+
 /// For one thread at a time. Other threads and programs open the same folder as projects of their own.
 class Project {
 public:
@@ -56,6 +60,20 @@ public:
     std::optional<Message> redo_title() const;
     Difference undo();
     Difference redo();
+
+    /// The last `limit` change sets, newest first.
+    std::vector<LoggedChangeSet> log(std::size_t limit) const;
+    /// Newest first. A deleted entry keeps its history.
+    std::vector<EntryVersion> history_of(EntryId id) const;
+    /// Makes the entry what it was after that change set, as an edit. A deleted entry comes back to its old place.
+    Difference restore_entry(EntryId id, std::int64_t revision);
+
+    /// Makes everything what it is in a file from `backups_of`, as one edit that can be undone.
+    Difference restore_backup(const fs::path& file);
+    /// The day's first edit starts a backup in the background. If that has failed, says why, once; the edit is saved
+    /// all the same. A window asks whenever it refreshes, and a command waits before it ends.
+    std::optional<Message> take_backup_failure();
+    void wait_for_backup() const;
 
     /// Takes in what other writers have stored. It costs next to nothing if they stored nothing.
     Difference refresh();

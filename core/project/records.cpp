@@ -43,6 +43,8 @@ void for_fields(Of<Text> auto& text, auto&& field) {
     field(2, text.content);
     field(3, text.lid);
     field(4, text.comment);
+    field(5, text.is_stale);
+    field(6, text.written_for);
 }
 
 void for_fields(Of<Link> auto& link, auto&& field) {
@@ -72,6 +74,7 @@ void for_fields(Of<Entry> auto& entry, Of<EntryStamp> auto& stamp, auto&& field)
     field(12, entry.dbpedia_links);
     field(13, entry.links);
     field(14, entry.file_order);
+    field(15, entry.familiarity);
 }
 
 void for_fields(Of<OutputRecord> auto& record, auto&& field) {
@@ -177,6 +180,11 @@ void read_value(pbf_reader& reader, Value& value) {
     }
 }
 
+template <typename Enum>
+bool has_name(Enum value) {
+    return static_cast<std::size_t>(value) < enum_names<Enum>.size();
+}
+
 } // namespace
 
 ItemKey entry_key(EntryId id) {
@@ -216,7 +224,7 @@ std::string encode_system(const System& system, const Rank& rank) {
 EntryRecord decode_entry(std::string_view record) {
     EntryRecord decoded;
     read_message(pbf_reader(record.data(), record.size()), decoded.entry, decoded.stamp);
-    if (static_cast<std::size_t>(decoded.entry.subset) >= enum_names<Subset>.size()) {
+    if (!has_name(decoded.entry.subset) || !has_name(decoded.entry.familiarity)) {
         throw protozero::exception();
     }
     return decoded;
