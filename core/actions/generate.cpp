@@ -2,6 +2,7 @@
 
 #include "actions/model_language.h"
 #include "actions/models.h"
+#include "actions/projects.h"
 #include "actions/settings.h"
 #include "actions/train.h"
 #include "jobs/launcher.h"
@@ -244,6 +245,9 @@ Generation generate(const GenerateRequest& request, const Monitor& monitor) {
 }
 
 std::string system_name(const GenerateRequest& request) {
+    if (request.model == rules_model) {
+        return std::string(baseline_system_name) + split_suffix(request.split);
+    }
     const RunFolder named(request.model);
     const RunFolder parent(named.path().parent_path());
     const bool is_model_of_run = parent.model() == named.path() && RunFolder::exists_at(parent.path());
