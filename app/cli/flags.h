@@ -4,21 +4,18 @@
 #include "actions/inputs.h"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 namespace verbena {
-
-template <typename Enum>
-std::vector<std::string> names_of_enum() {
-    return {enum_names<Enum>.begin(), enum_names<Enum>.end()};
-}
 
 /// `target` is an `Enum` or an optional one.
 template <typename Enum>
 CLI::Option* add_choice(CLI::App& command, const std::string& flag, auto& target, const std::string& help) {
     const auto store = [&target](const std::string& name) { target = *enum_named<Enum>(name); };
+    const std::vector<std::string> names(enum_names<Enum>.begin(), enum_names<Enum>.end());
     return command.add_option_function<std::string>(flag, store, help)
-        ->check(CLI::IsMember(names_of_enum<Enum>()))
-        ->type_name("");
+        ->check(CLI::IsMember(names))
+        ->option_text(fmt::to_string(fmt::join(names, "|")));
 }
 
 /// Numbers are decimal and spelled the same in every locale.

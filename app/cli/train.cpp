@@ -102,7 +102,7 @@ void add_train_command(CLI::App& program, Console& console) {
         ->required();
     add_corpus_flags(command, "--train", flags->sources.train, "A corpus, or .jsonl files of source and target")
         ->required();
-    add_paths(command, "--dev", flags->sources.dev, "The same, for choosing the best checkpoint");
+    add_paths(command, "--dev", flags->sources.dev, "A corpus or .jsonl files for choosing the best checkpoint");
     add_language_flag(command, flags->sources.language);
     add_text(command, "--out", flags->out, "A new folder for the run")->type_name("RUN")->required();
     add_force_flag(command, request.overwrite);

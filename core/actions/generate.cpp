@@ -200,6 +200,7 @@ std::vector<Output> assemble_outputs(const PromptPlan& plan, const std::vector<G
 
 Generation generate_by_model(const GenerateRequest& request, const Monitor& monitor) {
     const FoundModel model = find_model(request.model, ModelFiles::tokenizer_and_config, monitor);
+    // Another family of model is refused here, before its weights are downloaded.
     read_t5_config(model.folder, request.model);
     const TrainingJob remembered = model.training.value_or(TrainingJob());
     const std::string language = request.language.value_or(remembered.language);

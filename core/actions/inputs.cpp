@@ -74,7 +74,8 @@ std::optional<Message> load_train_entries(TrainingCorpus& corpus, const Training
     const std::size_t total = corpus.train.size();
     corpus = divide_for_training(corpus.train, corpus.language, corpus.prompt);
     if (!sources.dev.empty()) {
-        corpus.dev.clear();
+        return Message(phrase("%1 holds several subsets: %2 entries are for training, and %3 are left out."),
+                       name_of_source(sources.train), corpus.train.size(), total - corpus.train.size());
     }
     return Message(phrase("%1 holds several subsets: %2 entries are for training, %3 for choosing the checkpoint, and "
                           "%4 are left out."),
