@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -64,6 +65,27 @@ inline constexpr std::array enum_names<Familiarity>{"unknown", "seen", "unseen-e
 /// Derived from what the entry held when it was first read, so two imports of one file agree. Edits leave it alone.
 enum class EntryId : std::uint64_t {};
 
+// See corpus/source_file.h.
+struct SourceFile;
+enum class SourceId : std::uint64_t {};
+
+/// Where an entry stands in an XML file that it was read from. An export takes from there what `Entry` does not hold.
+struct Origin {
+    SourceId source{};
+    /// Of the `<entry>` in the file's text.
+    std::size_t offset = 0;
+    /// Null if the file is no longer kept.
+    std::shared_ptr<const SourceFile> file;
+};
+
+/// Where an entry came from is no part of what it says, so all provenances are equal.
+struct Provenance {
+    /// Several if the entry was merged from several files.
+    std::vector<Origin> origins;
+
+    bool operator==(const Provenance& /*other*/) const { return true; }
+};
+
 struct Entry {
     EntryId id{};
     std::string eid;
@@ -83,6 +105,8 @@ struct Entry {
     /// By language, the entry's place in the file that those texts came from. Set only where that file listed the
     /// corpus's entries in another order, because outputs in the language then follow the file.
     std::map<std::string, std::size_t, std::less<>> file_order;
+
+    Provenance provenance;
 
     bool operator==(const Entry&) const = default;
 };

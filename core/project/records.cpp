@@ -52,6 +52,11 @@ void for_fields(Of<Link> auto& link, auto&& field) {
     field(4, link.direction);
 }
 
+void for_fields(Of<Origin> auto& origin, auto&& field) {
+    field(1, origin.source);
+    field(2, origin.offset);
+}
+
 template <typename Pair>
     requires requires(Pair pair) { pair.second; }
 void for_fields(Pair& map_item, auto&& field) {
@@ -75,6 +80,7 @@ void for_fields(Of<Entry> auto& entry, Of<EntryStamp> auto& stamp, auto&& field)
     field(13, entry.links);
     field(14, entry.file_order);
     field(15, entry.familiarity);
+    field(16, entry.provenance.origins);
 }
 
 void for_fields(Of<OutputRecord> auto& record, auto&& field) {
