@@ -1,6 +1,7 @@
 #include "corpus/entry.h"
 
 #include "corpus/shape.h"
+#include "text/language.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -8,9 +9,7 @@
 namespace verbena {
 
 bool is_reference_in(const Text& text, std::string_view language) {
-    const std::string_view tag = text.language;
-    const bool matches = tag.starts_with(language) && (tag.size() == language.size() || tag[language.size()] == '-');
-    return matches && !is_blank(text.content);
+    return is_in_language(text.language, language) && !is_blank(text.content);
 }
 
 std::string to_text(const Triple& triple) {
