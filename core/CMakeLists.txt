@@ -8,11 +8,12 @@ verbena_module(text USES base EXPOSES ICU::uc ICU::i18n)
 verbena_module(corpus USES text LINKS pugixml::pugixml)
 verbena_module(prompts USES corpus LINKS ${toml})
 verbena_module(project USES corpus LINKS SQLiteCpp)
+verbena_module(editing USES project)
 verbena_module(metrics USES text)
 verbena_module(jobs USES text)
 verbena_module(tokenizers USES text LINKS PkgConfig::SentencePiece OpenSSL::Crypto)
 verbena_module(models USES text LINKS CURL::libcurl)
-verbena_module(actions USES project jobs metrics prompts tokenizers models)
+verbena_module(actions USES editing project jobs metrics prompts tokenizers models)
 
 # Only the worker links these.
 verbena_module(search USES tokenizers)

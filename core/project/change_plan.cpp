@@ -14,6 +14,12 @@ struct KeyOfChange {
     ItemKey operator()(const RemoveSystem& remove) const { return system_key(remove.name, remove.language); }
 };
 
+/// Then outputs stay up to date: a new reference or subset does not change what a system was asked.
+bool give_same_prompts(const Entry& left, const Entry& right) {
+    return left.triples == right.triples && left.category == right.category && left.links == right.links &&
+           left.dbpedia_links == right.dbpedia_links;
+}
+
 /// Takes changes one by one, each seeing those before it, and answers with the record of the changed item.
 class Planner {
 public:
@@ -29,7 +35,7 @@ public:
         const EntryStamp* known = stamp_of(put.entry.id);
         EntryStamp stamp{.rank = known != nullptr ? known->rank : new_rank(put.before), .revision = revision_};
         const std::optional<std::size_t> position = contents_.position_of(put.entry.id);
-        if (position && contents_.corpus()[*position] == put.entry) {
+        if (position && give_same_prompts(contents_.corpus()[*position], put.entry)) {
             stamp.revision = contents_.stamps()[*position].revision;
         }
         return encode_entry(put.entry, planned_stamps_[put.entry.id].emplace(std::move(stamp)));

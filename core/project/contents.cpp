@@ -1,7 +1,6 @@
 #include "project/contents.h"
 
 #include <algorithm>
-#include <atomic>
 #include <utility>
 
 namespace verbena {
@@ -32,8 +31,12 @@ void Contents::take_in(std::span<const Item> items, Difference& difference) {
 }
 
 std::optional<std::size_t> Contents::position_of(EntryId id) const {
-    const auto found = positions_.find(id);
-    return found != positions_.end() ? std::optional(found->second) : std::nullopt;
+    const auto found = ranks_.find(id);
+    return found != ranks_.end() ? std::optional(position_of_rank(found->second)) : std::nullopt;
+}
+
+std::size_t Contents::position_of_rank(const Rank& rank) const {
+    return static_cast<std::size_t>(std::ranges::lower_bound(stamps_, rank, {}, &EntryStamp::rank) - stamps_.begin());
 }
 
 std::optional<std::size_t> Contents::position_of_system(const ItemKey& key) const {
@@ -44,58 +47,45 @@ std::optional<std::size_t> Contents::position_of_system(const ItemKey& key) cons
 }
 
 void Contents::take_in_entries(std::span<const Item* const> items, Difference& difference) {
-    Corpus& corpus = own_corpus();
+    Patch<Entry> entries;
+    Patch<EntryStamp> stamps;
     std::vector<EntryRecord> arriving;
-    std::vector<bool> leaving(corpus.size());
-    bool moved = false;
+    arriving.reserve(items.size());
     for (const Item* item : items) {
         const EntryId id = entry_id(item->key);
         const std::optional<std::size_t> position = position_of(id);
         std::optional<EntryRecord> record = item->record ? std::optional(decode_entry(*item->record)) : std::nullopt;
         difference.entries.push_back(id);
         if (position && record && record->stamp.rank == stamps_[*position].rank) {
-            corpus[*position] = std::move(record->entry);
-            stamps_[*position] = std::move(record->stamp);
+            entries.replaced.push_back({.position = *position, .value = std::move(record->entry)});
+            stamps.replaced.push_back({.position = *position, .value = std::move(record->stamp)});
             continue;
         }
-        moved = true;
         if (position) {
-            leaving[*position] = true;
+            entries.removed.push_back(*position);
         }
         if (record) {
             arriving.push_back(std::move(*record));
         }
     }
-    if (moved) {
-        rearrange(std::move(arriving), leaving);
-        difference.entry_list = true;
-    }
-}
 
-void Contents::rearrange(std::vector<EntryRecord> arriving, const std::vector<bool>& leaving) {
+    // Nothing has changed up to here, so a damaged record leaves the contents as they were.
+    std::ranges::sort(entries.removed);
+    stamps.removed = entries.removed;
+    for (const std::size_t position : entries.removed) {
+        ranks_.erase(corpus()[position].id);
+    }
     std::ranges::sort(arriving, {}, [](const EntryRecord& record) -> const Rank& { return record.stamp.rank; });
-    Corpus old_entries = std::exchange(*corpus_, {});
-    std::vector<EntryStamp> old_stamps = std::exchange(stamps_, {});
-    corpus_->reserve(old_entries.size() + arriving.size());
-    positions_.clear();
-
-    const auto append = [this](Entry& entry, EntryStamp& stamp) {
-        positions_.emplace(entry.id, corpus_->size());
-        corpus_->push_back(std::move(entry));
-        stamps_.push_back(std::move(stamp));
-    };
-    auto next = arriving.begin();
-    for (std::size_t position = 0; position < old_entries.size(); ++position) {
-        for (; next != arriving.end() && next->stamp.rank < old_stamps[position].rank; ++next) {
-            append(next->entry, next->stamp);
-        }
-        if (!leaving[position]) {
-            append(old_entries[position], old_stamps[position]);
-        }
+    entries.inserted.reserve(arriving.size());
+    for (EntryRecord& record : std::exchange(arriving, {})) {
+        const std::size_t position = position_of_rank(record.stamp.rank);
+        ranks_.emplace(record.entry.id, record.stamp.rank);
+        entries.inserted.push_back({.position = position, .value = std::move(record.entry)});
+        stamps.inserted.push_back({.position = position, .value = std::move(record.stamp)});
     }
-    for (; next != arriving.end(); ++next) {
-        append(next->entry, next->stamp);
-    }
+    difference.entry_list |= !entries.removed.empty() || !entries.inserted.empty();
+    corpus_.apply(std::move(entries));
+    std::move(stamps).apply_to(stamps_);
 }
 
 void Contents::take_in_system(const Item& item) {
@@ -110,16 +100,6 @@ void Contents::take_in_system(const Item& item) {
                         std::make_shared<const System>(std::move(record.system)));
         system_ranks_.insert(place, std::move(record.rank));
     }
-}
-
-/// The corpus is copied only while somebody holds a snapshot of it.
-Corpus& Contents::own_corpus() {
-    if (corpus_.use_count() > 1) {
-        corpus_ = std::make_shared<Corpus>(*corpus_);
-    }
-    // Orders our writes after the reads of a thread that has just let go of its snapshot.
-    std::atomic_thread_fence(std::memory_order_acquire);
-    return *corpus_;
 }
 
 } // namespace verbena

@@ -3,6 +3,7 @@
 
 #include "project/change.h"
 #include "project/records.h"
+#include "project/shared_corpus.h"
 
 #include <map>
 #include <memory>
@@ -15,8 +16,8 @@ public:
     /// Opening, editing, undoing and other writers' changes all arrive this way. Adds what changed to `difference`.
     void take_in(std::span<const Item> items, Difference& difference);
 
-    const Corpus& corpus() const { return *corpus_; }
-    std::shared_ptr<const Corpus> snapshot() const { return corpus_; }
+    const Corpus& corpus() const { return corpus_.get(); }
+    std::shared_ptr<const Corpus> snapshot() const { return corpus_.snapshot(); }
     std::optional<std::size_t> position_of(EntryId id) const;
     /// One for each entry of the corpus.
     std::span<const EntryStamp> stamps() const { return stamps_; }
@@ -30,13 +31,14 @@ public:
 
 private:
     void take_in_entries(std::span<const Item* const> items, Difference& difference);
-    void rearrange(std::vector<EntryRecord> arriving, const std::vector<bool>& leaving);
     void take_in_system(const Item& item);
-    Corpus& own_corpus();
+    /// Of the first entry whose rank is not lower.
+    std::size_t position_of_rank(const Rank& rank) const;
 
-    std::shared_ptr<Corpus> corpus_ = std::make_shared<Corpus>();
+    SharedCorpus corpus_;
     std::vector<EntryStamp> stamps_;
-    std::unordered_map<EntryId, std::size_t> positions_;
+    /// Unlike positions, ranks stay as they are when other entries come and go.
+    std::unordered_map<EntryId, Rank> ranks_;
     std::map<std::string, std::string> prompts_;
     std::vector<std::shared_ptr<const System>> systems_;
     std::vector<Rank> system_ranks_;

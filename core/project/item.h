@@ -31,4 +31,8 @@ struct Item {
 using Revision = std::int64_t;
 inline constexpr Revision first_revision = 1;
 
+enum class StepKind : std::uint8_t { create, edit, undo, redo };
+template <>
+inline constexpr std::array enum_names<StepKind>{"create", "edit", "undo", "redo"};
+
 } // namespace verbena

@@ -1,8 +1,13 @@
 #include "project/project.h"
 
 #include "corpus/entry_ids.h"
+#include "project/backups.h"
 #include "project/change_plan.h"
+#include "project/daily_backup.h"
 #include "project/history.h"
+#include "project/migration.h"
+#include "project/restoring.h"
+#include "project/store_errors.h"
 
 #include <fmt/format.h>
 
@@ -48,7 +53,7 @@ public:
 
     void publish() const {
         Project::check_vacant(file_.parent_path());
-        fs::rename(file_, file_.parent_path() / project_file_name);
+        publish_database(file_, file_.parent_path() / project_file_name);
     }
 
 private:
@@ -81,6 +86,13 @@ struct Project::State {
         history.follow(store);
     }
 
+    auto read(Store& source, const auto& work) const try {
+        const Store::Access access(source, Store::Access::Mode::read);
+        return work();
+    } catch (...) {
+        rethrow_as_project_error(folder);
+    }
+
     bool is_behind() const { return !store.steps_after(history.last()).empty(); }
 
     /// Takes in other writers' changes, unless they touch what `intended` would.
@@ -110,15 +122,38 @@ struct Project::State {
         access.commit();
         history = std::move(longer);
         contents.take_in(items, unreported);
+        backup.start_if_due(folder);
+    }
+
+    /// `plan` gives the items to write, once other writers' changes are in.
+    void edit(const Message& title, std::span<const Change> intended, const auto& plan) {
+        Store::Access access(store, Store::Access::Mode::write);
+        catch_up(intended);
+        if (const std::vector<Item> items = plan(); !items.empty()) {
+            commit(access, StepKind::edit, title, items);
+        }
     }
 
     void apply(ChangeSet change_set) {
-        Store::Access access(store, Store::Access::Mode::write);
-        catch_up(change_set.changes);
-        const std::vector<Item> items = plan_changes(contents, std::move(change_set.changes), history.last() + 1);
-        if (!items.empty()) {
-            commit(access, StepKind::edit, change_set.title, items);
-        }
+        edit(change_set.title, change_set.changes,
+             [&] { return plan_changes(contents, std::move(change_set.changes), history.last() + 1); });
+    }
+
+    void restore_entry(EntryId id, Revision revision) {
+        edit(Message(phrase("Restore entry")), std::array{Change(RemoveEntry{id})}, [&] {
+            if (revision > history.last()) {
+                throw Error(phrase("The project has no revision %1; its last is %2."), revision, history.last());
+            }
+            return plan_entry_restore(store, contents, id, revision);
+        });
+    }
+
+    void restore_backup(const fs::path& file) {
+        check_project_file(file);
+        Store copy(file);
+        std::vector<Item> wanted = read(copy, [&] { return copy.items(); });
+        edit(Message(phrase("Restore backup %1"), file.filename()), {},
+             [&] { return plan_full_restore(store.items(), std::move(wanted)); });
     }
 
     void revert(StepKind kind) {
@@ -134,8 +169,7 @@ struct Project::State {
     }
 
     void refresh() {
-        const Store::Access access(store, Store::Access::Mode::read);
-        catch_up({});
+        read(store, [this] { catch_up({}); });
     }
 
     Difference difference_after(const auto& work) {
@@ -164,6 +198,7 @@ struct Project::State {
     History history;
     /// Outlives a call that took in other writers' changes and then failed.
     Difference unreported;
+    DailyBackup backup;
 };
 
 Project Project::create(const fs::path& folder, Corpus corpus, std::vector<System> systems, const Monitor& monitor) {
@@ -185,6 +220,7 @@ Project Project::open(const fs::path& folder) {
         throw Error(phrase("%1 is not a project; choose a folder that holds a project.db."), folder);
     }
     try {
+        migrate(folder, migrations);
         return Project(std::make_unique<State>(folder));
     } catch (...) {
         rethrow_as_project_error(folder);
@@ -257,6 +293,30 @@ Difference Project::undo() {
 
 Difference Project::redo() {
     return state_->difference_after([this] { state_->revert(StepKind::redo); });
+}
+
+std::vector<LoggedChangeSet> Project::log(std::size_t limit) const {
+    return state_->read(state_->store, [&] { return state_->store.log(limit); });
+}
+
+std::vector<EntryVersion> Project::history_of(EntryId id) const {
+    return state_->read(state_->store, [&] { return entry_versions(state_->store, id); });
+}
+
+Difference Project::restore_entry(EntryId id, std::int64_t revision) {
+    return state_->difference_after([&] { state_->restore_entry(id, revision); });
+}
+
+Difference Project::restore_backup(const fs::path& file) {
+    return state_->difference_after([&] { state_->restore_backup(file); });
+}
+
+std::optional<Message> Project::take_backup_failure() {
+    return state_->backup.take_failure();
+}
+
+void Project::wait_for_backup() const {
+    state_->backup.wait();
 }
 
 Difference Project::refresh() {

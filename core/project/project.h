@@ -42,7 +42,7 @@ public:
     /// The corpus as it is now, for work in the background: later changes leave it alone.
     std::shared_ptr<const Corpus> snapshot() const;
     std::optional<std::size_t> position_of(EntryId id) const;
-    /// The number of the change set that made the entry what it is. An output with another revision is out of date.
+    /// The change set that last changed the entry's triples, category or links. An output of another is out of date.
     std::optional<std::int64_t> revision_of(EntryId id) const;
 
     /// Users' templates by name.

@@ -2,18 +2,23 @@
 
 #include "base/json.h"
 #include "base/platform.h"
+#include "project/backups.h"
+#include "project/migration.h"
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Statement.h>
+#include <fcntl.h>
 #include <fmt/format.h>
-#include <protozero/exception.hpp>
 #include <sqlite3.h>
+#include <unistd.h>
+
+#include <limits>
 
 namespace verbena {
 namespace {
 
 /// "VRBN"
 constexpr int application_id = 0x5652424E;
-constexpr int format_version = 1;
 constexpr int patience_ms = 10'000;
 
 constexpr const char* schema = R"(
@@ -35,7 +40,10 @@ CREATE TABLE changes (
     old_record BLOB,
     new_record BLOB,
     UNIQUE (revision, kind, name));
+CREATE INDEX changes_by_item ON changes (kind, name, revision);
 )";
+
+constexpr const char* logged_columns = "revision, change_sets.kind, title, author, strftime('%s', time)";
 
 constexpr const char* put_item_sql = "INSERT OR REPLACE INTO items VALUES (?1, ?2, ?3)";
 
@@ -71,43 +79,43 @@ Enum enum_in(const SQLite::Column& column) {
     return *value;
 }
 
+std::optional<std::string> record_in(const SQLite::Column& column) {
+    return column.isNull() ? std::nullopt : std::optional(column.getString());
+}
+
 /// `query` selects a kind, a name and a record.
+Item item_in(const SQLite::Statement& query) {
+    return {.key = {.kind = enum_in<ItemKind>(query.getColumn(0)), .name = query.getColumn(1).getString()},
+            .record = record_in(query.getColumn(2))};
+}
+
 std::vector<Item> fetch_items(SQLite::Statement& query) {
     std::vector<Item> items;
     while (query.executeStep()) {
-        const SQLite::Column record = query.getColumn(2);
-        items.push_back({.key = {.kind = enum_in<ItemKind>(query.getColumn(0)), .name = query.getColumn(1).getString()},
-                         .record = record.isNull() ? std::nullopt : std::optional(record.getString())});
+        items.push_back(item_in(query));
     }
     return items;
 }
 
-Error damaged_project(const fs::path& folder) {
-    return Error(phrase("The project %1 is damaged; restore its project.db from a copy."), folder);
+/// `query` starts with the `logged_columns`.
+LoggedChangeSet change_set_in(const SQLite::Statement& query) {
+    const auto kind = enum_in<StepKind>(query.getColumn(1));
+    Message title = Json::parse(query.getColumn(2).getString()).get<Message>();
+    if (kind == StepKind::undo || kind == StepKind::redo) {
+        title = Message(kind == StepKind::undo ? phrase("Undo: %1") : phrase("Redo: %1"), title);
+    }
+    return {.revision = query.getColumn(0).getInt64(),
+            .kind = kind,
+            .title = std::move(title),
+            .author = query.getColumn(3).getString(),
+            .time = std::chrono::sys_seconds(std::chrono::seconds(query.getColumn(4).getInt64()))};
 }
 
-Error explain_sqlite_failure(const SQLite::Exception& failure, const fs::path& folder) {
-    if (failure.getExtendedErrorCode() == SQLITE_READONLY_DBMOVED) {
-        return Error(phrase("The project %1 was moved or removed while it was open; open it again."), folder);
-    }
-    switch (failure.getErrorCode()) {
-    case SQLITE_READONLY:
-    case SQLITE_PERM:
-        return Error(phrase("The project %1 is read-only, so nothing was saved; copy it to a folder that you may "
-                            "write to."),
-                     folder);
-    case SQLITE_FULL:
-        return Error(phrase("The disk that holds the project %1 is full, so nothing was saved; free some space and "
-                            "try again."),
-                     folder);
-    case SQLITE_BUSY:
-        return Error(phrase("Another program is holding the project %1; try again when it has finished."), folder);
-    case SQLITE_CORRUPT:
-    case SQLITE_NOTADB:
-        return damaged_project(folder);
-    default:
-        return Error(phrase("Cannot use the project %1: %2; check its disk and its permissions."), folder,
-                     failure.what());
+/// `sql` selects one truth value.
+void require_whole(const SQLite::Database& database, const char* sql) {
+    SQLite::Statement query(database, sql);
+    if (!query.executeStep() || query.getColumn(0).getInt() != 1) {
+        throw SQLite::Exception("a check failed", SQLITE_CORRUPT);
     }
 }
 
@@ -128,23 +136,45 @@ void Store::create(const fs::path& file, std::span<const Item> items) {
 }
 
 Store::Store(fs::path file)
-    : file_(std::move(file)), database_(fs::absolute(file_).string(), SQLite::OPEN_READWRITE, patience_ms) {}
+    : file_(std::move(file)), database_(fs::absolute(file_).string(), SQLite::OPEN_READWRITE, patience_ms) {
+    // Also flushes the journal's removal; without that, a power cut could take back the last edit.
+    database_.exec("PRAGMA synchronous = EXTRA");
+}
 
 Store::Access::Access(Store& store, Mode mode)
     : transaction_(store.database_, mode == Mode::write ? SQLite::TransactionBehavior::IMMEDIATE
                                                         : SQLite::TransactionBehavior::DEFERRED) {
-    store.check_format();
+    store.version();
 }
 
-void Store::check_format() const {
+std::size_t Store::version() const {
     SQLite::Statement query(database_, "SELECT * FROM pragma_application_id, pragma_user_version");
     query.executeStep();
-    if (query.getColumn(0).getInt() != application_id) {
-        throw Error(phrase("%1 is damaged or is not a Verbena project; restore it from a copy."), file_);
+    const std::size_t version = query.getColumn(1).getUInt();
+    if (query.getColumn(0).getInt() != application_id || version == 0) {
+        throw DamagedProject(phrase("%1 is damaged or is not a Verbena project; restore a backup of it."), file_);
     }
-    if (query.getColumn(1).getInt() > format_version) {
+    if (version > format_version) {
         throw Error(phrase("The project %1 was saved by a newer version of Verbena; update Verbena to open it."),
                     file_.parent_path());
+    }
+    return version;
+}
+
+void Store::copy_to(const fs::path& copy) {
+    SQLite::Database target(fs::absolute(copy).string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    target.exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
+    SQLite::Backup backup(target, database_);
+    int pages_a_step = 64;
+    int remaining = std::numeric_limits<int>::max();
+    for (int result = backup.executeStep(pages_a_step); result != SQLITE_DONE;
+         result = backup.executeStep(pages_a_step)) {
+        if (result != SQLITE_OK) {
+            throw SQLite::Exception("the file is locked", result);
+        }
+        // Each write starts the copy afresh. Longer steps see that it ends however busy the writers are.
+        const int before = std::exchange(remaining, backup.getRemainingPageCount());
+        pages_a_step *= remaining >= before ? 2 : 1;
     }
 }
 
@@ -184,6 +214,38 @@ Message Store::title_of(Revision revision) const {
     return Json::parse(query.getColumn(0).getString()).get<Message>();
 }
 
+std::vector<LoggedChangeSet> Store::log(std::size_t limit) const {
+    SQLite::Statement query(database_,
+                            fmt::format("SELECT {} FROM change_sets ORDER BY revision DESC", logged_columns));
+    std::vector<LoggedChangeSet> change_sets;
+    while (change_sets.size() < limit && query.executeStep()) {
+        change_sets.push_back(change_set_in(query));
+    }
+    return change_sets;
+}
+
+std::vector<ItemVersion> Store::versions_of(const ItemKey& key) const {
+    // A project's creation logs no changes. What it made is what the first change found, or else what is there now.
+    SQLite::Statement query(database_, fmt::format(R"(
+        WITH own AS (SELECT * FROM changes WHERE kind = ?1 AND name = ?2),
+             first AS (SELECT revision, old_record FROM own
+                       UNION ALL SELECT NULL, record FROM items WHERE kind = ?1 AND name = ?2
+                       ORDER BY revision NULLS LAST LIMIT 1)
+        SELECT {}, record
+        FROM (SELECT ?3 AS revision, old_record AS record FROM first WHERE old_record NOT NULL
+              UNION ALL SELECT revision, new_record FROM own)
+        JOIN change_sets USING (revision) ORDER BY revision)",
+                                                   logged_columns));
+    query.bind(1, std::string(name_of(key.kind)));
+    query.bind(2, key.name);
+    query.bind(3, first_revision);
+    std::vector<ItemVersion> versions;
+    while (query.executeStep()) {
+        versions.push_back({.change_set = change_set_in(query), .record = record_in(query.getColumn(5))});
+    }
+    return versions;
+}
+
 void Store::append(HistoryStep step, const Message& title, std::span<const Item> items) {
     insert_step(database_, step, title);
     SQLite::Statement log(database_,
@@ -198,19 +260,39 @@ void Store::append(HistoryStep step, const Message& title, std::span<const Item>
     }
 }
 
-void rethrow_as_project_error(const fs::path& folder) {
-    try {
-        throw;
-    } catch (const SQLite::Exception& failure) {
-        throw explain_sqlite_failure(failure, folder);
-    } catch (const protozero::exception&) {
-        throw damaged_project(folder);
-    } catch (const Json::exception&) {
-        throw damaged_project(folder);
-    } catch (const fs::filesystem_error& failure) {
-        throw Error(phrase("Cannot use the project %1: %2; check its disk and its permissions."), folder,
-                    failure.code().message());
+void Store::upgrade(const char* sql) {
+    database_.exec(sql);
+    database_.exec(fmt::format("PRAGMA user_version = {}", database_.execAndGet("PRAGMA user_version").getInt() + 1));
+}
+
+void Store::check_structure() const {
+    require_whole(database_, "SELECT integrity_check = 'ok' FROM pragma_integrity_check");
+}
+
+void Store::check_history() const {
+    require_whole(database_, "SELECT count(*) = max(revision) FROM change_sets");
+    // Beside `max`, SQLite takes the other columns from the same row.
+    require_whole(database_, "SELECT count(*) = 0 "
+                             "FROM (SELECT kind, name, new_record, max(revision) FROM changes GROUP BY kind, name) "
+                             "LEFT JOIN items USING (kind, name) WHERE record IS NOT new_record");
+    log(std::numeric_limits<std::size_t>::max());
+}
+
+void Store::for_each_record(const std::function<void(const Item&)>& visit) const {
+    SQLite::Statement query(database_, "SELECT kind, name, record FROM items "
+                                       "UNION ALL SELECT kind, name, old_record FROM changes");
+    while (query.executeStep()) {
+        visit(item_in(query));
     }
+}
+
+void publish_database(const fs::path& draft, const fs::path& file) {
+    if (::fsync(Descriptor(draft, O_RDONLY).get()) != 0) {
+        throw Error(phrase("Cannot write %1: %2."), file, last_system_error());
+    }
+    fs::rename(draft, file);
+    // Not every file system can flush a folder.
+    ::fsync(Descriptor(fs::absolute(file).parent_path(), O_RDONLY).get());
 }
 
 } // namespace verbena

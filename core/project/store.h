@@ -3,24 +3,27 @@
 
 #include "base/files.h"
 #include "base/message.h"
-#include "project/item.h"
+#include "project/log.h"
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Transaction.h>
 
+#include <functional>
 #include <span>
 #include <vector>
 
 namespace verbena {
 
-enum class StepKind : std::uint8_t { create, edit, undo, redo };
-template <>
-inline constexpr std::array enum_names<StepKind>{"create", "edit", "undo", "redo"};
-
 /// A change set's place in the history.
 struct HistoryStep {
     Revision revision = 0;
     StepKind kind = StepKind::edit;
+};
+
+/// An item as a change set left it.
+struct ItemVersion {
+    LoggedChangeSet change_set;
+    std::optional<std::string> record;
 };
 
 /// Its functions throw the libraries' exceptions; `rethrow_as_project_error` puts those into words.
@@ -31,6 +34,12 @@ public:
 
     /// A write-protected file opens for reading.
     explicit Store(fs::path file);
+
+    /// Refuses a file of another program, or of a newer Verbena.
+    std::size_t version() const;
+
+    /// Copies the file as it is at one moment, in short steps that leave room for writers. See `publish_database`.
+    void copy_to(const fs::path& copy);
 
     /// Call the other functions while one of these lives. Both refuse a file of another format.
     class Access {
@@ -52,18 +61,29 @@ public:
 
     std::vector<HistoryStep> steps_after(Revision revision) const;
     Message title_of(Revision revision) const;
+    /// Newest first.
+    std::vector<LoggedChangeSet> log(std::size_t limit) const;
+    /// Oldest first.
+    std::vector<ItemVersion> versions_of(const ItemKey& key) const;
 
     /// Stores the items, and the change set with their old and new records.
     void append(HistoryStep step, const Message& title, std::span<const Item> items);
+    /// Runs a migration, and raises the version by one.
+    void upgrade(const char* sql);
+
+    /// Pages and indexes are as SQLite needs them.
+    void check_structure() const;
+    /// No change set is missing, and each item is what the last one made it.
+    void check_history() const;
+    /// Those of the history too.
+    void for_each_record(const std::function<void(const Item&)>& visit) const;
 
 private:
-    void check_format() const;
-
     fs::path file_;
     SQLite::Database database_;
 };
 
-/// For a `catch` block: throws what was caught, as an `Error` that names the project if it came from the store.
-[[noreturn]] void rethrow_as_project_error(const fs::path& folder);
+/// Gives a file from `Store::create` or `copy_to` its real name, so that no power cut leaves half of it there.
+void publish_database(const fs::path& draft, const fs::path& file);
 
 } // namespace verbena

@@ -139,6 +139,11 @@ TEST_F(SmallProject, KeepsOutputsWithTheirEntriesAndKnowsTheirRevision) {
     const Output output = Project::open(folder).systems().at(0)->outputs.at(project.corpus().at(1).id);
     EXPECT_EQ(output.text, "about c");
     EXPECT_THAT(output.parts, ElementsAre("", "part"));
+    EXPECT_EQ(output.revision, project.revision_of(c));
+
+    Entry changed = project.corpus().at(1);
+    changed.triples[0].object = "other";
+    project.apply(edit({PutEntry{.entry = changed}}));
     EXPECT_NE(output.revision, project.revision_of(c));
     project.undo();
     EXPECT_EQ(output.revision, project.revision_of(c));

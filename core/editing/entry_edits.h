@@ -1,0 +1,32 @@
+// What a user can do to one entry. Typed text is trimmed and put in NFC; what cannot be kept throws an `Error`.
+// Edit a copy, and store it with `PutEntry`; `change_entries` does both.
+#pragma once
+
+#include "corpus/entry.h"
+
+namespace verbena {
+
+/// Refuses bytes that are not UTF-8, and control characters, which no XML file could hold.
+std::string clean_text(std::string_view typed);
+
+/// Refuses an empty part, and a bar anywhere but in the object.
+Triple clean_triple(const Triple& typed);
+
+/// Sets the triples and their shape. Texts become stale unless only the order changed, and fresh again when the
+/// triples that they were written for come back. Triples that the entry has already are taken as they are.
+void edit_triples(Entry& entry, std::vector<Triple> triples);
+
+/// The text goes last, with a `lid` of its own.
+void add_text(Entry& entry, std::string_view language, std::string_view content);
+/// New words make a stale text fresh.
+void edit_text(Entry& entry, std::size_t index, std::string_view content);
+/// Says that a stale text fits the triples as they are.
+void confirm_text(Entry& entry, std::size_t index);
+void remove_text(Entry& entry, std::size_t index);
+
+/// `links` is an entry's `links` or its `dbpedia_links`.
+void add_link(std::vector<Link>& links, const Link& link);
+void edit_link(std::vector<Link>& links, std::size_t index, const Link& link);
+void remove_link(std::vector<Link>& links, std::size_t index);
+
+} // namespace verbena
