@@ -1,0 +1,121 @@
+#include "editors/template_editor.h"
+#include "tokenizers/tokenizer.h"
+#include "window_fixture.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTest>
+
+namespace verbena {
+namespace {
+
+class PromptEditing : public WindowFixture {
+protected:
+    void SetUp() override {
+        window().show_page(PageId::prompts);
+        settle();
+    }
+
+    TemplateEditor& editor() const { return on_page<TemplateEditor>("template"); }
+    std::string preview() const { return on_page<QPlainTextEdit>("prompt_preview").toPlainText().toStdString(); }
+
+    void type_template(const QString& text) const {
+        editor().setFocus();
+        editor().selectAll();
+        type_text(editor(), text);
+        settle();
+    }
+};
+
+TEST_F(PromptEditing, FollowsTheSelectionAndTheLanguage) {
+    document().select(entry(2).id);
+    document().set_language("cy");
+    EXPECT_EQ(preview(), document().prompt().prompt.render(entry(2), "cy").at(0));
+    EXPECT_THAT(preview(), testing::HasSubstr("Orsk"));
+    restart();
+    EXPECT_THAT(stored().prompts(), testing::IsEmpty());
+}
+
+TEST_F(PromptEditing, EditingABuiltInMakesTheProjectsOwnCopy) {
+    type_template("ŵ {{category}}");
+    EXPECT_EQ(preview(), "ŵ City");
+    document().finish_edits();
+    EXPECT_EQ(document().prompt_name(), "cuni-wue-copy");
+
+    type_text(editor(), "!");
+    restart();
+    EXPECT_THAT(stored().prompts(), testing::ElementsAre(testing::Pair("cuni-wue-copy", "ŵ {{category}}!")));
+    EXPECT_EQ(editor().content(), "ŵ {{category}}!");
+}
+
+TEST_F(PromptEditing, KeepsTypingWhenAnotherPromptIsChosen) {
+    trigger(window(), "prompts.duplicate");
+    type_template("mine");
+    choose(on_page<QComboBox>("prompt_name"), "cuni-wue (built in)");
+    EXPECT_EQ(editor().content(), built_in_prompt("cuni-wue")->text());
+    EXPECT_EQ(stored().prompts().at("cuni-wue-copy"), "mine");
+}
+
+TEST_F(PromptEditing, UndoBringsBackADeletedPrompt) {
+    type_template("mine");
+    document().finish_edits();
+    trigger(window(), "prompts.remove");
+    EXPECT_EQ(document().prompt_name(), "cuni-wue");
+    QTest::keyClick(&editor(), Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(editor().content(), "mine");
+}
+
+TEST_F(PromptEditing, UnderlinesAMistakeAtItsBytes) {
+    type_template("Вела {{nonsense}} x");
+    const auto is_underlined = [this](long offset) {
+        return editor().SendScintilla(QsciScintilla::SCI_INDICATORALLONFOR, offset) != 0;
+    };
+    EXPECT_FALSE(is_underlined(7));
+    EXPECT_TRUE(is_underlined(14));
+    EXPECT_FALSE(is_underlined(22));
+    EXPECT_THAT(editor().annotation(0).toStdString(), testing::HasSubstr("nonsense"));
+    EXPECT_EQ(preview(), "");
+
+    type_template("fine");
+    EXPECT_EQ(editor().annotation(0), "");
+}
+
+TEST_F(PromptEditing, CompletesASectionWithItsEnd) {
+    type_template("é {{#tripl");
+    ASSERT_NE(QApplication::activePopupWidget(), nullptr);
+    QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+    type_text(editor(), "x");
+    EXPECT_EQ(editor().content(), "é {{#triples}}x{{/triples}}");
+}
+
+TEST_F(PromptEditing, DownloadsNothingUntilAskedAndSaysWhyItCannot) {
+    const ScopedVariable offline("HF_HUB_OFFLINE", "1");
+    EXPECT_TRUE(fs::is_empty(qgetenv("HF_HOME").toStdString()));
+    EXPECT_EQ(banner(), "");
+    trigger(window(), "prompts.download");
+    settle();
+    EXPECT_THAT(banner().toStdString(), testing::HasSubstr("t5"));
+    EXPECT_TRUE(child<QAction>(window(), "prompts.download").isEnabled());
+}
+
+TEST_F(PromptEditing, CountsTokensAndThoseThatTheModelCannotRead) {
+    const std::vector<std::string> texts(20, "alba capital vela");
+    const auto tokenizer = learn_tokenizer(texts, 200);
+    tokenizer->save(folder() / "model");
+    write_file(folder() / "model/config.json", R"({"model_type": "t5"})");
+    auto& models = on_page<QComboBox>("token_model");
+    models.addItem("mine", QString::fromStdString(folder() / "model"));
+    choose(models, "mine");
+    type_template("alba Щ");
+
+    const std::size_t count = tokenizer->encode("alba Щ").size();
+    EXPECT_EQ(on_page<QListWidget>("tokens").count(), count);
+    EXPECT_EQ(on_page<QLabel>("token_count").text(), QString("%1 tokens, 1 unreadable").arg(count));
+}
+
+} // namespace
+} // namespace verbena
