@@ -5,11 +5,36 @@
 #include "controls/labels.h"
 #include "controls/table_view.h"
 #include "controls/wording.h"
+#include "style/colors.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace verbena {
+namespace {
+
+/// Fills the room after an entry's title with its detail.
+class EntryTitleDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        const QFontMetrics& metrics = option.fontMetrics;
+        const QRect room = option.rect.adjusted(metrics.horizontalAdvance(index.data().toString()) + 11, 0, 0, 0);
+        if (room.width() > 6 * metrics.averageCharWidth()) {
+            const QString detail = index.data(EntryListModel::detail_role).toString();
+            painter->save();
+            painter->setPen(muted_color());
+            painter->drawText(room, Qt::AlignVCenter, metrics.elidedText(detail, Qt::ElideRight, room.width()));
+            painter->restore();
+        }
+    }
+};
+
+} // namespace
 
 EntryList::EntryList(Document& document, QWidget* parent)
     : QWidget(parent),
@@ -18,6 +43,7 @@ EntryList::EntryList(Document& document, QWidget* parent)
       table_(named(new TableView, "entries", tr("Entries"))),
       count_(plain_label({}, TextRole::muted)) {
     table_->setModel(model_);
+    table_->setItemDelegateForColumn(EntryListModel::title_column, new EntryTitleDelegate(this));
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     // Widths come from the titles: measuring the rows of a large corpus would take longer than filtering them.
     QHeaderView* header = table_->horizontalHeader();
@@ -52,7 +78,8 @@ EntryList::EntryList(Document& document, QWidget* parent)
 
 void EntryList::showEvent(QShowEvent* /*event*/) {
     // Only after the layout has settled is it known which rows are in view.
-    QMetaObject::invokeMethod(this, &EntryList::show_selection, Qt::QueuedConnection);
+    const auto centre = [this] { table_->scrollTo(model_->selected_index(), QAbstractItemView::PositionAtCenter); };
+    QMetaObject::invokeMethod(this, centre, Qt::QueuedConnection);
 }
 
 void EntryList::show_selection() {

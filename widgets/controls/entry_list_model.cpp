@@ -17,6 +17,14 @@ QString triples_tooltip(const Entry& entry) {
     return plain_tooltip(lines.join(u'\n'));
 }
 
+QString predicates_text(const Entry& entry) {
+    QStringList predicates;
+    for (const Triple& triple : entry.triples) {
+        predicates.append(to_qt(triple.predicate));
+    }
+    return predicates.join(", ");
+}
+
 QVariant column_alignment(int column) {
     const Qt::Alignment side = column == EntryListModel::title_column ? Qt::AlignLeft : Qt::AlignRight;
     return (side | Qt::AlignVCenter).toInt();
@@ -69,6 +77,8 @@ QVariant EntryListModel::data(const QModelIndex& index, int role) const {
         return QStringList{QString::number(position + 1), entry_title(entry), QString::number(entry.triples.size()),
                            QString::number(references_of(entry, document_->language()).size())}
             .at(index.column());
+    case detail_role:
+        return index.column() == title_column ? predicates_text(entry) : QVariant();
     case Qt::ToolTipRole:
         return triples_tooltip(entry);
     case Qt::TextAlignmentRole:

@@ -13,6 +13,9 @@ class EntryListModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { number_column, title_column, size_column, texts_column, column_count };
 
+    /// What tells an entry from the many others with its title: its predicates.
+    static constexpr int detail_role = Qt::AccessibleDescriptionRole;
+
     explicit EntryListModel(Document& document, QObject* parent = nullptr);
 
     EntryId id_at(int row) const;

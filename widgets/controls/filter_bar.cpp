@@ -1,6 +1,7 @@
 #include "controls/filter_bar.h"
 
 #include "controls/labels.h"
+#include "controls/page_parts.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
 #include "style/icons.h"
@@ -30,6 +31,7 @@ FilterBar::FilterBar(Document& document, Qt::Orientation orientation, QWidget* p
       subset_(named(new QComboBox, "subset_filter", tr("Train, dev or test"))) {
     search_->setPlaceholderText(tr("Search triples and texts"));
     search_->setClearButtonEnabled(true);
+    search_->installEventFilter(this);
     search_->addAction(themed_icon("search"), QLineEdit::LeadingPosition);
 
     auto* choices = new QHBoxLayout;
@@ -61,6 +63,10 @@ FilterBar::FilterBar(Document& document, Qt::Orientation orientation, QWidget* p
 void FilterBar::start_search() const {
     search_->setFocus();
     search_->selectAll();
+}
+
+bool FilterBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    return offers_history_keys(*event);
 }
 
 void FilterBar::showEvent(QShowEvent* /*event*/) {

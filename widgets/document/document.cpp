@@ -20,6 +20,20 @@ std::string first_language(std::vector<std::string> languages) {
     return languages.size() == 1 || (!has_english && !languages.empty()) ? languages.front() : "en";
 }
 
+/// An entry that has something to show on every page, if there is one: several parts, and a system's output.
+std::optional<EntryId> first_selection(const Project& project, const SplitSettings& split) {
+    const Corpus& corpus = project.corpus();
+    const auto shows_much = [&](const Entry& entry) {
+        const auto has_output = [&](const auto& system) { return system->outputs.contains(entry.id); };
+        return entry.triples.size() > 3 && std::ranges::any_of(project.systems(), has_output) &&
+               plan_split(entry.triples, split).parts.size() > 1;
+    };
+    if (const auto found = std::ranges::find_if(corpus, shows_much); found != corpus.end()) {
+        return found->id;
+    }
+    return corpus.empty() ? std::nullopt : std::optional(corpus.front().id);
+}
+
 } // namespace
 
 Document::Document(Project project, Tasks& tasks, QObject* parent)
@@ -29,9 +43,7 @@ Document::Document(Project project, Tasks& tasks, QObject* parent)
       runs_(project_.runs_folder()),
       language_(first_language(languages())) {
     visible_ = finder_.find(corpus(), filter_);
-    if (!corpus().empty()) {
-        selected_ = corpus().front().id;
-    }
+    selected_ = first_selection(project_, split_);
 }
 
 bool Document::apply(ChangeSet change_set) {

@@ -48,6 +48,7 @@ std::string mustache_tag(std::string_view sign, std::string_view name) {
 TemplateEditor::TemplateEditor(QWidget* parent) : CodeEditor(parent), completer_(new QCompleter(field_names(), this)) {
     completer_->setWidget(this);
     completer_->popup()->setObjectName("completions");
+    completer_->popup()->installEventFilter(this);
     connect(completer_, qOverload<const QString&>(&QCompleter::activated), this, &TemplateEditor::complete);
     // Queued, because Scintilla takes no changes while it reports one.
     connect(this, &QsciScintilla::textChanged, this, &TemplateEditor::check, Qt::QueuedConnection);
@@ -72,6 +73,13 @@ std::vector<CodeEditor::Highlight> TemplateEditor::highlights(const std::string&
             {.range = {.offset = open, .length = close + 2 - open}, .ink = sign == '!' ? Ink::comment : field_ink});
     }
     return found;
+}
+
+bool TemplateEditor::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Hide) {
+        QMetaObject::invokeMethod(this, &TemplateEditor::check, Qt::QueuedConnection);
+    }
+    return CodeEditor::eventFilter(watched, event);
 }
 
 void TemplateEditor::keyPressEvent(QKeyEvent* event) {

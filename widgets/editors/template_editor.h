@@ -19,6 +19,7 @@ public:
 
 protected:
     std::vector<Highlight> highlights(const std::string& content) const override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -56,6 +56,7 @@ QLineEdit, QComboBox, QAbstractSpinBox {
 QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus, verbena--TextEditor:focus {
     border-color: $accent; }
 QLineEdit:disabled, QComboBox:disabled, QAbstractSpinBox:disabled { background: palette(window); color: $disabled; }
+QLineEdit { lineedit-clear-button-icon: url(:/icons/close.svg); }
 QAbstractItemView QLineEdit { border-radius: 0; padding: 0 3px; }
 QComboBox { combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 22px; }
@@ -69,6 +70,11 @@ QAbstractItemView, QTextEdit, QPlainTextEdit, QGraphicsView, QsciScintilla {
     background: palette(base); border: 1px solid $border; border-radius: 6px; }
 QAbstractItemView {
     selection-background-color: palette(highlight); selection-color: palette(text); gridline-color: $hover; }
+QsciScintilla { padding: 3px 2px; }
+#entries, #triples { outline: none; }
+#triples::item, #links::item { padding: 0 4px; }
+#triples::item:selected, #links::item:selected { background: palette(highlight); color: palette(text); }
+#triples QHeaderView::section, #links QHeaderView::section { padding-left: 7px; }
 QHeaderView { background: transparent; border: none; border-radius: 0; }
 QHeaderView::section {
     background: transparent; color: $muted; border: none; border-bottom: 1px solid $border; padding: 5px 4px; }
@@ -95,7 +101,7 @@ QScrollBar::add-page, QScrollBar::sub-page, QAbstractScrollArea::corner { backgr
 
 #page_list { background: transparent; border: none; border-right: 1px solid $border; border-radius: 0;
     padding: 8px 6px; outline: none; }
-#page_list::item { padding: 8px; margin: 1px 0; border-radius: 6px; }
+#page_list::item { padding: 0 8px; margin: 1px 0; border-radius: 6px; }
 #page_list::item:hover { background: $hover; }
 #page_list::item:selected { background: palette(highlight); color: palette(text); }
 #palette { background: palette(base); border: 1px solid $handle; }

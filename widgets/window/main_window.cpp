@@ -66,7 +66,11 @@ MainWindow::MainWindow(Memory memory)
     if (memory == Memory::forget) {
         resize(smallest_screen);
     } else if (!restoreGeometry(window_settings().value(geometry_key).toByteArray())) {
-        resize(comfortable_size.boundedTo(screen()->availableSize()).expandedTo(minimumSizeHint()));
+        const QSize room = screen()->availableSize() * 0.9;
+        resize(comfortable_size.boundedTo(room));
+        if (room.height() < smallest_screen.height()) {
+            setWindowState(Qt::WindowMaximized);
+        }
     }
 }
 

@@ -25,7 +25,8 @@ PageStack::PageStack(Page* start_page, QWidget* banner, QWidget* parent)
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     int widest = 0;
     for (const PageId page : all_pages) {
-        new QListWidgetItem(themed_icon(to_qt(name_of(page))), page_title(page), list_);
+        auto* item = new QListWidgetItem(themed_icon(to_qt(name_of(page))), page_title(page), list_);
+        item->setSizeHint({0, fontMetrics().height() + 21});
         widest = std::max(widest, fontMetrics().horizontalAdvance(page_title(page)));
     }
     list_->setFixedWidth(widest + 76);

@@ -32,6 +32,8 @@ TripleTable::TripleTable(Document& document, QWidget* parent)
     setSelectionBehavior(SelectItems);
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(TripleModel::predicate_column, QHeaderView::Fixed);
+    horizontalHeader()->resizeSection(TripleModel::predicate_column, 28 * fontMetrics().averageCharWidth());
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
 
     connect(add_, &QAction::triggered, this, &TripleTable::add_triple);

@@ -38,6 +38,7 @@ PromptsPage::PromptsPage(Document& document, QWidget* parent)
     addActions(template_->actions() + tokens_->actions());
     connect(template_, &TemplatePane::text_changed, this, &PromptsPage::show_prompt);
     connect(&document, &Document::selection_changed, this, &PromptsPage::show_prompt);
+    connect(&document, &Document::prompt_changed, this, &PromptsPage::show_prompt);
     connect(&document, &Document::language_changed, this, &PromptsPage::show_prompt);
     connect(&document, &Document::changed, this, &PromptsPage::show_prompt);
 }

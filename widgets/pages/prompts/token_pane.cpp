@@ -45,7 +45,7 @@ TokenPane::TokenPane(Document& document, QWidget* parent)
     connect(models_, &QComboBox::activated, this, [this] { load(Download::never); });
     connect(download_, &QAction::triggered, this, [this] { load(Download::if_needed); });
     connect(browse, &QAction::triggered, this, &TokenPane::choose_folder);
-    connect(&document.runs(), &Runs::ended, this, &TokenPane::list_models);
+    connect(&document.runs(), &Runs::ended, this, &TokenPane::offer_models);
 }
 
 void TokenPane::show_tokens_of(std::string prompt) {
@@ -54,6 +54,13 @@ void TokenPane::show_tokens_of(std::string prompt) {
 }
 
 void TokenPane::showEvent(QShowEvent* /*event*/) {
+    offer_models();
+}
+
+void TokenPane::offer_models() {
+    if (!isVisible()) {
+        return;
+    }
     list_models();
     if (tokenizer_ == nullptr && !is_loading()) {
         load(Download::never);
@@ -128,7 +135,7 @@ void TokenPane::show_tokens() {
     }
     const std::vector<Piece> pieces = prompt_.empty() ? std::vector<Piece>() : tokenizer_->pieces(prompt_);
     const auto unknown = std::ranges::count_if(pieces, &Piece::is_unknown);
-    const QString count = tr("%1 tokens").arg(count_text(pieces.size()));
+    const QString count = pieces.empty() ? QString() : tr("%1 tokens").arg(count_text(pieces.size()));
     count_->setText(unknown > 0 ? tr("%1, %2 unreadable").arg(count).arg(unknown) : count);
     set_text_role(*count_, unknown > 0 ? TextRole::error : TextRole::muted);
     chips_->show_pieces(pieces);

@@ -31,6 +31,7 @@ protected:
 private:
     enum class Download : std::uint8_t { never, if_needed };
 
+    void offer_models();
     void list_models();
     void choose_folder();
     void load(Download download);

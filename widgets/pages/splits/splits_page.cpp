@@ -16,6 +16,21 @@
 #include <QStackedWidget>
 
 namespace verbena {
+namespace {
+
+/// Warns where an output's colours are not the graph's.
+QString remark_on(const Output& output, const Entry& entry, const Document& document) {
+    const std::size_t parts = output.parts.size();
+    QStringList remarks{parts > 1 ? SplitsPage::tr("in %1 parts").arg(parts) : SplitsPage::tr("whole")};
+    if (output.revision != document.project().revision_of(entry.id)) {
+        remarks.append(SplitsPage::tr("written before the entry was edited"));
+    } else if (parts > 1 && parts != plan_split(entry.triples, document.split()).parts.size()) {
+        remarks.append(SplitsPage::tr("split otherwise than the graph"));
+    }
+    return remarks.join(", ");
+}
+
+} // namespace
 
 SplitsPage::SplitsPage(Document& document, QWidget* parent)
     : Page(parent),
@@ -51,7 +66,8 @@ SplitsPage::SplitsPage(Document& document, QWidget* parent)
     column->setContentsMargins(4, 0, 0, 0);
     column->setSpacing(10);
     column->addWidget(new PageHeading(
-        tr("Splits"), tr("A model leaves out fewer facts when it says a large entry one part at a time.")));
+        tr("Splits"),
+        tr("Cut a large entry into parts that a model says one at a time, so that it has less to leave out.")));
     column->addLayout(settings);
     column->addWidget(while_entry_is_selected(document, entry), 1);
     page_layout(*this)->addWidget(beside_entry_list("splits_panes", document, detail));
@@ -83,7 +99,7 @@ void SplitsPage::show_totals() {
         parts += count;
         cut += count > 1 ? 1 : 0;
     }
-    totals_->setText(tr("Splits %1 of %2: %3 parts in all")
+    totals_->setText(tr("%1 of %2 split, %3 parts in all")
                          .arg(count_text(cut), entries_text(document_->corpus().size()), count_text(parts)));
     totals_->setToolTip(totals_->text());
 }
@@ -114,11 +130,11 @@ void SplitsPage::show_outputs(const Entry& entry) {
             continue;
         }
         const Output& output = found->second;
+        outputs_->add_heading(to_qt(system->name), remark_on(output, entry, *document_));
         if (output.parts.size() > 1) {
-            outputs_->add_heading(to_qt(system->name), tr("in %1 parts").arg(output.parts.size()));
             outputs_->add_parts(output.parts);
         } else {
-            outputs_->add_heading(to_qt(system->name), tr("whole"));
+
             outputs_->add_paragraph(to_qt(output.text));
         }
     }
