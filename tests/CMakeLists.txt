@@ -40,7 +40,7 @@ verbena_tests(end_to_end/cli LINKS verbena_actions RUNS verbena-cli verbena-work
 
 if(VERBENA_WINDOW)
     verbena_module(widget_support USES support window EXPOSES Qt6::Test)
-    verbena_tests(widgets/editing LINKS verbena_widget_support)
+    verbena_tests(widgets/editing LINKS verbena_widget_support RUNS verbena)
     verbena_tests(widgets/experiments LINKS verbena_widget_support RUNS verbena-worker)
     verbena_tests(end_to_end/window LINKS verbena_widget_support RUNS verbena verbena-worker)
 endif()

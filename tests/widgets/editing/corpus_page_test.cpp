@@ -193,7 +193,7 @@ TEST_F(CorpusEditing, UndoGoesToWhatChanged) {
     search("soup");
     window().show_page(PageId::splits);
     EXPECT_EQ(child<QAction>(window(), "edit.undo").text(), "Undo “Edit triple”");
-    trigger(window(), "edit.undo");
+    QTest::keyClick(&on_page<QLineEdit>("search"), Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(window().page(), PageId::corpus);
     EXPECT_EQ(document().selected_position(), 0);
     EXPECT_EQ(triples().model()->index(0, 2).data().toString(), "Vela");

@@ -1,5 +1,6 @@
 #include "actions/projects.h"
 #include "document/qt_text.h"
+#include "jobs/run_writer.h"
 #include "style/colors.h"
 #include "window/view_actions.h"
 #include "window_fixture.h"
@@ -7,6 +8,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDropEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -160,6 +162,25 @@ TEST_F(TheWindow, HoldsOnToAProjectThatIsAtWorkUntilCancelled) {
     click("status_cancel");
     settle();
     EXPECT_EQ(document().corpus().size(), 3);
+}
+
+TEST_F(TheWindow, FollowsAndStopsATrainingInTheStatusBar) {
+    const RunFolder run =
+        RunFolder::create(document().project().runs_folder() / "first", TrainingJob{.model_name = "tiny"});
+    {
+        const RunWriter worker(run);
+        worker.emit_event(Started{});
+        worker.emit_event(Trained{.step = 410, .total_steps = 2000, .loss = 1.823, .seconds_left = 360});
+        document().runs().refresh();
+        EXPECT_EQ(child<QLabel>(window(), "status_training").text(),
+                  "Training “first”  ·  step 410 of 2,000  ·  loss 1.82  ·  6 min left");
+        click("status_stop");
+        EXPECT_TRUE(run.stop_is_requested());
+        worker.emit_event(Finished{.was_stopped = true});
+    }
+    document().runs().refresh();
+    EXPECT_FALSE(child<QLabel>(window(), "status_training").isVisible());
+    EXPECT_EQ(banner(), "Training “first” has stopped.");
 }
 
 TEST_F(TheWindow, RunsAnotherPagesActionFromThePalette) {

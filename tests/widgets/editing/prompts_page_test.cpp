@@ -41,15 +41,16 @@ TEST_F(PromptEditing, FollowsTheSelectionAndTheLanguage) {
 }
 
 TEST_F(PromptEditing, EditingABuiltInMakesTheProjectsOwnCopy) {
-    type_template("ŵ {{category}}");
-    EXPECT_EQ(preview(), "ŵ City");
+    type_template("ŵ {{#triples}}{{object}} {{/triples}}{{category}}");
+    EXPECT_EQ(preview(), "ŵ Vela Ana Lind Mark City");
     document().finish_edits();
     EXPECT_EQ(document().prompt_name(), "cuni-wue-copy");
 
     type_text(editor(), "!");
     restart();
-    EXPECT_THAT(stored().prompts(), testing::ElementsAre(testing::Pair("cuni-wue-copy", "ŵ {{category}}!")));
-    EXPECT_EQ(editor().content(), "ŵ {{category}}!");
+    EXPECT_THAT(stored().prompts(), testing::ElementsAre(testing::Pair(
+                                        "cuni-wue-copy", "ŵ {{#triples}}{{object}} {{/triples}}{{category}}!")));
+    EXPECT_EQ(editor().content(), "ŵ {{#triples}}{{object}} {{/triples}}{{category}}!");
 }
 
 TEST_F(PromptEditing, KeepsTypingWhenAnotherPromptIsChosen) {
@@ -80,7 +81,7 @@ TEST_F(PromptEditing, UnderlinesAMistakeAtItsBytes) {
     EXPECT_THAT(editor().annotation(0).toStdString(), testing::HasSubstr("nonsense"));
     EXPECT_EQ(preview(), "");
 
-    type_template("fine");
+    type_template("{{#triples}}{{object}}{{/triples}}");
     EXPECT_EQ(editor().annotation(0), "");
 }
 
@@ -103,16 +104,17 @@ TEST_F(PromptEditing, DownloadsNothingUntilAskedAndSaysWhyItCannot) {
 }
 
 TEST_F(PromptEditing, CountsTokensAndThoseThatTheModelCannotRead) {
-    const std::vector<std::string> texts(20, "alba capital vela");
+    const std::vector<std::string> texts(20, "Orsk river Ural");
     const auto tokenizer = learn_tokenizer(texts, 200);
     tokenizer->save(folder() / "model");
     write_file(folder() / "model/config.json", R"({"model_type": "t5"})");
     auto& models = on_page<QComboBox>("token_model");
     models.addItem("mine", QString::fromStdString(folder() / "model"));
     choose(models, "mine");
-    type_template("alba Щ");
+    type_template("{{#triples}}{{object}}{{/triples}} Щ");
+    document().select(entry(2).id);
 
-    const std::size_t count = tokenizer->encode("alba Щ").size();
+    const std::size_t count = tokenizer->encode("Ural Щ").size();
     EXPECT_EQ(on_page<QListWidget>("tokens").count(), count);
     EXPECT_EQ(on_page<QLabel>("token_count").text(), QString("%1 tokens, 1 unreadable").arg(count));
 }

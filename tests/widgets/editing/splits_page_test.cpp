@@ -18,12 +18,12 @@ protected:
 
 TEST_F(Splitting, CountsPartsOverTheCorpus) {
     const auto& totals = on_page<QLabel>("split_totals");
-    EXPECT_EQ(totals.text(), "Splits 1 of 3 entries: 4 parts in all");
+    EXPECT_EQ(totals.text(), "1 of 3 entries split, 4 parts in all");
     on_page<QSpinBox>("split_limit").setValue(1);
-    EXPECT_EQ(totals.text(), "Splits 1 of 3 entries: 5 parts in all");
+    EXPECT_EQ(totals.text(), "1 of 3 entries split, 5 parts in all");
     on_page<QSpinBox>("split_limit").setValue(0);
     choose(on_page<QComboBox>("split_strategy"), "Keep whole");
-    EXPECT_EQ(totals.text(), "Splits 0 of 3 entries: 3 parts in all");
+    EXPECT_EQ(totals.text(), "0 of 3 entries split, 3 parts in all");
 }
 
 TEST_F(Splitting, NumbersEachPartsPrompt) {
@@ -42,6 +42,9 @@ TEST_F(Splitting, ShowsWholeAndSplitOutputsInTheChosenLanguage) {
     EXPECT_THAT(text_of("part_outputs"),
                 testing::AllOf(testing::HasSubstr("<i>A</i>"), testing::HasSubstr("All at once."),
                                testing::HasSubstr("1\nOne.\n2\nTwo."), testing::Not(testing::HasSubstr("Cymraeg"))));
+    EXPECT_THAT(text_of("part_outputs"), testing::Not(testing::HasSubstr("edited")));
+    trigger(window(), "corpus.add_triple");
+    EXPECT_THAT(text_of("part_outputs"), testing::HasSubstr("before the entry was edited"));
 }
 
 TEST_F(Splitting, SavesTheGraphAsAPicture) {
