@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QMenu>
 
+#include <algorithm>
 #include <map>
 
 namespace verbena {
@@ -32,7 +33,7 @@ void TableView::copy_selection() const {
         copy_all();
         return;
     }
-    std::sort(cells.begin(), cells.end());
+    std::ranges::sort(cells, std::less());
     std::map<int, QStringList> by_row;
     for (const QModelIndex& cell : cells) {
         by_row[cell.row()].append(cell.data().toString());

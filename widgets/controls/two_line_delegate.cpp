@@ -17,9 +17,9 @@ void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         painter->fillRect(option.rect, option.palette.alternateBase());
     }
     const QRect room = option.rect.adjusted(10, 5, -10, -5);
-    const auto draw = [&](int role, Qt::Alignment side, const QColor& color) {
+    const auto draw = [&](int role, Qt::AlignmentFlag side, const QColor& color) {
         painter->setPen(color);
-        painter->drawText(room, side.toInt(),
+        painter->drawText(room, side,
                           option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, room.width()));
     };
     painter->save();

@@ -61,7 +61,7 @@ bool Document::edit_entry(EntryId id, Phrase title, const std::function<void(Ent
     }
     Entry entry = corpus()[*position];
     edit(entry);
-    return apply({.title = Message(title), .changes = {PutEntry{std::move(entry)}}});
+    return apply({.title = Message(title), .changes = {PutEntry{.entry = std::move(entry)}}});
 }
 
 void Document::set_save_state(SaveState state) {

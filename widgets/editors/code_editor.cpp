@@ -9,8 +9,11 @@
 #include <QFontDatabase>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
+#include <Qsci/qscicommandset.h>
 
+#include <algorithm>
 #include <map>
 
 namespace verbena {
@@ -18,6 +21,12 @@ namespace {
 
 /// The first of those that Scintilla leaves to applications.
 constexpr int problem_indicator = 8;
+
+/// Scintilla wraps text, but not annotations.
+QString wrapped(QString text, int columns) {
+    const QRegularExpression line(QStringLiteral(R"((.{1,%1})(?: +|\n|\z))").arg(columns));
+    return text.replace(line, "\\1\n").trimmed();
+}
 
 } // namespace
 
@@ -34,6 +43,8 @@ CodeEditor::CodeEditor(QWidget* parent) : QsciScintilla(parent) {
     send(SCI_SETMARGINRIGHT, 0, 8);
     // The project keeps the history.
     send(SCI_SETUNDOCOLLECTION, 0);
+    // Ctrl+L is the window's.
+    standardCommands()->find(QsciCommand::LineCut)->setKey(0);
     indicatorDefine(SquiggleIndicator, problem_indicator);
 
     apply_colors();
@@ -63,7 +74,7 @@ void CodeEditor::show_problems(const std::vector<Problem>& problems) {
         by_line[static_cast<int>(send(SCI_LINEFROMPOSITION, problem.range.offset))].append(problem.message);
     }
     for (const auto& [line, messages] : by_line) {
-        annotate(line, messages.join(u'\n'), static_cast<int>(Ink::problem));
+        annotate(line, wrapped(messages.join(u'\n'), columns()), static_cast<int>(Ink::problem));
     }
 }
 
@@ -89,8 +100,8 @@ bool CodeEditor::event(QEvent* event) {
     const bool is_tab =
         event->type() == QEvent::KeyPress && (key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab);
     if (is_tab) {
-        return QWidget::focusNextPrevChild(key->key() ==
-                                           Qt::Key_Tab); // NOLINT(bugprone-parent-virtual-call): it would keep Tab
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): Scintilla's own would keep the focus
+        return QWidget::focusNextPrevChild(key->key() == Qt::Key_Tab);
     }
     return !offers_history_keys(*event) && QsciScintilla::event(event);
 }
@@ -105,6 +116,11 @@ void CodeEditor::contextMenuEvent(QContextMenuEvent* event) {
 
 long CodeEditor::send(unsigned message, std::size_t first, std::size_t second) const {
     return SendScintilla(message, first, static_cast<long>(second));
+}
+
+int CodeEditor::columns() const {
+    const long digit_width = SendScintilla(SCI_TEXTWIDTH, static_cast<std::uintptr_t>(STYLE_DEFAULT), "0");
+    return std::max(20, viewport()->width() / std::max(1, static_cast<int>(digit_width)) - 6);
 }
 
 void CodeEditor::apply_colors() {

@@ -65,6 +65,8 @@ protected:
 
 private:
     long send(unsigned message, std::size_t first = 0, std::size_t second = 0) const;
+    /// How many characters fit in a line.
+    int columns() const;
     void apply_colors();
     void highlight();
 

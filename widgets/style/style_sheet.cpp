@@ -34,6 +34,7 @@ QFrame[card="true"] { background: palette(base); border: 1px solid $border; bord
 QGroupBox { border: none; margin-top: 1.6em; font-weight: 600; }
 QGroupBox::title { subcontrol-origin: margin; }
 QScrollArea { border: none; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QSplitter::handle { background: transparent; }
 QSplitter::handle:horizontal { width: 12px; }
 QSplitter::handle:vertical { height: 12px; }
@@ -72,7 +73,7 @@ QAbstractItemView {
     selection-background-color: palette(highlight); selection-color: palette(text); gridline-color: $hover; }
 QsciScintilla { padding: 3px 2px; }
 #entries, #triples { outline: none; }
-#triples::item, #links::item { padding: 0 4px; }
+#triples::item, #links::item { border: none; padding: 0 4px; }
 #triples::item:selected, #links::item:selected { background: palette(highlight); color: palette(text); }
 #triples QHeaderView::section, #links QHeaderView::section { padding-left: 7px; }
 QHeaderView { background: transparent; border: none; border-radius: 0; }

@@ -47,7 +47,8 @@ FileActions::FileActions(Workspace& workspace, QWidget& window)
             [this] { workspace_->add_files(ask_for_folder(tr("Add a folder to the project"))); }),
         add("save_as", tr("Save as…"), {}, tr("Ctrl+Shift+S"), [this] { save_as(); }),
         add_separator(window, MenuId::file),
-        add("export", tr("Export the corpus as XML…"), "export", tr("Ctrl+E"), [this] { export_xml(Entries::all); }),
+        add("export", tr("Export the corpus as XML…"), "export", tr("Ctrl+Shift+E"),
+            [this] { export_xml(Entries::all); }),
         add("export_filtered", tr("Export the listed entries as XML…"), {}, {},
             [this] { export_xml(Entries::filtered); }),
     };
@@ -109,6 +110,7 @@ void FileActions::export_xml(Workspace::Entries entries) {
     QFileDialog dialog(window_, tr("Export as XML"), last_folder(), tr("WebNLG XML (*.xml)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("xml");
+    dialog.selectFile(path_text(workspace_->document()->project().folder().filename()) + "-export.xml");
     if (dialog.exec() == QDialog::Accepted) {
         workspace_->export_xml(remembered(dialog.selectedFiles()).at(0), entries);
     }

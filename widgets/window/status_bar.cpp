@@ -10,6 +10,7 @@
 #include <QToolButton>
 
 #include <algorithm>
+#include <ranges>
 
 namespace verbena {
 namespace {
@@ -41,10 +42,9 @@ const RunFollower* active_run(Document* document) {
     if (document == nullptr) {
         return nullptr;
     }
-    const auto& runs = document->runs().all();
-    const auto found =
-        std::find_if(runs.rbegin(), runs.rend(), [](const RunFollower& run) { return is_active(run.status().state); });
-    return found != runs.rend() ? &*found : nullptr;
+    const auto runs = document->runs().all() | std::views::reverse;
+    const auto found = std::ranges::find_if(runs, [](const RunFollower& run) { return is_active(run.status().state); });
+    return found != runs.end() ? &*found : nullptr;
 }
 
 QString training_summary(const RunFollower& run) {

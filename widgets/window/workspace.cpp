@@ -45,7 +45,7 @@ const Task* Workspace::awaited_task() const {
 }
 
 template <typename Read, typename Done>
-Task* Workspace::read_files(const QString& title, const Paths& paths, Read read, Done done,
+Task* Workspace::read_files(const QString& title, const Paths& paths, const Read& read, const Done& done,
                             std::function<void()> load_rest) {
     const auto has_rest = std::make_shared<bool>(false);
     const auto work = [paths, read, has_rest](const Monitor& monitor) {

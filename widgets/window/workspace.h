@@ -50,7 +50,8 @@ Q_SIGNALS:
 
 private:
     template <typename Read, typename Done>
-    Task* read_files(const QString& title, const Paths& paths, Read read, Done done, std::function<void()> load_rest);
+    Task* read_files(const QString& title, const Paths& paths, const Read& read, const Done& done,
+                     std::function<void()> load_rest);
     bool may_leave_project();
     void adopt(Project project);
     void announce_end_of_run(std::size_t index);

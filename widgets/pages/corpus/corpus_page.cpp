@@ -54,7 +54,8 @@ CorpusPage::CorpusPage(Document& document, QWidget* parent)
     column->addWidget(heading_);
     column->addWidget(make_tables());
     column->addWidget(
-        split_panes("corpus_detail", Qt::Vertical, {{.widget = graph, .share = 1}, {.widget = texts, .share = 1}}), 1);
+        split_panes("corpus_detail", Qt::Vertical, {{.widget = graph, .share = 45}, {.widget = texts, .share = 55}}),
+        1);
     page_layout(*this)->addWidget(
         beside_entry_list("corpus_panes", document, while_entry_is_selected(document, detail)));
 

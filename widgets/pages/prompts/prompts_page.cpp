@@ -64,8 +64,9 @@ void PromptsPage::show_prompt() {
         } else {
             preview_->setPlaceholderText(tr("Select an entry to see its prompt."));
         }
-    } catch (const std::exception& exception) {
-        preview_->setPlaceholderText(to_qt(message_of(exception)));
+    } catch (const Error&) {
+        // The editor explains it in place.
+        preview_->setPlaceholderText(tr("The prompt will show when the mistake in the template is mended."));
     }
     const std::string whole = prompts.empty() ? "" : prompts.front();
     preview_->setPlainText(to_qt(whole));
