@@ -9,11 +9,12 @@ verbena_module(corpus USES text LINKS pugixml::pugixml)
 verbena_module(prompts USES corpus LINKS ${toml})
 verbena_module(project USES corpus LINKS SQLiteCpp)
 verbena_module(editing USES project)
+verbena_module(browse USES editing prompts LINKS PkgConfig::PCRE2)
 verbena_module(metrics USES text)
 verbena_module(jobs USES text)
 verbena_module(tokenizers USES text LINKS PkgConfig::SentencePiece OpenSSL::Crypto)
 verbena_module(models USES text LINKS CURL::libcurl)
-verbena_module(actions USES editing project jobs metrics prompts tokenizers models)
+verbena_module(actions USES browse editing project jobs metrics prompts tokenizers models)
 
 # Only the worker links these.
 verbena_module(search USES tokenizers)
@@ -22,5 +23,6 @@ verbena_module(engine USES nn search)
 verbena_module(pipeline USES engine jobs)
 
 target_compile_definitions(verbena_base PRIVATE VERBENA_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(verbena_browse PRIVATE PCRE2_CODE_UNIT_WIDTH=8)
 # LibTorch's parallel loops are OpenMP pragmas in its headers.
 target_compile_options(verbena_nn PRIVATE -fopenmp)

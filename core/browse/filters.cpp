@@ -1,0 +1,72 @@
+#include "browse/filters.h"
+
+#include "browse/problems.h"
+#include "text/unicode.h"
+
+#include <algorithm>
+
+namespace verbena {
+namespace {
+
+bool has_text_of(const Entry& entry, const TextLengths& lengths) {
+    return std::ranges::any_of(entry.texts, [&lengths](const Text& text) {
+        if (!is_reference_in(text, lengths.language)) {
+            return false;
+        }
+        const std::size_t words = split_at_spaces(text.content).size();
+        return words >= lengths.fewest_words && words <= lengths.most_words;
+    });
+}
+
+bool passes_filters(const Entry& entry, const Filters& filters) {
+    return (!filters.category || entry.category == *filters.category) &&
+           (!filters.size || entry.triples.size() == *filters.size) &&
+           (!filters.subset || entry.subset == *filters.subset) && (!filters.ids || filters.ids->contains(entry.id)) &&
+           (!filters.predicate || std::ranges::count(entry.triples, *filters.predicate, &Triple::predicate) > 0) &&
+           (!filters.with_language || has_references(entry, *filters.with_language)) &&
+           (!filters.without_language || !has_references(entry, *filters.without_language)) &&
+           (!filters.text_lengths || has_text_of(entry, *filters.text_lengths));
+}
+
+/// By position.
+std::vector<bool> entries_in_state(const Snapshot& snapshot, EntryState state) {
+    const Corpus& corpus = *snapshot.corpus;
+    std::vector<bool> marks(corpus.size());
+    switch (state) {
+    case EntryState::stale:
+        std::transform(corpus.begin(), corpus.end(), marks.begin(),
+                       [](const Entry& entry) { return std::ranges::any_of(entry.texts, &Text::is_stale); });
+        break;
+    case EntryState::no_text:
+        std::transform(corpus.begin(), corpus.end(), marks.begin(),
+                       [](const Entry& entry) { return std::ranges::all_of(entry.texts, is_blank, &Text::content); });
+        break;
+    case EntryState::edited:
+        return snapshot.edited;
+    case EntryState::has_problem:
+        for (const CorpusProblem& problem : find_problems(corpus)) {
+            for (const ProblemSite& site : problem.sites) {
+                marks[site.position] = true;
+            }
+        }
+        break;
+    }
+    return marks;
+}
+
+} // namespace
+
+std::vector<std::size_t> filter_entries(const Snapshot& snapshot, const Filters& filters) {
+    const Corpus& corpus = *snapshot.corpus;
+    const std::vector<bool> in_state =
+        filters.state ? entries_in_state(snapshot, *filters.state) : std::vector<bool>(corpus.size(), true);
+    std::vector<std::size_t> positions;
+    for (std::size_t position = 0; position < corpus.size(); ++position) {
+        if (in_state[position] && passes_filters(corpus[position], filters)) {
+            positions.push_back(position);
+        }
+    }
+    return positions;
+}
+
+} // namespace verbena

@@ -1,0 +1,44 @@
+// Choosing entries by what they are, rather than by what they say.
+#pragma once
+
+#include "browse/snapshot.h"
+
+#include <set>
+
+namespace verbena {
+
+/// `no_text`: none in any language. `edited`: changed or added since the project was made.
+enum class EntryState : std::uint8_t { stale, no_text, edited, has_problem };
+template <>
+inline constexpr std::array enum_names<EntryState>{"stale", "no-text", "edited", "problem"};
+
+/// Texts in a language that have between `fewest_words` and `most_words`, both included.
+struct TextLengths {
+    std::string language;
+    std::size_t fewest_words = 0;
+    std::size_t most_words = 0;
+
+    bool operator==(const TextLengths&) const = default;
+};
+
+/// An entry must pass every part that is set.
+struct Filters {
+    std::optional<std::string> category;
+    std::optional<std::size_t> size;
+    std::optional<Subset> subset;
+    std::optional<std::string> predicate;
+    std::optional<std::string> with_language;
+    std::optional<std::string> without_language;
+    std::optional<EntryState> state;
+    /// The entry has such a text.
+    std::optional<TextLengths> text_lengths;
+    /// Only these entries, such as those of a problem or a wording.
+    std::optional<std::set<EntryId>> ids;
+
+    bool operator==(const Filters&) const = default;
+};
+
+/// The positions of the entries that pass, in order.
+std::vector<std::size_t> filter_entries(const Snapshot& snapshot, const Filters& filters);
+
+} // namespace verbena

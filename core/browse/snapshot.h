@@ -1,0 +1,25 @@
+// What browsing looks at: a corpus and its systems' outputs, as a value that another thread may read.
+#pragma once
+
+#include "project/system.h"
+
+#include <memory>
+
+namespace verbena {
+
+class Project;
+
+using SystemList = std::vector<std::shared_ptr<const System>>;
+
+/// Cheap to take. Do not keep one: an edit has to copy the corpus while a snapshot of it lives.
+struct Snapshot {
+    std::shared_ptr<const Corpus> corpus;
+    SystemList systems;
+    /// By position, whether the entry was changed or added since the project was made.
+    std::vector<bool> edited;
+};
+
+Snapshot snapshot_of(const Project& project);
+Snapshot snapshot_of(Corpus corpus, SystemList systems = {});
+
+} // namespace verbena
