@@ -107,7 +107,7 @@ void BarChart::fit_labels() {
     const double group_width = width() * plot_share / static_cast<double>(bars_.groups.size());
     const double bar_width = group_width * bar_share / static_cast<double>(bars_.rows.size());
     const bool names_fit = width_of(std::ranges::max(bars_.groups, {}, width_of)) < group_width;
-    // Qt Charts drops slanted labels whose boxes overlap, so labels that do not fit stand upright.
+
     group_axis_->setLabelsAngle(names_fit ? 0 : -90);
     series_->setLabelsVisible(width_of(QStringLiteral("88.8")) < bar_width);
 }

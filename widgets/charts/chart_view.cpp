@@ -20,8 +20,10 @@ ChartView::ChartView(Qt::Alignment legend_side, QWidget* parent) : QChartView(ne
     setRenderHint(QPainter::Antialiasing);
     setFrameShape(QFrame::StyledPanel);
     setMinimumHeight(200);
+    // Or the chart would paint over the frame's round corners.
+    setViewportMargins(3, 3, 3, 3);
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
-    chart()->setMargins({8, 8, 8, 4});
+    chart()->setMargins({4, 4, 4, 0});
     chart()->setBackgroundRoundness(0);
     chart()->setBackgroundPen(Qt::NoPen);
     chart()->legend()->setAlignment(legend_side);
@@ -54,6 +56,13 @@ void ChartView::show_tooltip(const QString& text) {
     } else {
         QToolTip::showText(QCursor::pos(), plain_tooltip(text), this);
     }
+}
+
+void ChartView::resizeEvent(QResizeEvent* event) {
+    QChartView::resizeEvent(event);
+    // Qt Charts takes the view's size, which includes the frame and the margins.
+    chart()->resize(viewport()->size());
+    setSceneRect(chart()->geometry());
 }
 
 void ChartView::contextMenuEvent(QContextMenuEvent* event) {

@@ -36,6 +36,7 @@ protected:
     /// Gives the series the current theme's colours.
     virtual void color_series() = 0;
 
+    void resizeEvent(QResizeEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:

@@ -13,7 +13,7 @@
 namespace verbena {
 namespace {
 
-constexpr qsizetype most_points = 600;
+constexpr qsizetype most_points = 300;
 
 QList<QPointF> thinned(QList<QPointF> points) {
     points.removeIf([](const QPointF& point) { return !std::isfinite(point.y()); });

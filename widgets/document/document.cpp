@@ -249,6 +249,13 @@ std::vector<std::string> Document::prompt_names() const {
     return names;
 }
 
+void Document::set_scoring(const ScoringChoices& scoring) {
+    if (scoring != scoring_) {
+        scoring_ = scoring;
+        Q_EMIT scoring_changed();
+    }
+}
+
 void Document::set_split(const SplitSettings& split) {
     if (split != split_) {
         split_ = split;

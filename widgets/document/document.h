@@ -6,6 +6,7 @@
 #include "document/entry_filter.h"
 #include "document/runs.h"
 #include "document/tasks.h"
+#include "metrics/metric.h"
 #include "project/project.h"
 
 #include <QObject>
@@ -22,6 +23,14 @@ enum class Severity : std::uint8_t { news, warning, error };
 
 /// `typing`: an editor holds text that it will store at the next pause. `failed`: it could not.
 enum class SaveState : std::uint8_t { saved, typing, failed };
+
+struct ScoringChoices {
+    Profile profile = Profile::webnlg_2023;
+    /// The systems that are left out of comparisons, each as `LANGUAGE/NAME`.
+    QStringList hidden;
+
+    bool operator==(const ScoringChoices&) const = default;
+};
 
 class Document : public QObject {
     Q_OBJECT
@@ -75,6 +84,11 @@ public:
     const SplitSettings& split() const { return split_; }
     void set_split(const SplitSettings& split);
 
+    const ScoringChoices& scoring() const { return scoring_; }
+    void set_scoring(const ScoringChoices& scoring);
+
+    void announce_error(const QString& reason) { Q_EMIT announced(reason, Severity::error); }
+
 Q_SIGNALS:
     /// The project changed: by an edit, an undo, or another program.
     void changed(const verbena::Difference& difference);
@@ -87,6 +101,7 @@ Q_SIGNALS:
     /// Another prompt was chosen, or the chosen one was edited.
     void prompt_changed();
     void split_changed();
+    void scoring_changed();
 
     /// Any page may emit these, and the main window answers.
     void announced(const QString& text, verbena::Severity severity);
@@ -113,6 +128,7 @@ private:
     std::optional<EntryId> selected_;
     std::string prompt_name_{default_prompt_name};
     SplitSettings split_{.strategy = SplitStrategy::subject};
+    ScoringChoices scoring_;
 };
 
 } // namespace verbena

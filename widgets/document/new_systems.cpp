@@ -3,7 +3,6 @@
 #include "actions/generate.h"
 #include "actions/models.h"
 #include "corpus/selection.h"
-#include "document/qt_text.h"
 
 #include <algorithm>
 #include <set>
@@ -68,24 +67,32 @@ Task* generate_systems(Document& document, const GenerationOrder& order, std::fu
                                     .prompt_name = document.prompt_name(),
                                     .prompts = document.project().prompts(),
                                     .max_triples = document.split().max_triples};
-    const auto store = [&document, done = std::move(done)](std::vector<System> systems) {
+    const auto has_warned = std::make_shared<bool>(false);
+    const auto store = [&document, has_warned, done = std::move(done)](std::vector<System> systems) {
         const std::string language = systems.at(0).language;
-        if (add_systems(document, Message(phrase("Generate texts")), std::move(systems))) {
-            document.set_language(language);
-            if (done) {
-                done();
-            }
+        if (!add_systems(document, Message(phrase("Generate texts")), std::move(systems))) {
+            return;
+        }
+        document.set_language(language);
+        // Good news would cover the warning.
+        if (!*has_warned) {
+            Q_EMIT document.announced(QObject::tr("The generated texts are on the Compare page."), Severity::news);
+        }
+        if (done) {
+            done();
         }
     };
-    return document.tasks().start(
+    Task* task = document.tasks().start(
         QObject::tr("Generating texts"), &document,
         [order, setting](const Monitor& monitor) { return generate_each(order, setting, monitor); }, store);
+    QObject::connect(task, &Task::warned, task, [has_warned] { *has_warned = true; });
+    return task;
 }
 
 bool add_systems(Document& document, const Message& title, std::vector<System> systems) {
     ChangeSet change_set{.title = title};
     std::set<std::string> given;
-    QStringList names;
+
     for (System& system : systems) {
         const std::string wanted = system.name;
         int number = 1;
@@ -93,14 +100,10 @@ bool add_systems(Document& document, const Message& title, std::vector<System> s
             system.name = wanted + " (" + std::to_string(++number) + ")";
         }
         given.insert(system.name);
-        names.append(to_qt(system.name));
+
         change_set.changes.emplace_back(PutSystem{std::move(system)});
     }
-    if (!document.apply(std::move(change_set))) {
-        return false;
-    }
-    Q_EMIT document.announced(QObject::tr("Added %1.").arg(names.join(u"; ")), Severity::news);
-    return true;
+    return document.apply(std::move(change_set));
 }
 
 bool has_system(const Project& project, std::string_view name, std::string_view language) {

@@ -15,4 +15,9 @@ QSettings window_settings();
 std::vector<std::filesystem::path> recent_projects();
 void add_recent_project(const std::filesystem::path& folder);
 
+/// Where file dialogs open.
+QString last_folder();
+/// The paths that a file dialog gave, after noting their folder for the next one. Empty names are left out.
+std::vector<std::filesystem::path> remembered(const QStringList& names);
+
 } // namespace verbena

@@ -33,6 +33,7 @@ QLabel[role="error"] { color: $error; }
 QFrame[card="true"] { background: palette(base); border: 1px solid $border; border-radius: 6px; }
 QGroupBox { border: none; margin-top: 1.6em; font-weight: 600; }
 QGroupBox::title { subcontrol-origin: margin; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QScrollArea { border: none; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QSplitter::handle { background: transparent; }
@@ -80,6 +81,11 @@ QHeaderView { background: transparent; border: none; border-radius: 0; }
 QHeaderView::section {
     background: transparent; color: $muted; border: none; border-bottom: 1px solid $border; padding: 5px 4px; }
 QHeaderView::section:vertical { border: none; padding: 0 6px; }
+QHeaderView[showSortIndicator="true"]::section { padding-right: 0; }
+QHeaderView[showSortIndicator="true"]::up-arrow { image: url(:/icons/chevron-up.svg); width: 10px; height: 10px; }
+QHeaderView[showSortIndicator="true"]::down-arrow { image: url(:/icons/chevron-down.svg); width: 10px; height: 10px; }
+QTableView::indicator { width: 12px; height: 12px; border: 1px solid $muted; border-radius: 3px; }
+QTableView::indicator:checked { image: url(:/icons/check.svg); background: palette(highlight); border-color: $accent; }
 QTableCornerButton::section { background: transparent; border: none; border-bottom: 1px solid $border; }
 
 QTabWidget::pane { border: none; top: 6px; }

@@ -8,26 +8,6 @@
 #include <QMenu>
 
 namespace verbena {
-namespace {
-
-constexpr auto last_folder_key = "last_folder";
-
-QString last_folder() {
-    return window_settings().value(last_folder_key, QDir::homePath()).toString();
-}
-
-Workspace::Paths remembered(const QStringList& names) {
-    Workspace::Paths paths;
-    for (const QString& name : names) {
-        if (!name.isEmpty()) {
-            paths.push_back(to_path(name));
-            window_settings().setValue(last_folder_key, QFileInfo(name).absolutePath());
-        }
-    }
-    return paths;
-}
-
-} // namespace
 
 FileActions::FileActions(Workspace& workspace, QWidget& window)
     : QObject(&window), workspace_(&workspace), window_(&window), recent_(new QMenu(&window)) {

@@ -43,6 +43,8 @@ void save_place(const Document& document, PageId page) {
         {"prompt", to_qt(document.prompt_name())},
         {"split", to_qt(name_of(document.split().strategy))},
         {"max_triples", static_cast<uint>(document.split().max_triples.value_or(0))},
+        {"profile", to_qt(name_of(document.scoring().profile))},
+        {"hidden_systems", document.scoring().hidden},
     };
     window_settings().setValue(place_key(document.project().folder()), place);
 }
@@ -62,6 +64,8 @@ PageId restore_place(Document& document) {
     document.set_prompt_name(text_in(place, "prompt"));
     document.set_split({.strategy = enum_named<SplitStrategy>(text_in(place, "split")).value_or(SplitStrategy::subject),
                         .max_triples = count_in(place, "max_triples")});
+    document.set_scoring({.profile = enum_named<Profile>(text_in(place, "profile")).value_or(ScoringChoices().profile),
+                          .hidden = place.value("hidden_systems").toStringList()});
 
     // Whoever opens a project wants to see it, even if they left it by way of the Start page.
     return std::max(enum_named<PageId>(text_in(place, "page")).value_or(PageId::corpus), PageId::corpus);

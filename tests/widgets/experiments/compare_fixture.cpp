@@ -12,6 +12,16 @@ void ComparePageTest::SetUp() {
     for (const char* view : {"scores", "ranked_entries", "texts"}) {
         check_models_of(child<QAbstractItemView>(page, view));
     }
+    const auto note = [this](const QString& text) { complaints.push_back(text.toStdString()); };
+    QObject::connect(&tasks, &Tasks::started, &page, [this, note](const Task* task) {
+        QObject::connect(task, &Task::warned, &page, note);
+        QObject::connect(task, &Task::failed, &page, note);
+    });
+    QObject::connect(&document, &Document::announced, &page, [note](const QString& text, Severity severity) {
+        if (severity != Severity::news) {
+            note(text);
+        }
+    });
     show_page(page);
 }
 

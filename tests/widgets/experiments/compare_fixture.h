@@ -22,6 +22,8 @@ protected:
     QStringList bleu_scores() const { return column_of(*table, ScoreTableModel::first_metric_column); }
     QString summary() const;
 
+    /// The warnings and errors that the main window would show.
+    std::vector<std::string> complaints;
     Corpus test_set;
     ComparePage page{document};
     ScoreTable* table = &child<ScoreTable>(page, "scores");

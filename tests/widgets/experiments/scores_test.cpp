@@ -39,8 +39,8 @@ TEST_F(ComparePageTest, ScoresAsTheScoreActionDoesAndMarksTheBest) {
     EXPECT_EQ(summary(), QString("%1 entries scored against the references in English.").arg(test_set.size()));
     const QModelIndex best = table->model()->index(1, ter_column);
     EXPECT_EQ(best.data(Qt::AccessibleTextRole).toString(), "0.00, the best");
-    EXPECT_TRUE(best.data(Qt::DecorationRole).isValid());
-    EXPECT_FALSE(best.siblingAtRow(0).data(Qt::DecorationRole).isValid());
+    EXPECT_TRUE(best.data(ScoreTableModel::best_role).isValid());
+    EXPECT_FALSE(best.siblingAtRow(0).data(ScoreTableModel::best_role).isValid());
     EXPECT_TRUE(best.data(Qt::ToolTipRole).toString().contains(to_qt(expected.systems[1].scores[2].signature())));
 }
 
@@ -67,6 +67,18 @@ TEST_F(ComparePageTest, ASystemKeepsItsColourWhenAnotherGoes) {
 
     ASSERT_EQ(chart.bars().rows.size(), 1);
     EXPECT_EQ(chart.bars().rows[0].color, color);
+}
+
+TEST_F(ComparePageTest, StartsWithTheDocumentsProfileAndHiddenSystems) {
+    import_two_systems();
+    document.set_scoring({.profile = Profile::sacrebleu, .hidden = {"en/clipped"}});
+
+    ComparePage other(document);
+    show_page(other);
+    settle();
+
+    EXPECT_EQ(child<QComboBox>(other, "profile").currentText(), "Score as sacreBLEU");
+    EXPECT_THAT(column_of(child<QTableView>(other, "scores"), bleu_column), ElementsAre("", "100.00"));
 }
 
 TEST_F(ComparePageTest, ShowsOnlyTheScoresOfTheLastProfileChosen) {

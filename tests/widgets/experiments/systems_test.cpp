@@ -38,9 +38,7 @@ TEST_F(ComparePageTest, ImportsTheFilesThatFitAndNamesThoseThatDoNot) {
     import_files({write_outputs("perfect.txt"), folder / "short.txt"});
 
     EXPECT_THAT(names(), ElementsAre("perfect"));
-    const auto& warnings = child<QLabel>(page, "task_warnings");
-    EXPECT_TRUE(warnings.isVisible());
-    EXPECT_THAT(warnings.text().toStdString(), HasSubstr("short.txt has 2 lines"));
+    EXPECT_THAT(complaints, ElementsAre(HasSubstr("short.txt has 2 lines")));
 }
 
 TEST_F(ComparePageTest, NeverReplacesASystem) {
@@ -59,7 +57,7 @@ TEST_F(ComparePageTest, GeneratesTheBaselineForTheChosenEntries) {
     QTest::mouseClick(&child<QPushButton>(dialog, "start"), Qt::LeftButton);
     settle();
 
-    ASSERT_THAT(names(), ElementsAre("rules"));
+    ASSERT_THAT(names(), ElementsAre("Rule-based"));
     EXPECT_EQ(document.project().systems().front()->outputs.size(), test_set.size());
     EXPECT_GT(bleu_scores().front().toDouble(), 10);
 }
@@ -73,7 +71,7 @@ TEST_F(ComparePageTest, ShowsWhyAModelCannotGenerate) {
     QTest::mouseClick(&child<QPushButton>(dialog, "start"), Qt::LeftButton);
     settle();
 
-    EXPECT_THAT(child<QLabel>(page, "task_failure").text().toStdString(), HasSubstr("no model \"no such model\""));
+    EXPECT_THAT(complaints, ElementsAre(HasSubstr("no model \"no such model\"")));
     EXPECT_THAT(names(), IsEmpty());
 }
 
@@ -82,7 +80,7 @@ TEST_F(ComparePageTest, RenamesASystemButNotToATakenName) {
     table->selectRow(0);
     type_new_name(*table, page, "perfect");
     EXPECT_THAT(names(), ElementsAre("clipped", "perfect"));
-    EXPECT_THAT(child<QLabel>(page, "task_failure").text().toStdString(), HasSubstr("already a system named perfect"));
+    EXPECT_THAT(complaints, ElementsAre(HasSubstr("already a system named perfect")));
 
     type_new_name(*table, page, "<b>dŵr</b>");
     EXPECT_THAT(names(), testing::UnorderedElementsAre("<b>dŵr</b>", "perfect"));

@@ -4,7 +4,6 @@
 #include "controls/empty_state.h"
 #include "controls/headings.h"
 #include "controls/labels.h"
-#include "controls/task_view.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
 #include "pages/compare/outputs_tab.h"
@@ -54,9 +53,9 @@ ComparePage::ComparePage(Document& document, QWidget* parent)
     : Page(parent),
       standings_(new Standings(document, this)),
       heading_(new PageHeading(tr("Compare"), {})),
-      task_view_(new TaskView),
+
       table_(named(new ScoreTable(*standings_), "scores", tr("Systems and their scores"))),
-      system_actions_(new SystemActions(*standings_, *table_, *task_view_, *this)),
+      system_actions_(new SystemActions(*standings_, *table_, *this)),
       export_chart_(add_action(
           *this,
           {.id = "compare.export_chart", .text = tr("Export the chart…"), .icon = "export", .menu = MenuId::file})),
@@ -68,7 +67,6 @@ ComparePage::ComparePage(Document& document, QWidget* parent)
     heading_->add_control(push_button(system_actions_->import_action()));
     heading_->add_control(push_button(system_actions_->generate_action()));
 
-    tabs_->setDocumentMode(true);
     tabs_->setCornerWidget(tool_button(export_chart_, Qt::ToolButtonTextBesideIcon));
     add_tab(make_scores_tab(), "scores", tr("Scores"));
     add_tab(make_breakdown_tab(Breakdown::category, "category", tr("Scores by category")), "categories",
@@ -81,7 +79,7 @@ ComparePage::ComparePage(Document& document, QWidget* parent)
 
     QVBoxLayout* column = page_layout(*this);
     column->addWidget(heading_);
-    column->addWidget(task_view_);
+
     column->addWidget(stack_, 1);
 
     connect(standings_, &Standings::contenders_changed, this, &ComparePage::show_state);
@@ -98,8 +96,12 @@ QComboBox* ComparePage::make_profile_chooser() {
     chooser->addItem(tr("Score as sacreBLEU"), static_cast<int>(Profile::sacrebleu));
     chooser->setToolTip(plain_tooltip(tr("Scorers differ in how they cut texts into words and add up the results. "
                                          "Choose the one that the figures you want to compare with come from.")));
-    connect(chooser, &QComboBox::currentIndexChanged, this,
-            [this, chooser] { standings_->set_profile(static_cast<Profile>(chooser->currentData().toInt())); });
+    Document& document = standings_->document();
+    chooser->setCurrentIndex(chooser->findData(static_cast<int>(document.scoring().profile)));
+    connect(chooser, &QComboBox::activated, this, [&document, chooser] {
+        document.set_scoring(
+            {.profile = static_cast<Profile>(chooser->currentData().toInt()), .hidden = document.scoring().hidden});
+    });
     return chooser;
 }
 
@@ -107,6 +109,8 @@ QWidget* ComparePage::make_scores_tab() {
     auto* tools = new QVBoxLayout;
     tools->setSpacing(2);
     for (QAction* action : table_->actions()) {
+        // From a menu, these can be chosen while another tab is in front.
+        connect(action, &QAction::triggered, this, [this] { tabs_->setCurrentIndex(0); });
         if (!action->icon().isNull()) {
             tools->addWidget(tool_button(action));
         }
@@ -146,14 +150,14 @@ QWidget* ComparePage::make_breakdown_tab(Breakdown breakdown, const QString& id,
 ScoreChart* ComparePage::make_chart(Breakdown breakdown, const QString& id, const QString& title) {
     auto* chart = named(new ScoreChart(*standings_, breakdown), id + "_chart", title);
     connect(chart, &ScoreChart::entries_requested, this, &ComparePage::show_entries);
-    connect(chart, &ScoreChart::export_failed, task_view_, &TaskView::show_failure);
+    connect(chart, &ScoreChart::export_failed, &standings_->document(), &Document::announce_error);
     return chart;
 }
 
 void ComparePage::add_tab(QWidget* content, const QString& id, const QString& title) {
     auto* tab = new QWidget;
     auto* layout = new QVBoxLayout(tab);
-    layout->setContentsMargins(0, 10, 0, 0);
+    layout->setContentsMargins(0, 4, 0, 0);
     layout->addWidget(content);
     tabs_->addTab(tab, title);
 
@@ -162,7 +166,7 @@ void ComparePage::add_tab(QWidget* content, const QString& id, const QString& ti
 }
 
 bool ComparePage::is_ready() const {
-    return !standings_->is_scoring() && !task_view_->is_busy();
+    return !standings_->is_scoring();
 }
 
 void ComparePage::showEvent(QShowEvent* /*event*/) {

@@ -18,7 +18,7 @@ class ScoreChart;
 class ScoreTable;
 class Standings;
 class SystemActions;
-class TaskView;
+
 struct Ranking;
 
 class ComparePage : public Page {
@@ -46,7 +46,7 @@ private:
 
     Standings* standings_;
     PageHeading* heading_;
-    TaskView* task_view_;
+
     ScoreTable* table_;
     SystemActions* system_actions_;
     QAction* export_chart_;

@@ -64,11 +64,10 @@ EntryOutputs::EntryOutputs(const Standings& standings, QWidget* parent)
     texts_->setWordWrap(true);
     texts_->setAlternatingRowColors(true);
     texts_->setTextElideMode(Qt::ElideNone);
-    // A scroll bar that came and went would change the width that the rows' heights come from.
-    texts_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+
     QHeaderView* header = texts_->horizontalHeader();
-    header->setDefaultSectionSize(fontMetrics().horizontalAdvance("chrF++") + 18);
-    header->resizeSection(EntryTextsModel::source_column, fontMetrics().averageCharWidth() * 20);
+    header->setDefaultSectionSize(fontMetrics().horizontalAdvance("chrF++") + 16);
+    header->resizeSection(EntryTextsModel::source_column, fontMetrics().averageCharWidth() * 18);
     header->setSectionResizeMode(EntryTextsModel::text_column, QHeaderView::Stretch);
     connect(header, &QHeaderView::sectionResized, texts_, &TableView::resizeRowsToContents, Qt::QueuedConnection);
 

@@ -79,6 +79,9 @@ QVariant EntryTextsModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DecorationRole && row.color) {
         return system_icon(*row.color);
     }
+    if (role == Qt::ToolTipRole) {
+        return plain_tooltip(row.source);
+    }
     return role == Qt::DisplayRole ? row.source : QVariant();
 }
 

@@ -51,7 +51,8 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
       penalty_(named(new QDoubleSpinBox, "repetition_penalty", tr("Repetition penalty"))) {
     setObjectName("generate_dialog");
     setWindowTitle(tr("Generate texts"));
-    setMinimumWidth(520);
+
+    model_->setFixedWidth(fontMetrics().averageCharWidth() * 56);
     model_->choose(likeliest_model(document));
     list_subsets(document.corpus());
     list_strategies(document.split());
@@ -75,15 +76,16 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 16, 16, 16);
     column->setSpacing(12);
+    column->setSizeConstraint(QLayout::SetFixedSize);
     column->addLayout(form);
-    column->addStretch();
+
     column->addWidget(plain_paragraph(tr("The texts are added as new systems. None is replaced."), TextRole::muted));
     column->addWidget(buttons);
 
-    const auto follow_model = [this, start] {
+    const auto follow_model = [this, start, form] {
         start->setEnabled(!model_->model().empty());
         for (QWidget* setting : std::initializer_list<QWidget*>{strategies_, beams_, penalty_}) {
-            setting->setEnabled(!uses_rules());
+            form->setRowVisible(setting, !uses_rules());
         }
     };
     connect(model_, &ModelChooser::changed, this, follow_model);

@@ -36,7 +36,7 @@ OutputsTab::OutputsTab(const Standings& standings, QWidget* parent)
     setObjectName("outputs_splitter");
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
-    setSizes({340, 760});
+    setSizes({320, 790});
 
     Document& document = standings.document();
     connect(standings_, &Standings::contenders_changed, this, &OutputsTab::list_systems);

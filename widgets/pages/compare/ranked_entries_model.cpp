@@ -98,6 +98,9 @@ QVariant RankedEntriesModel::headerData(int section, Qt::Orientation orientation
     if (role == Qt::DisplayRole) {
         return QStringList{tr("No."), tr("Entry"), {}, tr("Spread")}.value(section);
     }
+    if (role == Qt::InitialSortOrderRole && section == spread_column) {
+        return Qt::DescendingOrder;
+    }
     if (role == Qt::ToolTipRole && section == spread_column) {
         return tr("The gap between the best and the worst system's score for the entry");
     }

@@ -3,6 +3,7 @@
 #include "pages/compare/score_display.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 #include <algorithm>
 
@@ -11,11 +12,26 @@ namespace {
 
 constexpr int most_rows_in_view = 8;
 
+/// The star is only drawn, so that the cell still copies as a number.
+class StarDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.data(ScoreTableModel::best_role).toBool()) {
+            option->text.prepend(u"★ ");
+        }
+    }
+};
+
 } // namespace
 
 ScoreTable::ScoreTable(Standings& standings, QWidget* parent)
     : TableView(parent), model_(new ScoreTableModel(standings, this)), sorter_(new ScoreSorter(model_, this)) {
     setModel(sorter_);
+    setItemDelegate(new StarDelegate(this));
     setSelectionMode(SingleSelection);
     setEditTriggers(DoubleClicked);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

@@ -4,7 +4,6 @@
 #include "document/qt_text.h"
 #include "pages/compare/score_display.h"
 #include "style/colors.h"
-#include "style/icons.h"
 
 #include <QFont>
 
@@ -59,8 +58,7 @@ QVariant ScoreTableModel::data(const QModelIndex& index, int role) const {
         return metric_cell(row, *metric, role);
     }
     if (index.column() == outputs_column) {
-        const std::size_t outputs = row.system->outputs.size();
-        return role == Qt::DisplayRole ? count_text(outputs) : score_cell(static_cast<double>(outputs), role);
+        return outputs_cell(row, role);
     }
     if (role == Qt::DisplayRole || role == sort_role) {
         return remarks_on(row);
@@ -85,6 +83,18 @@ QVariant ScoreTableModel::name_cell(const Contender& row, int role) {
     }
 }
 
+QVariant ScoreTableModel::outputs_cell(const Contender& row, int role) {
+    const std::size_t outputs = row.system->outputs.size();
+    switch (role) {
+    case Qt::DisplayRole:
+        return count_text(outputs);
+    case Qt::TextAlignmentRole:
+        return Qt::AlignCenter;
+    default:
+        return score_cell(static_cast<double>(outputs), role);
+    }
+}
+
 QVariant ScoreTableModel::metric_cell(const Contender& row, MetricKind metric, int role) const {
     const MetricScore* score = row.is_shown ? standings_->board().find(row.name(), metric) : nullptr;
     if (score == nullptr) {
@@ -100,8 +110,8 @@ QVariant ScoreTableModel::metric_cell(const Contender& row, MetricKind metric, i
             bold.setBold(true);
             return bold;
         }
-        if (role == Qt::DecorationRole) {
-            return themed_icon("star");
+        if (role == best_role) {
+            return true;
         }
         if (role == Qt::AccessibleTextRole) {
             return tr("%1, the best").arg(score_text(score->total()));
@@ -137,15 +147,19 @@ QVariant ScoreTableModel::headerData(int section, Qt::Orientation orientation, i
         return {};
     }
     if (const std::optional<MetricKind> metric = metric_in(section)) {
-        return metric_header(*metric, role);
+        const Qt::SortOrder best_first = lower_is_better(*metric) ? Qt::AscendingOrder : Qt::DescendingOrder;
+        return role == Qt::InitialSortOrderRole ? best_first : metric_header(*metric, role);
     }
-    if (section == outputs_column) {
-        return role == Qt::DisplayRole ? tr("Outputs") : score_cell(std::nullopt, role);
+    if (section == outputs_column && role == Qt::TextAlignmentRole) {
+        return Qt::AlignCenter;
     }
-    if (role == Qt::DisplayRole) {
-        return section == name_column ? tr("System") : tr("Remarks");
+    if (role != Qt::DisplayRole) {
+        return {};
     }
-    return {};
+    if (section == name_column) {
+        return tr("System");
+    }
+    return section == outputs_column ? tr("Outputs") : tr("Remarks");
 }
 
 Qt::ItemFlags ScoreTableModel::flags(const QModelIndex& index) const {
@@ -159,7 +173,7 @@ bool ScoreTableModel::setData(const QModelIndex& index, const QVariant& value, i
     }
     const Contender row = contender(index.row());
     if (role == Qt::CheckStateRole) {
-        standings_->set_shown(row.name(), value.toInt() == Qt::Checked);
+        standings_->set_shown(*row.system, value.toInt() == Qt::Checked);
     } else if (role == Qt::EditRole) {
         Q_EMIT rename_requested(row.system, value.toString());
     }

@@ -16,6 +16,9 @@ public:
     static constexpr int outputs_column = first_metric_column + static_cast<int>(all_metrics.size());
     static constexpr int remarks_column = outputs_column + 1;
 
+    /// True for the best score of a column.
+    static constexpr int best_role = Qt::UserRole + 1;
+
     explicit ScoreTableModel(Standings& standings, QObject* parent = nullptr);
 
     const Contender& contender(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
@@ -35,6 +38,7 @@ private:
     void reload();
     static QVariant name_cell(const Contender& row, int role);
     QVariant metric_cell(const Contender& row, MetricKind metric, int role) const;
+    static QVariant outputs_cell(const Contender& row, int role);
     QString remarks_on(const Contender& row) const;
     bool is_best(const MetricScore& score) const;
 

@@ -1,14 +1,29 @@
 #include "pages/compare/standings.h"
 
+#include "document/qt_text.h"
+
 #include <algorithm>
 
 namespace verbena {
+namespace {
+
+QString hiding_key(const System& system) {
+    return to_qt(system.language + "/" + system.name);
+}
+
+} // namespace
 
 Standings::Standings(Document& document, QObject* parent) : QObject(parent), document_(&document) {
     connect(document_, &Document::changed, this, &Standings::follow);
     connect(document_, &Document::language_changed, this, [this] {
         contenders_.clear();
         forget_scores();
+        list_contenders();
+    });
+    connect(document_, &Document::scoring_changed, this, [this] {
+        if (document_->scoring().profile != board_->request.profile) {
+            forget_scores();
+        }
         list_contenders();
     });
     list_contenders();
@@ -24,20 +39,13 @@ std::vector<Contender> Standings::shown() const {
     return shown;
 }
 
-void Standings::set_shown(const std::string& name, bool is_shown) {
-    if (is_shown) {
-        hidden_.erase({document_->language(), name});
-    } else {
-        hidden_.emplace(document_->language(), name);
+void Standings::set_shown(const System& system, bool is_shown) {
+    ScoringChoices scoring = document_->scoring();
+    scoring.hidden.removeAll(hiding_key(system));
+    if (!is_shown) {
+        scoring.hidden.append(hiding_key(system));
     }
-    list_contenders();
-}
-
-void Standings::set_profile(Profile profile) {
-    if (std::exchange(profile_, profile) != profile) {
-        forget_scores();
-        rescore();
-    }
+    document_->set_scoring(scoring);
 }
 
 void Standings::set_watched(bool is_watched) {
@@ -73,7 +81,7 @@ void Standings::list_contenders() {
                std::ranges::count(contenders_, color, &Contender::color) > 0;
     };
     for (const auto& system : systems) {
-        Contender contender{.system = system, .is_shown = !hidden_.contains({system->language, system->name})};
+        Contender contender{.system = system, .is_shown = !document_->scoring().hidden.contains(hiding_key(*system))};
         if (const auto known = std::ranges::find(staying, system->name, &Contender::name); known != staying.end()) {
             contender.color = known->color;
         } else {
@@ -105,7 +113,7 @@ void Standings::rescore() {
     }
 
     const auto work = [corpus = document_->project().snapshot(), systems, language = document_->language(),
-                       profile = profile_, earlier = board_](const Monitor& monitor) {
+                       profile = document_->scoring().profile, earlier = board_](const Monitor& monitor) {
         return make_scoreboard(*corpus, systems, language, profile, *earlier, monitor);
     };
     task_ =

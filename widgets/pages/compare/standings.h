@@ -5,8 +5,6 @@
 
 #include <QPointer>
 
-#include <set>
-
 namespace verbena {
 
 /// A system as the page shows it.
@@ -32,10 +30,7 @@ public:
     const std::vector<Contender>& contenders() const { return contenders_; }
     std::vector<Contender> shown() const;
     /// A hidden system is not scored, so it does not narrow the entries that the others are scored on.
-    void set_shown(const std::string& name, bool is_shown);
-
-    Profile profile() const { return profile_; }
-    void set_profile(Profile profile);
+    void set_shown(const System& system, bool is_shown);
 
     /// The latest scores, which may be behind the project while `is_scoring`.
     const Scoreboard& board() const { return *board_; }
@@ -61,9 +56,7 @@ private:
 
     Document* document_;
     std::vector<Contender> contenders_;
-    /// By language and name.
-    std::set<std::pair<std::string, std::string>> hidden_;
-    Profile profile_ = Profile::webnlg_2023;
+
     std::shared_ptr<const Scoreboard> board_ = std::make_shared<const Scoreboard>();
     QString failure_;
     QPointer<Task> task_;

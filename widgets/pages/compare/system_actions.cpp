@@ -2,23 +2,21 @@
 
 #include "actions/outputs.h"
 #include "controls/buttons.h"
-#include "controls/task_view.h"
 #include "document/qt_text.h"
+#include "document/settings.h"
 #include "pages/compare/generate_dialog.h"
 #include "pages/compare/score_table.h"
 #include "pages/compare/system_edits.h"
 
 #include <QFileDialog>
 
-#include <algorithm>
-
 namespace verbena {
 
-SystemActions::SystemActions(Standings& standings, ScoreTable& table, TaskView& task_view, QWidget& page)
+SystemActions::SystemActions(Standings& standings, ScoreTable& table, QWidget& page)
     : QObject(&page),
       standings_(&standings),
       table_(&table),
-      task_view_(&task_view),
+
       page_(&page),
       import_(add_action(
           page, {.id = "compare.import", .text = tr("Import outputs…"), .icon = "import", .menu = MenuId::file})),
@@ -43,7 +41,7 @@ SystemActions::SystemActions(Standings& standings, ScoreTable& table, TaskView& 
     connect(rename_, &QAction::triggered, table_, &ScoreTable::edit_name);
     connect(hide_, &QAction::triggered, this, [this] {
         const Contender selected = *table_->selected_system();
-        standings_->set_shown(selected.name(), !selected.is_shown);
+        standings_->set_shown(*selected.system, !selected.is_shown);
     });
     connect(remove_, &QAction::triggered, this,
             [this] { remove_system(standings_->document(), *table_->selected_system()->system); });
@@ -53,12 +51,10 @@ SystemActions::SystemActions(Standings& standings, ScoreTable& table, TaskView& 
 }
 
 void SystemActions::ask_to_import() {
-    const QStringList chosen =
-        QFileDialog::getOpenFileNames(page_, tr("Import outputs"), {}, tr("Files with one text a line (*)"));
-    std::vector<fs::path> files;
-    std::ranges::transform(chosen, std::back_inserter(files), to_path);
+    const std::vector<fs::path> files = remembered(QFileDialog::getOpenFileNames(
+        page_, tr("Import outputs"), last_folder(), tr("Files with one text a line (*)")));
     if (!files.empty()) {
-        task_view_->follow(import_systems(standings_->document(), files));
+        import_systems(standings_->document(), files);
     }
 }
 
@@ -66,33 +62,34 @@ void SystemActions::ask_to_generate() {
     auto* dialog = new GenerateDialog(standings_->document(), page_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { task_view_->follow(generate_systems(standings_->document(), dialog->order())); });
+            [this, dialog] { generate_systems(standings_->document(), dialog->order()); });
     dialog->open();
 }
 
 void SystemActions::ask_to_export() {
     const std::shared_ptr<const System> system = table_->selected_system()->system;
-    const QString file =
-        QFileDialog::getSaveFileName(page_, tr("Export outputs"), to_qt(system->name).replace(u'/', u'-') + ".txt");
-    if (file.isEmpty()) {
+    const QString suggestion = path_text(unused_path(to_path(last_folder()), system->name)) + ".txt";
+    const std::vector<fs::path> files =
+        remembered({QFileDialog::getSaveFileName(page_, tr("Export outputs"), suggestion)});
+    if (files.empty()) {
         return;
     }
     Document& document = standings_->document();
     try {
         // The dialog has asked about a file that is already there.
-        export_outputs(*system, document.corpus(), to_path(file), Overwrite::replace);
-        Q_EMIT document.announced(tr("Wrote %1.").arg(file), Severity::news);
+        export_outputs(*system, document.corpus(), files.front(), Overwrite::replace);
+        Q_EMIT document.announced(tr("Wrote %1.").arg(path_text(files.front())), Severity::news);
     } catch (const std::exception& exception) {
-        task_view_->show_failure(to_qt(message_of(exception)));
+        document.announce_error(to_qt(message_of(exception)));
     }
 }
 
 void SystemActions::rename(const System& system, const QString& name) {
-    task_view_->dismiss();
+
     try {
         rename_system(standings_->document(), system, name.simplified().toStdString());
     } catch (const Error& error) {
-        task_view_->show_failure(to_qt(error.message()));
+        standings_->document().announce_error(to_qt(error.message()));
     }
 }
 

@@ -10,15 +10,15 @@ namespace verbena {
 
 class ScoreTable;
 class Standings;
-class TaskView;
+
 struct System;
 
 class SystemActions : public QObject {
     Q_OBJECT
 
 public:
-    /// The actions become `page`'s, and those on the selected system also `table`'s. Refusals show in `task_view`.
-    SystemActions(Standings& standings, ScoreTable& table, TaskView& task_view, QWidget& page);
+    /// The actions become `page`'s, and those on the selected system also `table`'s.
+    SystemActions(Standings& standings, ScoreTable& table, QWidget& page);
 
     QAction* import_action() const { return import_; }
     QAction* generate_action() const { return generate_; }
@@ -32,7 +32,7 @@ private:
 
     Standings* standings_;
     ScoreTable* table_;
-    TaskView* task_view_;
+
     QWidget* page_;
     QAction* import_;
     QAction* generate_;

@@ -6,7 +6,7 @@
 
 namespace verbena {
 
-Task* import_systems(Document& document, const std::vector<fs::path>& files) {
+void import_systems(Document& document, const std::vector<fs::path>& files) {
     const auto read = [files, corpus = document.project().snapshot(),
                        language = document.language()](const Monitor& monitor) {
         std::vector<System> systems;
@@ -15,15 +15,13 @@ Task* import_systems(Document& document, const std::vector<fs::path>& files) {
             try {
                 systems.push_back(import_outputs(file, *corpus, language));
             } catch (const Error& error) {
-                if (files.size() == 1) {
-                    throw;
-                }
+
                 monitor.warn(error.message());
             }
         }
         return systems;
     };
-    return document.tasks().start({}, &document, read, [&document](std::vector<System> systems) {
+    document.tasks().start(QObject::tr("Importing outputs"), &document, read, [&document](std::vector<System> systems) {
         if (!systems.empty()) {
             add_systems(document, Message(phrase("Import outputs")), std::move(systems));
         }

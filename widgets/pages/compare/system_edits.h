@@ -6,7 +6,7 @@
 namespace verbena {
 
 /// Reads the files in the background. One that does not fit the corpus becomes a warning, and the rest still come in.
-Task* import_systems(Document& document, const std::vector<fs::path>& files);
+void import_systems(Document& document, const std::vector<fs::path>& files);
 
 /// Refuses a name that is blank or taken.
 void rename_system(Document& document, const System& system, const std::string& name);

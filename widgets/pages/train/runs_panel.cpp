@@ -6,7 +6,6 @@
 #include "controls/headings.h"
 #include "controls/labels.h"
 #include "controls/table_view.h"
-#include "controls/task_view.h"
 #include "controls/wording.h"
 #include "document/new_systems.h"
 #include "document/qt_text.h"
@@ -37,7 +36,7 @@ RunsPanel::RunsPanel(Document& document, QWidget& page)
       model_(new RunsModel(document.runs(), this)),
       table_(named(new TableView, "runs", tr("Runs"))),
       title_(new ElidedLabel({}, TextRole::section)),
-      task_view_(new TaskView),
+
       view_(new RunView) {
     stop_->setToolTip(tr("Ends the run early, and keeps the best model so far"));
     generate_->setToolTip(plain_tooltip(tr("Has the model write the test entries, whole and split by subject, and "
@@ -54,11 +53,11 @@ RunsPanel::RunsPanel(Document& document, QWidget& page)
     });
     connect(model_, &RunsModel::modelReset, this, &RunsPanel::restore_selection);
     connect(model_, &RunsModel::dataChanged, this, &RunsPanel::show_selected);
-    connect(task_view_, &TaskView::busy_changed, this, &RunsPanel::show_selected);
+
     connect(stop_, &QAction::triggered, this, &RunsPanel::stop);
     connect(generate_, &QAction::triggered, this, &RunsPanel::generate);
     connect(export_chart_, &QAction::triggered, &view_->chart(), &LineChart::export_picture);
-    connect(&view_->chart(), &LineChart::export_failed, task_view_, &TaskView::show_failure);
+    connect(&view_->chart(), &LineChart::export_failed, document_, &Document::announce_error);
     restore_selection();
 }
 
@@ -89,7 +88,7 @@ QWidget* RunsPanel::make_content() {
     column->setSpacing(10);
     column->addWidget(titled_section(tr("Runs"), table_));
     column->addLayout(heading);
-    column->addWidget(task_view_);
+
     column->addWidget(view_, 1);
     show_one();
     return content;
@@ -120,8 +119,8 @@ void RunsPanel::show_selected() {
     const RunFollower* follower = selected();
     const bool has_run = follower != nullptr;
     stop_->setEnabled(has_run && is_active(follower->status().state));
-    generate_->setEnabled(has_run && has_usable_model(*follower) && !task_view_->is_busy());
-    generate_->setText(task_view_->is_busy() ? tr("Generating…") : tr("Generate and compare"));
+    generate_->setEnabled(has_run && has_usable_model(*follower) && !is_generating_);
+    generate_->setText(is_generating_ ? tr("Generating…") : tr("Generate and compare"));
     export_chart_->setEnabled(has_run && !follower->status().steps.empty());
     if (has_run) {
         title_->setText(to_qt(follower->run().name()));
@@ -134,7 +133,7 @@ void RunsPanel::stop() {
         selected()->run().request_stop();
         document_->runs().refresh();
     } catch (const std::exception& exception) {
-        task_view_->show_failure(to_qt(message_of(exception)));
+        document_->announce_error(to_qt(message_of(exception)));
     }
 }
 
@@ -142,12 +141,18 @@ void RunsPanel::generate() {
     const GenerationOrder order{.model = selected_,
                                 .subset = subset_to_judge_on(document_->corpus()),
                                 .strategies = {SplitStrategy::whole, SplitStrategy::subject}};
-    task_view_->follow(generate_systems(*document_, order, [panel = QPointer(this)] {
+    const Task* task = generate_systems(*document_, order, [panel = QPointer(this)] {
         // Somebody who has moved on to other work is not pulled away from it.
         if (!panel.isNull() && panel->isVisible()) {
             Q_EMIT panel->document_->page_requested(PageId::compare);
         }
-    }));
+    });
+    connect(task, &Task::ended, this, [this] {
+        is_generating_ = false;
+        show_selected();
+    });
+    is_generating_ = true;
+    show_selected();
 }
 
 } // namespace verbena

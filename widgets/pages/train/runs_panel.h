@@ -12,7 +12,6 @@ namespace verbena {
 class RunsModel;
 class RunView;
 class TableView;
-class TaskView;
 
 class RunsPanel : public QStackedWidget {
     Q_OBJECT
@@ -39,10 +38,11 @@ private:
     RunsModel* model_;
     TableView* table_;
     QLabel* title_;
-    TaskView* task_view_;
+
     RunView* view_;
     /// Outlasts a reset of the table.
     fs::path selected_;
+    bool is_generating_ = false;
 };
 
 } // namespace verbena

@@ -6,10 +6,10 @@
 #include "controls/buttons.h"
 #include "controls/headings.h"
 #include "controls/model_chooser.h"
-#include "controls/task_view.h"
 #include "document/qt_text.h"
 #include "pages/train/fine_settings.h"
 #include "pages/train/length_chooser.h"
+#include "pages/train/task_view.h"
 #include "pages/train/training_data.h"
 #include "style/icons.h"
 
@@ -170,11 +170,8 @@ void TrainingForm::start() {
         complete.data = divide();
         return start_training(complete, monitor);
     };
-    task_view_->follow(document_->tasks().start({}, this, launch, [this](const RunFolder& run) {
-        // The run repeats the warnings as its own notices.
-        task_view_->dismiss();
-        Q_EMIT started(run);
-    }));
+    task_view_->follow(
+        document_->tasks().start({}, this, launch, [this](const RunFolder& run) { Q_EMIT started(run); }));
 }
 
 } // namespace verbena

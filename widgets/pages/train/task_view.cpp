@@ -1,8 +1,7 @@
-#include "controls/task_view.h"
+#include "pages/train/task_view.h"
 
 #include "controls/labels.h"
 #include "controls/wording.h"
-#include "document/qt_text.h"
 #include "style/icons.h"
 
 #include <QBoxLayout>
@@ -38,24 +37,23 @@ TaskView::TaskView(QWidget* parent)
       progress_(new QWidget),
       activity_(new ElidedLabel({}, TextRole::muted)),
       bar_(named(new QProgressBar, "task_progress", tr("Progress"))),
-      messages_(new QWidget),
-      warnings_(plain_paragraph({}, TextRole::warning)),
+      refusal_(new QWidget),
+
       failure_(plain_paragraph({}, TextRole::error)) {
-    bar_->setTextVisible(false);
-    warnings_->setObjectName("task_warnings");
+
     failure_->setObjectName("task_failure");
-    warnings_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
     failure_->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     const QToolButton* cancel = fill_closable_row(*progress_, {activity_, bar_}, "task_cancel", tr("Cancel"));
-    const QToolButton* close = fill_closable_row(*messages_, {failure_, warnings_}, "task_dismiss", tr("Dismiss"));
+    const QToolButton* close = fill_closable_row(*refusal_, {failure_}, "task_dismiss", tr("Dismiss"));
     connect(cancel, &QToolButton::clicked, this, [this] { task_->cancel(); });
-    connect(close, &QToolButton::clicked, this, &TaskView::dismiss);
+    connect(close, &QToolButton::clicked, this, [this] { show_failure({}); });
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(progress_);
-    column->addWidget(messages_);
+    column->addWidget(refusal_);
     show_what_applies();
 }
 
@@ -63,10 +61,7 @@ void TaskView::follow(Task* task) {
     task_ = task;
     connect(task, &Task::progressed, this, &TaskView::show_progress);
     connect(task, &Task::failed, this, &TaskView::show_failure);
-    connect(task, &Task::warned, this, [this](const QString& warning) {
-        warnings_->setText((warnings_->text() + u'\n' + warning).trimmed());
-        show_what_applies();
-    });
+
     connect(task, &Task::ended, this, [this, task] {
         if (task_ == task) {
             task_.clear();
@@ -75,18 +70,13 @@ void TaskView::follow(Task* task) {
         }
     });
     show_progress();
-    dismiss();
+    show_failure({});
     Q_EMIT busy_changed();
 }
 
 void TaskView::show_failure(const QString& reason) {
     failure_->setText(reason);
     show_what_applies();
-}
-
-void TaskView::dismiss() {
-    warnings_->clear();
-    show_failure({});
 }
 
 void TaskView::show_progress() {
@@ -100,14 +90,10 @@ void TaskView::show_progress() {
 }
 
 void TaskView::show_what_applies() {
-    const bool has_progress = is_busy() && task_->title().isEmpty();
-    const bool has_warnings = !warnings_->text().isEmpty();
-    const bool has_failure = !failure_->text().isEmpty();
-    progress_->setVisible(has_progress);
-    warnings_->setVisible(has_warnings);
-    failure_->setVisible(has_failure);
-    messages_->setVisible(has_warnings || has_failure);
-    setVisible(has_progress || has_warnings || has_failure);
+    const bool has_failed = !failure_->text().isEmpty();
+    progress_->setVisible(is_busy());
+    refusal_->setVisible(has_failed);
+    setVisible(is_busy() || has_failed);
 }
 
 } // namespace verbena

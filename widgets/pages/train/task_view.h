@@ -1,4 +1,4 @@
-// Shows a task where it was started: its warnings and its failure, and its progress if the status bar does not.
+// Shows a task where it was started: its progress, with Cancel, and then its failure.
 #pragma once
 
 #include "document/tasks.h"
@@ -22,22 +22,19 @@ public:
     void follow(Task* task);
     bool is_busy() const { return !task_.isNull(); }
 
-    void show_failure(const QString& reason);
-    void dismiss();
-
 Q_SIGNALS:
     void busy_changed();
 
 private:
     void show_progress();
+    void show_failure(const QString& reason);
     void show_what_applies();
 
     QPointer<Task> task_;
     QWidget* progress_;
     QLabel* activity_;
     QProgressBar* bar_;
-    QWidget* messages_;
-    QLabel* warnings_;
+    QWidget* refusal_;
     QLabel* failure_;
 };
 
