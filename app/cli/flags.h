@@ -11,7 +11,7 @@ namespace verbena {
 /// `target` is an `Enum` or an optional one.
 template <typename Enum>
 CLI::Option* add_choice(CLI::App& command, const std::string& flag, auto& target, const std::string& help) {
-    const auto store = [&target](const std::string& name) { target = *enum_named<Enum>(name); };
+    const auto store = [&target](const std::string& name) { target = enum_named<Enum>(name).value_or(Enum()); };
     const std::vector<std::string> names(enum_names<Enum>.begin(), enum_names<Enum>.end());
     return command.add_option_function<std::string>(flag, store, help)
         ->check(CLI::IsMember(names))

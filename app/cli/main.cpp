@@ -17,10 +17,10 @@ constexpr int exit_success = 0;
 constexpr int exit_failure = 1;
 constexpr int exit_wrong_usage = 2;
 
-UsageError explain_usage(const CLI::App& program, const CLI::ParseError& error) {
+Message explain_usage(const CLI::App& program, const CLI::ParseError& error) {
     if (!program.get_subcommands().empty()) {
-        return UsageError(phrase("%1; see verbena-cli %2 --help."), error.what(),
-                          program.get_subcommands().front()->get_name());
+        return Message(phrase("%1; see verbena-cli %2 --help."), error.what(),
+                       program.get_subcommands().front()->get_name());
     }
     std::vector<std::string> names;
     for (const CLI::App* command : program.get_subcommands({})) {
@@ -28,9 +28,9 @@ UsageError explain_usage(const CLI::App& program, const CLI::ParseError& error) 
     }
     const std::string commands = fmt::to_string(fmt::join(names, ", "));
     if (program.remaining().empty()) {
-        return UsageError(phrase("Name a command: %1; see verbena-cli --help."), commands);
+        return Message(phrase("Name a command: %1; see verbena-cli --help."), commands);
     }
-    return UsageError(phrase("There is no command \"%1\"; choose from %2."), program.remaining().front(), commands);
+    return Message(phrase("There is no command \"%1\"; choose from %2."), program.remaining().front(), commands);
 }
 
 void parse_and_run(int count, const char* const* arguments, Console& console) {
@@ -51,7 +51,7 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
             console.print_line(line);
         }
     } catch (const CLI::ParseError& error) {
-        throw explain_usage(program, error);
+        throw UsageError(explain_usage(program, error));
     }
     Console::flush();
 }

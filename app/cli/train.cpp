@@ -21,9 +21,13 @@ struct TrainFlags {
 
 /// The checkpoint that lies in `model/`.
 Checkpointed kept_checkpoint(const RunStatus& status) {
-    const auto kept = std::find_if(status.checkpoints.rbegin(), status.checkpoints.rend(),
-                                   [](const Checkpointed& checkpoint) { return checkpoint.is_saved; });
-    return kept != status.checkpoints.rend() ? *kept : Checkpointed();
+    Checkpointed kept;
+    for (const Checkpointed& checkpoint : status.checkpoints) {
+        if (checkpoint.is_saved) {
+            kept = checkpoint;
+        }
+    }
+    return kept;
 }
 
 JsonResult training_as_json(const RunFolder& run, const RunStatus& status) {

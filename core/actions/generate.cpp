@@ -84,13 +84,13 @@ void check_generate_request(const GenerateRequest& request) {
     }
 }
 
-UsageError language_is_missing(const GenerateRequest& request) {
-    return UsageError(phrase("%1 does not say which language to write; name it with --lang."), request.model);
+[[noreturn]] void ask_for_language(const GenerateRequest& request) {
+    throw UsageError(phrase("%1 does not say which language to write; name it with --lang."), request.model);
 }
 
 Generation generate_by_rules(const GenerateRequest& request, const Monitor& monitor) {
     if (!request.language) {
-        throw language_is_missing(request);
+        ask_for_language(request);
     }
     const Verbaliser verbaliser(*request.language);
     Generation generation{.language = *request.language, .origin = "rule-based baseline" + split_suffix(request.split)};
@@ -213,7 +213,7 @@ Generation generate_by_model(const GenerateRequest& request, const Monitor& moni
     std::string origin = request.model;
     if (const auto* entries = std::get_if<Corpus>(&request.inputs)) {
         if (language.empty()) {
-            throw language_is_missing(request);
+            ask_for_language(request);
         }
         const NamedPrompt prompt = choose_prompt(request, model.training, monitor);
         origin += ", prompt " + prompt.name;

@@ -49,7 +49,7 @@ void check_is_hub_name(const std::string& name) {
         throw Error(phrase("The model \"%1\" must be trained first; then name its run folder."), name);
     }
     if (name == rules_model) {
-        throw Error(phrase("The baseline \"%1\" cannot be trained; train \"%2\" or a pretrained T5."), name,
+        throw Error(phrase("The baseline \"%1\" cannot be trained; train the model %2 or a pretrained T5."), name,
                     scratch_model);
     }
     if (!is_hub_name(name)) {

@@ -8,6 +8,7 @@
 #include "text/unicode.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace verbena {
 namespace {
@@ -63,6 +64,12 @@ void fit_output(LineFile& output, const LineFile& references, const Monitor& mon
         monitor.warn(Message(phrase("%1 has %2 lines for %3 entries; its last text is taken to be empty."), output.path,
                              output.length(), expected));
         output.lines.emplace_back();
+    }
+    // Blank lines past the last entry are an editor's, unless a blank line further up has pushed the texts down.
+    const auto first_blank = std::ranges::find_if(output.lines, is_blank);
+    if (std::cmp_equal(first_blank - output.lines.begin(), expected) &&
+        std::all_of(first_blank, output.lines.end(), is_blank)) {
+        output.lines.resize(expected);
     }
     if (output.length() > expected) {
         throw Error(phrase("%1 has %2 lines but %3 has %4; does it have a line for each reference, not one for each "

@@ -11,6 +11,7 @@
 
 namespace verbena {
 
+// NOLINTBEGIN(misc-const-correctness): the variable is inside the library's macro.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Hardware, device, precision)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingLength, epochs, steps, minutes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingSettings, batch, learning_rate, weight_decay, dropout, seed,
@@ -19,6 +20,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DecodingSettings, beams, repetit
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingJob, model_name, model_folder, training, hardware, language,
                                                 prompt_name, prompt_text, decoding)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(GenerationJob, model_folder, decoding, hardware)
+// NOLINTEND(misc-const-correctness)
 
 namespace {
 

@@ -40,6 +40,11 @@ TEST_F(ScoreFiles, MayEndInAnEmptyOutputIfTheyHaveOthers) {
     EXPECT_THAT(warnings, testing::HasSubstr("last text is taken to be empty"));
 }
 
+TEST_F(ScoreFiles, MayHaveBlankLinesAfterTheLastOutputOnly) {
+    EXPECT_THAT(line_up_texts("x\ny\n\n \n", {"a\nb\n"}).systems.at(0).texts, testing::ElementsAre("x", "y"));
+    EXPECT_THAT([&] { line_up_texts("x\n\n\n", {"a\nb\n"}); }, fails_with("has 3 lines", "has 2"));
+}
+
 TEST_F(ScoreFiles, AreRefusedWithBothCountsWhenALineIsLost) {
     EXPECT_THAT([&] { line_up_texts("x\ny\n", {"a\nb\nc"}); },
                 fails_with("output.txt has 2 lines", "reference0 has 3"));
