@@ -24,7 +24,7 @@ function(verbena_tests folder)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 endfunction()
 
-foreach(module base text corpus prompts project editing browse metrics tokenizers search)
+foreach(module base text corpus readers prompts project editing browse metrics tokenizers search)
     verbena_tests(core/${module} LINKS verbena_${module})
 endforeach()
 verbena_tests(core/models LINKS verbena_models PkgConfig::Httplib)

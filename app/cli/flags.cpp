@@ -32,6 +32,15 @@ void check_not_blank(const std::string& flag, const std::string& value) {
     }
 }
 
+CLI::Option* add_language(CLI::App& command, const std::string& flag, std::optional<std::string>& language,
+                          const std::string& help) {
+    const auto store = [flag, &language](const std::string& text) {
+        check_not_blank(flag, text);
+        language = canonical_language(text);
+    };
+    return command.add_option_function<std::string>(flag, store, help)->type_name("L");
+}
+
 } // namespace
 
 CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optional<double>& target,
@@ -72,6 +81,21 @@ CLI::Option* add_paths(CLI::App& command, const std::string& flag, std::vector<f
     return command.add_option(flag, store, help)->expected(1, -1)->allow_extra_args()->type_name("PATH");
 }
 
+void add_hint_flags(CLI::App& command, ReadHints& hints) {
+    add_language(command, "--text-lang", hints.language, "The language of texts whose file names none");
+    const auto store = [&hints](const std::string& list) {
+        try {
+            hints.columns = parse_columns(list);
+        } catch (const Error& error) {
+            throw UsageError(error.message());
+        }
+    };
+    command.add_option_function<std::string>("--columns", store, "What a table's columns hold: eid,-,triples,text:cy")
+        ->type_name("LIST");
+    add_number(command, "--first-line", hints.first_line, "The line or row of a table's first entry");
+    add_text(command, "--sheet", hints.sheet, "The one sheet of a workbook to read")->type_name("NAME");
+}
+
 CLI::Option* add_corpus_flags(CLI::App& command, const std::string& flag, CorpusSource& source,
                               const std::string& help) {
     CLI::Option* paths = add_paths(command, flag, source.paths, help);
@@ -79,16 +103,16 @@ CLI::Option* add_corpus_flags(CLI::App& command, const std::string& flag, Corpus
     command.add_flag_callback(
         "--skip-bad-files", [&source] { source.bad_files = BadFiles::skip_with_warning; },
         "Warn of the corpus's unreadable files and go on");
+    add_hint_flags(command, source.hints);
+    if (command.get_option_no_throw("--refs") == nullptr) {
+        add_paths(command, "--refs", source.references, "Files with one reference a line, to attach to the corpus");
+        add_language(command, "--refs-lang", source.references_language, "Their language, if their names do not say");
+    }
     return paths;
 }
 
 CLI::Option* add_language_flag(CLI::App& command, std::optional<std::string>& language) {
-    const auto store = [&language](const std::string& text) {
-        check_not_blank("--lang", text);
-        language = canonical_language(text);
-    };
-    return command.add_option_function<std::string>("--lang", store, "The language of the texts, such as en or Welsh")
-        ->type_name("L");
+    return add_language(command, "--lang", language, "The language of the texts, such as en or Welsh");
 }
 
 void add_prompt_flag(CLI::App& command, std::optional<std::string>& prompt) {

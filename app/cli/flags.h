@@ -31,7 +31,11 @@ CLI::Option* add_text(CLI::App& command, const std::string& flag, std::optional<
 CLI::Option* add_paths(CLI::App& command, const std::string& flag, std::vector<fs::path>& target,
                        const std::string& help);
 
-/// `flag` for the paths, with `--subset` and `--skip-bad-files`. Returns the first.
+/// `--text-lang`, and the flags for tables.
+void add_hint_flags(CLI::App& command, ReadHints& hints);
+
+/// `flag` for the paths, with `--subset`, `--skip-bad-files`, the hints and, unless the command has its own, `--refs`.
+/// Returns the first.
 CLI::Option* add_corpus_flags(CLI::App& command, const std::string& flag, CorpusSource& source,
                               const std::string& help);
 CLI::Option* add_language_flag(CLI::App& command, std::optional<std::string>& language);

@@ -68,8 +68,8 @@ void add_score_command(CLI::App& program, Console& console) {
     const auto flags = std::make_shared<ScoreFlags>();
     CLI::App& command = *program.add_subcommand("score", "Score outputs against references");
     add_paths(command, "OUTPUT", flags->outputs, "Files with one text a line")->required();
-    add_corpus_flags(command, "--corpus", flags->corpus, "The corpus that holds the references");
-    add_paths(command, "--refs", flags->references, "Or files with one reference a line, blank where there is none");
+    add_paths(command, "--refs", flags->references, "Files with one reference a line, blank where there is none");
+    add_corpus_flags(command, "--corpus", flags->corpus, "Or the corpus that holds the references");
     add_language_flag(command, flags->language)->required();
     add_choice<Profile>(command, "--profile", flags->profile, "Whose conventions to follow; by default the first");
     add_text(command, "--metrics", flags->metrics, "Some of bleu,chrf++,ter; by default all")->type_name("LIST");

@@ -1,11 +1,13 @@
 #include "actions/inputs.h"
 
 #include "actions/projects.h"
+#include "actions/references.h"
 #include "actions/settings.h"
 #include "corpus/selection.h"
 #include "corpus/statistics.h"
+#include "readers/json_corpus.h"
 #include "text/language.h"
-#include "text/unicode.h"
+#include "text/lines.h"
 
 #include <fmt/format.h>
 
@@ -16,8 +18,9 @@ namespace verbena {
 namespace {
 
 bool is_pairs_file(const fs::path& path) {
-    const std::string extension = to_lower(path.extension().string());
-    return extension == ".jsonl" || extension == ".ndjson";
+    const std::string extension = extension_of(path);
+    return (extension == ".jsonl" || extension == ".ndjson") &&
+           !starts_with_json_entry(to_checked_text(read_input(path), path));
 }
 
 bool names_pairs(const CorpusSource& source) {
@@ -114,12 +117,13 @@ void check_has_texts(std::span<const Entry> entries, std::string_view language, 
 }
 
 Corpus load_entries(const CorpusSource& source, const Monitor& monitor) {
-    Corpus corpus = load_corpus(source.paths, source.bad_files, monitor);
-    if (!source.subset) {
-        return corpus;
+    Corpus corpus = load_corpus(with_hints(source.paths, source.hints), source.bad_files, monitor);
+    if (source.subset) {
+        check_has_subset(corpus, *source.subset);
+        corpus = entries_in(corpus, *source.subset);
     }
-    check_has_subset(corpus, *source.subset);
-    return entries_in(corpus, *source.subset);
+    attach_references(corpus, source.references, source.references_language, monitor);
+    return corpus;
 }
 
 NamedPrompt find_prompt_for(const CorpusSource& source, const std::string& name_or_file) {
@@ -145,7 +149,7 @@ decltype(GenerateRequest::inputs) load_generation_inputs(const CorpusSource& sou
 }
 
 LoadedTrainingData load_training_data(const TrainingSources& sources, const Monitor& monitor) {
-    const CorpusSource dev{.paths = sources.dev, .bad_files = sources.train.bad_files};
+    const CorpusSource dev{.paths = sources.dev, .bad_files = sources.train.bad_files, .hints = sources.train.hints};
     const bool train_is_pairs = names_pairs(sources.train);
     const bool dev_is_pairs = names_pairs(dev);
     const bool dev_is_corpus = !dev.paths.empty() && !dev_is_pairs;

@@ -3,7 +3,7 @@
 
 #include "actions/generate.h"
 #include "actions/train.h"
-#include "corpus/read_corpus.h"
+#include "readers/read_corpus.h"
 
 namespace verbena {
 
@@ -12,6 +12,10 @@ struct CorpusSource {
     /// All entries, if not set.
     std::optional<Subset> subset;
     BadFiles bad_files = BadFiles::fail;
+    ReadHints hints;
+    /// Files of one reference a line, to attach by position.
+    std::vector<fs::path> references;
+    std::optional<std::string> references_language;
 };
 
 /// Refuses a subset that `corpus` lacks, and names those that it has.

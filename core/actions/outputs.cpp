@@ -97,28 +97,80 @@ Error no_target_fits(const fs::path& file, std::size_t lines, std::span<const Ou
                  file, lines, list_targets(targets));
 }
 
-} // namespace
+std::vector<OutputTarget> of_size(std::size_t size, std::vector<OutputTarget> targets) {
+    std::erase_if(targets, [size](const OutputTarget& target) { return target.entries.size() != size; });
+    return targets;
+}
 
-System import_outputs(const fs::path& file, std::span<const Entry> corpus, std::string_view language) {
-    std::vector<std::string> lines = read_lines(file);
-    const std::vector<OutputTarget> targets = output_targets(corpus, language);
-    std::vector<OutputTarget> fitting;
-    std::ranges::copy_if(targets, std::back_inserter(fitting),
-                         [&lines](const OutputTarget& target) { return target.entries.size() == lines.size(); });
+OutputTarget target_for(const fs::path& file, std::size_t lines, const std::vector<OutputTarget>& targets,
+                        std::string_view language) {
+    std::vector<OutputTarget> fitting = of_size(lines, targets);
+    if (targets.empty()) {
+        throw Error(phrase("%1 has one text a line and no triples; add the corpus that it belongs to."), file);
+    }
     if (fitting.empty()) {
-        throw no_target_fits(file, lines.size(), targets, language);
+        throw no_target_fits(file, lines, targets, language);
     }
     if (fitting.size() > 1) {
         throw Error(phrase("%1 has %2 lines, which fits several sets of entries (%3); open only the set that it was "
                            "made for."),
-                    file, lines.size(), list_targets(fitting));
+                    file, lines, list_targets(fitting));
     }
+    return std::move(fitting.front());
+}
 
-    System system{.name = file.stem(), .language = std::string(language), .origin = fs::absolute(file)};
-    for (std::size_t line = 0; line < lines.size(); ++line) {
-        system.outputs[fitting.front().entries[line]->id].text = std::move(lines[line]);
+/// No entry has a text in a language without a tag, so every language's entries are offered in its place.
+std::vector<OutputTarget> targets_in_any_language(std::span<const Entry> corpus) {
+    return output_targets(corpus, "");
+}
+
+std::vector<std::size_t> positions_of(const OutputTarget& target, std::span<const Entry> corpus) {
+    std::vector<std::size_t> positions;
+    std::ranges::transform(target.entries, std::back_inserter(positions),
+                           [corpus](const Entry* entry) { return static_cast<std::size_t>(entry - corpus.data()); });
+    return positions;
+}
+
+} // namespace
+
+System import_outputs(const fs::path& file, std::span<const Entry> corpus, std::string_view language) {
+    return to_system(read_line_file(file), corpus, language);
+}
+
+System to_system(const LineFile& file, std::span<const Entry> corpus, std::string_view language) {
+    const OutputTarget target = target_for(file.path, file.length(), output_targets(corpus, language), language);
+    System system{.name = file.path.stem(), .language = std::string(language), .origin = fs::absolute(file.path)};
+    for (std::size_t line = 0; line < file.length(); ++line) {
+        system.outputs[target.entries[line]->id].text = file.lines[line];
     }
     return system;
+}
+
+std::vector<std::size_t> entries_for_references(std::span<const LineFile> files, std::span<const Entry> corpus,
+                                                std::string_view language) {
+    const LineFile& first = files.front();
+    std::vector<std::size_t> lengths{first.length()};
+    if (std::ranges::all_of(files,
+                            [&](const LineFile& file) { return ends_in_blank_line(file, first.length() + 1); })) {
+        lengths.push_back(first.length() + 1);
+    }
+    const std::array choices{output_targets(corpus, language), targets_in_any_language(corpus)};
+    for (const std::size_t length : lengths) {
+        for (const std::vector<OutputTarget>& targets : choices) {
+            if (!of_size(length, targets).empty()) {
+                return positions_of(target_for(first.path, length, targets, language), corpus);
+            }
+        }
+    }
+    return positions_of(target_for(first.path, first.length(), choices.back(), language), corpus);
+}
+
+std::vector<std::vector<std::size_t>> entry_sets_of_size(std::size_t size, std::span<const Entry> corpus) {
+    std::vector<std::vector<std::size_t>> sets;
+    for (const OutputTarget& target : of_size(size, targets_in_any_language(corpus))) {
+        sets.push_back(positions_of(target, corpus));
+    }
+    return sets;
 }
 
 void export_outputs(const System& system, std::span<const Entry> corpus, const fs::path& file, Overwrite overwrite) {

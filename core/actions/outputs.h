@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/files.h"
+#include "inputs/line_file.h"
 #include "project/system.h"
 
 #include <span>
@@ -12,6 +13,15 @@ namespace verbena {
 /// one of its subsets, with or without the entries that lack a text in `language`. Where `language` has no texts at
 /// all, the entries of another language are a set too. Refuses if there is no such set, or several, giving the counts.
 System import_outputs(const fs::path& file, std::span<const Entry> corpus, std::string_view language);
+System to_system(const LineFile& file, std::span<const Entry> corpus, std::string_view language);
+
+/// The positions of the entries that the lines of `files`, which are equally long, belong to. If no set that outputs
+/// could be for fits, the entries of another language do. There is one more than lines if the last is a blank one.
+std::vector<std::size_t> entries_for_references(std::span<const LineFile> files, std::span<const Entry> corpus,
+                                                std::string_view language);
+
+/// The positions of each set that has `size` entries: the corpus or a subset, whole or in one of its languages.
+std::vector<std::vector<std::size_t>> entry_sets_of_size(std::size_t size, std::span<const Entry> corpus);
 
 /// Writes the outputs in the order that `import_outputs` expects.
 void export_outputs(const System& system, std::span<const Entry> corpus, const fs::path& file, Overwrite overwrite);

@@ -23,20 +23,27 @@ fs::path projects_folder() {
     return data_folder() / "projects";
 }
 
-std::string file_fingerprint(const fs::path& file) {
+std::string file_fingerprint(const InputFile& file) {
     std::error_code ignored;
-    const fs::path name = fs::weakly_canonical(file, ignored);
+    const fs::path name = fs::weakly_canonical(file.path, ignored);
     try {
-        return hex_digest(HashKind::sha256, {name.native(), "\n", read_file(file)});
+        return hex_digest(HashKind::sha256, {name.native(), "\n", file.read()});
     } catch (const Error&) {
         // Reading the corpus will name the cause, or skip the file.
         return name;
     }
 }
 
+fs::path project_name_for(const fs::path& corpus) {
+    std::error_code ignored;
+    const fs::path path = fs::weakly_canonical(corpus, ignored);
+    const fs::path name = fs::is_directory(path, ignored) ? path.filename() : path.stem();
+    return name.empty() ? "corpus" : name;
+}
+
 /// Depends on the files' places and contents, and ends in a name that the user will know.
 fs::path project_folder_for(std::span<const fs::path> paths) {
-    std::vector<fs::path> files;
+    std::vector<InputFile> files;
     for (const fs::path& path : paths) {
         const std::optional<fs::path> project = project_at(path);
         std::ranges::copy(corpus_files(project ? *project / project_file_name : path), std::back_inserter(files));
@@ -44,11 +51,8 @@ fs::path project_folder_for(std::span<const fs::path> paths) {
     std::vector<std::string> fingerprints(files.size());
     parallel_for(files.size(), [&](std::size_t index) { fingerprints[index] = file_fingerprint(files[index]); });
 
-    std::error_code ignored;
-    const fs::path first = fs::weakly_canonical(paths.front(), ignored);
-    const fs::path name = fs::is_directory(first, ignored) ? first.filename() : first.stem();
     return projects_folder() / fmt::format("{:016x}", stable_hash(fmt::to_string(fmt::join(fingerprints, "\n")))) /
-           (name.empty() ? "corpus" : name);
+           project_name_for(paths.front());
 }
 
 std::vector<System> sample_baselines(const Corpus& corpus) {
@@ -95,20 +99,28 @@ std::optional<fs::path> project_at(const fs::path& path) {
     return Project::exists_at(folder) ? std::optional(folder) : std::nullopt;
 }
 
-Corpus load_corpus(std::span<const fs::path> paths, BadFiles bad_files, const Monitor& monitor) {
+Corpus load_corpus(std::span<const CorpusPath> paths, BadFiles bad_files, const Monitor& monitor) {
     std::vector<Corpus> corpora;
     while (!paths.empty()) {
         const auto project =
-            std::ranges::find_if(paths, [](const fs::path& path) { return project_at(path).has_value(); });
+            std::ranges::find_if(paths, [](const CorpusPath& chosen) { return project_at(chosen.path).has_value(); });
         if (project == paths.begin()) {
-            corpora.push_back(Project::open(*project_at(*project)).corpus());
+            corpora.push_back(Project::open(*project_at(project->path)).corpus());
             paths = paths.subspan(1);
         } else {
-            corpora.push_back(read_corpus({paths.begin(), project}, bad_files, monitor));
+            corpora.push_back(read_corpus(std::span(paths.begin(), project), bad_files, monitor));
             paths = {project, paths.end()};
         }
     }
     return merge_corpora(std::move(corpora));
+}
+
+Corpus load_corpus(std::span<const fs::path> paths, BadFiles bad_files, const Monitor& monitor) {
+    return load_corpus(with_hints(paths, {}), bad_files, monitor);
+}
+
+fs::path new_project_folder(const fs::path& corpus) {
+    return unused_path(projects_folder(), project_name_for(corpus).native());
 }
 
 Project open_project(std::span<const fs::path> paths, BadFiles bad_files, const Monitor& monitor) {
@@ -146,23 +158,25 @@ Project open_sample_project() {
 ChangeSet add_entries(const Corpus& corpus, Corpus added) {
     Corpus merged = corpus;
     merge_into(merged, std::move(added));
+    return {.title = Message(phrase("Add entries")), .changes = changes_to(std::move(merged), corpus)};
+}
 
-    // Merging keeps the order of `corpus`, so the two can be walked side by side.
-    ChangeSet change_set{.title = Message(phrase("Add entries"))};
+std::vector<Change> changes_to(Corpus extended, const Corpus& corpus) {
+    std::vector<Change> changes;
     auto known = corpus.begin();
-    for (Entry& entry : merged) {
+    for (Entry& entry : extended) {
         if (known == corpus.end()) {
-            change_set.changes.emplace_back(PutEntry{.entry = std::move(entry)});
+            changes.emplace_back(PutEntry{.entry = std::move(entry)});
         } else if (entry.id != known->id) {
-            change_set.changes.emplace_back(PutEntry{.entry = std::move(entry), .before = known->id});
+            changes.emplace_back(PutEntry{.entry = std::move(entry), .before = known->id});
         } else {
             if (entry != *known) {
-                change_set.changes.emplace_back(PutEntry{.entry = std::move(entry)});
+                changes.emplace_back(PutEntry{.entry = std::move(entry)});
             }
             ++known;
         }
     }
-    return change_set;
+    return changes;
 }
 
 void move_project(const fs::path& folder, const fs::path& destination) {

@@ -2,61 +2,15 @@
 
 #include "actions/inputs.h"
 #include "actions/outputs.h"
+#include "inputs/line_file.h"
 #include "text/guess_language.h"
 #include "text/language.h"
-#include "text/lines.h"
-#include "text/unicode.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace verbena {
 namespace {
-
-struct LineFile {
-    fs::path path;
-    std::vector<std::string> lines;
-    bool ends_in_line_break = false;
-
-    std::size_t length() const { return lines.size(); }
-};
-
-std::vector<LineFile> read_line_files(std::span<const fs::path> paths) {
-    std::vector<LineFile> files;
-    for (const fs::path& path : paths) {
-        const std::string text = read_text(path);
-        files.push_back({.path = path,
-                         .lines = split_lines(text),
-                         .ends_in_line_break = text.ends_with('\n') || text.ends_with('\r')});
-    }
-    return files;
-}
-
-/// Texts that are joined by line breaks, the last of them empty, give the same bytes as a file that has lost a line.
-bool may_end_in_blank_line(const LineFile& file, std::size_t expected) {
-    return file.ends_in_line_break && file.length() + 1 == expected;
-}
-
-/// A lost line shifts every score after it, so the blank one is believed only of a file that has others.
-bool ends_in_blank_line(const LineFile& file, std::size_t expected) {
-    return may_end_in_blank_line(file, expected) && std::ranges::any_of(file.lines, is_blank);
-}
-
-void even_out_references(std::vector<LineFile>& references) {
-    const LineFile& longest = *std::ranges::max_element(references, {}, &LineFile::length);
-    for (LineFile& file : references) {
-        // The files of a set are written alike: if one has no final line break, neither have the others.
-        const bool is_joined = !longest.ends_in_line_break && may_end_in_blank_line(file, longest.length());
-        if (is_joined || ends_in_blank_line(file, longest.length())) {
-            file.lines.emplace_back();
-        }
-        if (file.length() != longest.length()) {
-            throw Error(phrase("The reference files differ in length: %1 has %2 lines and %3 has %4; put a blank line "
-                               "wherever a reference is missing."),
-                        file.path, file.length(), longest.path, longest.length());
-        }
-    }
-}
 
 void fit_output(LineFile& output, const LineFile& references, const Monitor& monitor) {
     const std::size_t expected = references.length();

@@ -22,9 +22,12 @@ void absorb(Entry& entry, Entry same) {
     if (entry.subset == Subset::unassigned) {
         entry.subset = same.subset;
     }
+    if (entry.familiarity == Familiarity::unknown) {
+        entry.familiarity = same.familiarity;
+    }
     std::erase_if(same.texts, [](const Text& text) { return is_blank(text.content); });
     append_missing(entry.texts, std::move(same.texts), [](const Text& one, const Text& other) {
-        return one.language == other.language && one.content == other.content;
+        return one.language == other.language && trim(one.content) == trim(other.content);
     });
     append_missing(entry.original_triple_sets, std::move(same.original_triple_sets));
     append_missing(entry.dbpedia_links, std::move(same.dbpedia_links));

@@ -10,7 +10,12 @@ namespace {
 struct Tree {
     std::vector<Tree> branches;
 
-    bool operator<(const Tree& other) const { return branches < other.branches; }
+    bool operator==(const Tree&) const = default;
+    /// With only `<`, equal trees would be compared twice at every level.
+    std::strong_ordering operator<=>(const Tree& other) const {
+        return std::lexicographical_compare_three_way(branches.begin(), branches.end(), other.branches.begin(),
+                                                      other.branches.end());
+    }
 };
 
 using ObjectsBySubject = std::map<std::string_view, std::vector<std::string_view>>;

@@ -10,7 +10,18 @@
 namespace verbena {
 namespace {
 
-/// Nothing if the name says nothing, and `unassigned` if it names several, as `train+dev` does.
+/// Absolute, without dots and without a last slash.
+fs::path plain_path(const fs::path& path) {
+    return (fs::absolute(path) / "").lexically_normal().parent_path();
+}
+
+bool is_below(const fs::path& folder, const fs::path& ancestor) {
+    const auto [in_folder, in_ancestor] = std::ranges::mismatch(folder, ancestor);
+    return in_ancestor == ancestor.end() && in_folder != folder.end();
+}
+
+} // namespace
+
 std::optional<Subset> subset_named_by(const fs::path& name) {
     static const std::map<std::string_view, Subset> subsets_by_word{
         {"train", Subset::train}, {"training", Subset::train}, {"trainset", Subset::train},
@@ -33,18 +44,6 @@ std::optional<Subset> subset_named_by(const fs::path& name) {
     }
     return named.size() == 1 ? *named.begin() : Subset::unassigned;
 }
-
-/// Absolute, without dots and without a last slash.
-fs::path plain_path(const fs::path& path) {
-    return (fs::absolute(path) / "").lexically_normal().parent_path();
-}
-
-bool is_below(const fs::path& folder, const fs::path& ancestor) {
-    const auto [in_folder, in_ancestor] = std::ranges::mismatch(folder, ancestor);
-    return in_ancestor == ancestor.end() && in_folder != folder.end();
-}
-
-} // namespace
 
 bool is_size_folder(const fs::path& folder) {
     const std::string name = folder.filename().string();

@@ -10,6 +10,9 @@ namespace verbena {
 /// looked through, and so are those below `chosen_folder`, the one that the user asked to read. No other counts.
 Subset subset_of_file(const fs::path& file, const fs::path& chosen_folder = {});
 
+/// Nothing if `name` has no word for a subset, and `unassigned` if it has several, as `train+dev` does.
+std::optional<Subset> subset_named_by(const fs::path& name);
+
 /// Such as `3triples`. Together, the files of neighbouring ones are one set of entries.
 bool is_size_folder(const fs::path& folder);
 

@@ -9,8 +9,12 @@
 namespace verbena {
 
 std::string read_text(const fs::path& file) {
+    return to_checked_text(read_file(file), file);
+}
+
+std::string to_checked_text(std::string bytes, const fs::path& file) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    std::string text = read_file(file);
+    std::string text = std::move(bytes);
     const std::size_t invalid = std::min(find_invalid_utf8(text), text.find('\0'));
     if (invalid != std::string::npos) {
         throw Error(phrase("%1, line %2: the text is not UTF-8; save the file with the encoding UTF-8."), file,

@@ -12,6 +12,8 @@ namespace verbena {
 
 /// A UTF-8 file's text, without its byte order mark. Any other encoding is refused.
 std::string read_text(const fs::path& file);
+/// The same for a file that has been read already.
+std::string to_checked_text(std::string bytes, const fs::path& file);
 
 /// Splits at LF, CRLF and CR, and at nothing else. A last line break ends the last line and starts no new one.
 std::vector<std::string> split_lines(std::string_view text);

@@ -18,6 +18,8 @@ pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 if(VERBENA_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Charts Svg Test)

@@ -1,8 +1,8 @@
 // Holds the open project, and does what opens, fills, moves and exports one. It has no widgets.
 #pragma once
 
-#include "corpus/read_corpus.h"
 #include "document/document.h"
+#include "readers/read_corpus.h"
 
 #include <QPointer>
 #include <QTimer>

@@ -1,6 +1,6 @@
 // The challenge's outputs against the scores that its scorer and sacreBLEU gave them.
 #include "actions/score.h"
-#include "corpus/read_corpus.h"
+#include "readers/read_corpus.h"
 #include "support/support.h"
 #include "text/lines.h"
 #include "text/unicode.h"

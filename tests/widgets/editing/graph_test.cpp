@@ -1,6 +1,6 @@
-#include "corpus/read_corpus.h"
 #include "graph/graph_layout.h"
 #include "graph/triple_scene.h"
+#include "readers/read_corpus.h"
 #include "support/support.h"
 
 #include <QGraphicsItem>

@@ -1,6 +1,6 @@
-#include "corpus/read_corpus.h"
+#include "../corpus/examples.h"
 #include "corpus/subset_names.h"
-#include "examples.h"
+#include "readers/read_corpus.h"
 #include "support/support.h"
 
 namespace verbena {

@@ -1,8 +1,8 @@
-#include "corpus/read_corpus.h"
 #include "corpus/selection.h"
 #include "corpus/shape.h"
 #include "corpus/statistics.h"
 #include "corpus/webnlg_xml.h"
+#include "readers/read_corpus.h"
 #include "support/support.h"
 
 #include <algorithm>

@@ -1,0 +1,40 @@
+// What a dropped set of files is: the proposal that the user confirms before anything is stored.
+#pragma once
+
+#include "base/monitor.h"
+#include "readers/read_corpus.h"
+
+namespace verbena {
+
+enum class FileRole : std::uint8_t { ignored, corpus, labels, references, outputs };
+template <>
+inline constexpr std::array enum_names<FileRole>{"ignored", "corpus", "labels", "references", "outputs"};
+
+/// A row of the confirmation. The user may change `role` and `hints`, the rest only describes.
+struct PlannedFile {
+    /// A corpus in a folder or an archive is one row. Files of references and outputs in there have their own.
+    fs::path path;
+    FileRole role = FileRole::ignored;
+    /// References and outputs have their language here. For a table, `preview_table` helps to fill in the rest.
+    ReadHints hints;
+
+    /// Entries, labels or lines.
+    std::size_t count = 0;
+    /// Of a corpus's texts.
+    std::vector<std::string> languages;
+    bool is_table = false;
+    /// Why it is ignored, or what reading it warned of, such as a broken file in a folder that will be skipped.
+    std::vector<Message> notes;
+};
+
+struct ImportPlan {
+    std::vector<PlannedFile> files;
+
+    bool has(FileRole role) const;
+};
+
+/// Reads everything and stores nothing. `existing` is the corpus of the project to extend, if there is one. A file that
+/// cannot be used is `ignored`, with the reason. Carry the plan out with `actions/import_files.h`.
+ImportPlan plan_import(std::span<const fs::path> paths, const Corpus& existing, const Monitor& monitor);
+
+} // namespace verbena
