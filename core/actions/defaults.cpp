@@ -18,7 +18,7 @@ TrainingSettings pretrained_defaults(std::int64_t parameters) {
 }
 
 TrainingSettings scratch_defaults() {
-    return {.batch = 16, .learning_rate = 3e-3, .length = {.steps = 1200}};
+    return {.batch = 16, .learning_rate = 1.2e-3, .length = {.steps = 1500}};
 }
 
 } // namespace verbena

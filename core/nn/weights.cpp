@@ -19,7 +19,7 @@ struct WeightPlan {
     std::string name;
     std::vector<std::int64_t> shape;
     /// A new weight has the variance 1 / `fan`. Norms have none, and start at 1.
-    std::optional<std::int64_t> fan;
+    std::optional<double> fan;
 };
 
 /// Every weight of the model but its head.
@@ -27,7 +27,7 @@ std::vector<WeightPlan> plan_weights(const T5Config& config) {
     const std::int64_t width = config.width;
     const std::int64_t all_heads = config.heads * config.head_width;
     std::vector<WeightPlan> plans;
-    const auto add = [&](const std::string& name, std::vector<std::int64_t> shape, std::optional<std::int64_t> fan) {
+    const auto add = [&](const std::string& name, std::vector<std::int64_t> shape, std::optional<double> fan) {
         plans.push_back({.name = name, .shape = std::move(shape), .fan = fan});
     };
     const auto add_attention = [&](const AttentionNames& names) {
@@ -42,7 +42,8 @@ std::vector<WeightPlan> plan_weights(const T5Config& config) {
     add(embedding_name, {config.vocabulary_size, width}, 1);
     for (const Side side : {Side::encoder, Side::decoder}) {
         const StackNames stack = t5_names(config, side);
-        add(stack.position_bias, {config.position_buckets, config.heads}, width);
+        // Far larger than T5's own, from which a short training cannot grow a sense of word order.
+        add(stack.position_bias, {config.position_buckets, config.heads}, 0.25);
         add(stack.final_norm, {width}, {});
         for (const auto& [self_attention, cross_attention, feed_forward] : stack.blocks) {
             add_attention(self_attention);
@@ -115,7 +116,7 @@ Weights load_weights(const fs::path& folder, const T5Config& config) {
 Weights random_weights(const T5Config& config) {
     Weights weights;
     for (const auto& [name, shape, fan] : plan_weights(config)) {
-        weights[name] = fan ? at::randn(shape).div_(std::sqrt(static_cast<double>(*fan))) : at::ones(shape);
+        weights[name] = fan ? at::randn(shape).div_(std::sqrt(*fan)) : at::ones(shape);
     }
     return weights;
 }

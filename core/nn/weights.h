@@ -18,7 +18,7 @@ inline constexpr auto head_name = "lm_head.weight";
 /// Checks each weight's presence and shape against `config`.
 Weights load_weights(const fs::path& folder, const T5Config& config);
 
-/// T5's initialisation, with a tied head, drawn from LibTorch's generator.
+/// Much as T5 is initialised, with a tied head, drawn from LibTorch's generator.
 Weights random_weights(const T5Config& config);
 
 /// Writes `config.json` and `model.safetensors`, from which Transformers loads the same model.
