@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QImageWriter>
+#include <QLoggingCategory>
 
 #include <algorithm>
 #include <chrono>
@@ -116,6 +117,8 @@ int main(int argc, char** argv) {
         !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty);
     if (!has_display) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // That platform warns of every thing that only a screen can do.
+        QLoggingCategory::setFilterRules("default.warning=false");
     }
     const QApplication application(argc, argv);
     // Qt has adopted the user's locale, in which C libraries would misread "0.5".

@@ -7,6 +7,7 @@
 #include <QObject>
 
 #include <algorithm>
+#include <set>
 
 namespace verbena {
 
@@ -74,6 +75,17 @@ QString progress_text(const Progress& progress) {
 }
 
 QString entry_title(const Entry& entry) {
+    std::set<std::string_view> roots;
+    for (const Triple& triple : entry.triples) {
+        roots.insert(triple.subject);
+    }
+    for (const Triple& triple : entry.triples) {
+        roots.erase(triple.object);
+    }
+    if (roots.size() == 1) {
+        return to_qt(with_spaces(*roots.begin()));
+    }
+
     const auto mentions = [&](const Triple& triple) {
         return std::ranges::count(entry.triples, triple.subject, &Triple::subject);
     };

@@ -26,7 +26,7 @@ QString time_left_text(double seconds);
 /// Such as `Downloading t5-small · 12 MB of 242 MB · 1 min left`.
 QString progress_text(const Progress& progress);
 
-/// What an entry is about: the subject that most of its triples have.
+/// What an entry is about: the root of its graph, or without just one, the subject that most triples have.
 QString entry_title(const Entry& entry);
 
 } // namespace verbena

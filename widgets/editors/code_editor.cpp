@@ -119,8 +119,8 @@ long CodeEditor::send(unsigned message, std::size_t first, std::size_t second) c
 }
 
 int CodeEditor::columns() const {
-    const long digit_width = SendScintilla(SCI_TEXTWIDTH, static_cast<std::uintptr_t>(STYLE_DEFAULT), "0");
-    return std::max(20, viewport()->width() / std::max(1, static_cast<int>(digit_width)) - 6);
+    const long ten_digits = SendScintilla(SCI_TEXTWIDTH, static_cast<std::uintptr_t>(STYLE_DEFAULT), "0123456789");
+    return std::max(20, 10 * viewport()->width() / std::max(1, static_cast<int>(ten_digits)) - 6);
 }
 
 void CodeEditor::apply_colors() {

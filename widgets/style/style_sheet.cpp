@@ -63,7 +63,9 @@ QAbstractItemView QLineEdit { border-radius: 0; padding: 0 3px; }
 QComboBox { combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 22px; }
 QComboBox::down-arrow { image: url(:/icons/chevron-down.svg); width: 14px; height: 14px; }
-QComboBox QAbstractItemView { border-radius: 0; }
+QComboBox QAbstractItemView { border-radius: 0; outline: none; }
+QComboBox QAbstractItemView::item { border: none; padding: 3px 4px; }
+QComboBox QAbstractItemView::item:selected { background: palette(highlight); color: palette(text); }
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; width: 20px; }
 QAbstractSpinBox::up-arrow { image: url(:/icons/chevron-up.svg); width: 12px; height: 12px; }
 QAbstractSpinBox::down-arrow { image: url(:/icons/chevron-down.svg); width: 12px; height: 12px; }

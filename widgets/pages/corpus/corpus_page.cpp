@@ -15,6 +15,8 @@
 #include <QStackedWidget>
 #include <QTabBar>
 
+#include <algorithm>
+
 namespace verbena {
 namespace {
 
@@ -29,6 +31,9 @@ QString entry_facts(const Entry& entry, std::size_t position) {
     }
     if (!entry.eid.empty()) {
         facts.append(CorpusPage::tr("eid %1").arg(to_qt(entry.eid)));
+    }
+    if (std::ranges::count(entry.texts, "model-written", &Text::comment) > 0) {
+        facts.append(CorpusPage::tr("Model-written texts"));
     }
     facts.removeAll(QString());
     return facts.join("  ·  ");

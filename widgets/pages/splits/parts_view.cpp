@@ -53,6 +53,8 @@ void PartsView::add_parts(std::span<const std::string> parts) {
         {QTextLength(QTextLength::FixedLength, fontMetrics().horizontalAdvance("000") + 8), QTextLength()});
     QTextCursor end(document());
     end.movePosition(QTextCursor::End);
+    // Without one block around all edits, each of them would lay the whole table out again.
+    end.beginEditBlock();
     const QTextTable* table = end.insertTable(static_cast<int>(parts.size()), 2, layout);
 
     QTextBlockFormat centred;
@@ -73,6 +75,7 @@ void PartsView::add_parts(std::span<const std::string> parts) {
         badge.insertText(QString::number(part + 1), number);
         colored_cell(1, tint(series_color(part))).insertText(to_qt(parts[part]), QTextCharFormat());
     }
+    end.endEditBlock();
 }
 
 } // namespace verbena
