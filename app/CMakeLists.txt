@@ -1,10 +1,8 @@
 function(verbena_program name folder)
     verbena_sources(sources ${folder})
-    if(sources)
-        add_executable(${name} ${sources})
-        target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-        target_link_libraries(${name} PRIVATE ${ARGN})
-    endif()
+    add_executable(${name} ${sources})
+    target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
 
 verbena_program(verbena-worker worker verbena_pipeline)

@@ -16,7 +16,7 @@ namespace {
 
 // The original T5's vocabulary loses 0.02% of the characters of WebNLG's English, 0.1% of its Welsh, 0.6% of its
 // Breton, 1.7% of its Irish, 2.1% of its Maltese and 23% of its Russian.
-constexpr double most_lost_with_own_letters = 0.003;
+constexpr double most_lost_with_own_letters = 0.0005;
 constexpr double most_lost_in_unknown_language = 0.01;
 constexpr double most_lost_in_foreign_names = 0.1;
 // Irish loses two of its 23 letters to that vocabulary, while alphabets also list letters that hardly ever occur.
