@@ -1,6 +1,7 @@
 #include "actions/settings.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
+#include "editing/stale_texts.h"
 
 namespace verbena {
 namespace {
@@ -26,7 +27,7 @@ void print_prompts_of(const Entry& entry, std::size_t number, const PromptTempla
             console.warn(
                 Message(phrase("Each part is paired with references for its whole entry; do not train on that.")));
         }
-        for (const std::string& reference : references_of(entry, *flags.language)) {
+        for (const std::string& reference : fresh_references_of(entry, *flags.language)) {
             line["target"] = reference;
             console.print_json(line);
         }
@@ -39,6 +40,9 @@ void run_prompts(const PromptsFlags& flags, Console& console) {
     const Corpus corpus = load_entries(flags.corpus, console.monitor());
     if (flags.with_targets) {
         check_has_texts(corpus, *flags.language, Message(phrase("The corpus")));
+        if (const std::size_t stale = count_stale_references(corpus, *flags.language); stale > 0) {
+            console.warn(stale_texts_notice(stale));
+        }
     }
     for (std::size_t position = 0; position < corpus.size(); ++position) {
         print_prompts_of(corpus[position], position + 1, prompt.prompt, flags, console);

@@ -1,6 +1,7 @@
 #include "actions/prompts.h"
 
 #include "base/error.h"
+#include "editing/stale_texts.h"
 #include "text/lines.h"
 
 #include <fmt/format.h>
@@ -37,7 +38,7 @@ std::vector<Sample> make_samples(std::span<const Entry> entries, const PromptTem
             continue;
         }
         const std::string source = prompt.render(entry, language).front();
-        for (std::string& reference : references_of(entry, language)) {
+        for (std::string& reference : fresh_references_of(entry, language)) {
             samples.push_back({.source = source, .target = std::move(reference)});
         }
     }

@@ -17,7 +17,7 @@ struct NamedPrompt {
 /// A built-in prompt, a template file, or one of a project's `stored` templates, which come first.
 NamedPrompt find_prompt(const std::string& name_or_file, const std::map<std::string, std::string>& stored = {});
 
-/// A sample for each reference in `language`. Entries without one give none.
+/// A sample for each reference in `language` that is not stale. Entries without one give none.
 std::vector<Sample> make_samples(std::span<const Entry> entries, const PromptTemplate& prompt,
                                  std::string_view language);
 

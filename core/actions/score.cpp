@@ -1,6 +1,7 @@
 #include "actions/score.h"
 
 #include "actions/score_remarks.h"
+#include "editing/stale_texts.h"
 #include "text/language.h"
 #include "text/unicode.h"
 
@@ -36,6 +37,9 @@ ScoredSegments segments_with_references(const ScoreRequest& request) {
             segments.numbers.push_back(number);
             segments.references.push_back(std::move(texts));
         }
+    }
+    if (segments.numbers.empty() && request.stale_references > 0) {
+        throw Error(phrase("There is nothing to score against: %1"), stale_texts_notice(request.stale_references));
     }
     if (segments.numbers.empty()) {
         throw Error(phrase("These entries have no references in %1, so there is nothing to score against."),
@@ -126,7 +130,8 @@ Comparison line_up(std::span<const Entry> corpus, std::span<const std::shared_pt
         const Entry& entry = corpus[position];
         if (std::ranges::all_of(systems, [&entry](const auto& system) { return system->outputs.contains(entry.id); })) {
             comparison.positions.push_back(position);
-            comparison.request.references.push_back(references_of(entry, language));
+            comparison.request.references.push_back(fresh_references_of(entry, language));
+            comparison.request.stale_references += count_stale_references({&entry, 1}, language);
         }
     }
     for (const auto& system : systems) {

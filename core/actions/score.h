@@ -19,6 +19,8 @@ struct ScoreRequest {
     std::vector<NamedOutputs> systems;
     /// Each segment's references. Blank ones are absent; a segment without any is left out and counted.
     std::vector<std::vector<std::string>> references;
+    /// How many were left out of `references` because they are stale.
+    std::size_t stale_references = 0;
     std::string language;
     Profile profile = Profile::webnlg_2023;
     std::vector<MetricKind> metrics{all_metrics.begin(), all_metrics.end()};

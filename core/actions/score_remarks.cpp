@@ -1,5 +1,6 @@
 #include "actions/score_remarks.h"
 
+#include "editing/stale_texts.h"
 #include "text/unicode.h"
 
 #include <fmt/format.h>
@@ -91,6 +92,9 @@ std::vector<Message> remarks_on(const CountedOutputs& outputs, const ScoredSegme
     if (segments.numbers.size() < request.references.size()) {
         remarks.emplace_back(phrase("%1 of %2 scored; an entry without a reference is left out"),
                              segments.numbers.size(), request.references.size());
+    }
+    if (request.stale_references > 0) {
+        remarks.push_back(stale_texts_notice(request.stale_references));
     }
     if (const auto empty = std::ranges::count_if(outputs.texts, is_blank); empty > 0) {
         remarks.emplace_back(empty == 1 ? phrase("%1 empty output") : phrase("%1 empty outputs"), empty);

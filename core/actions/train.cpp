@@ -5,6 +5,7 @@
 #include "actions/model_language.h"
 #include "actions/models.h"
 #include "actions/settings.h"
+#include "editing/stale_texts.h"
 #include "jobs/launcher.h"
 #include "models/safetensors.h"
 #include "models/t5_config.h"
@@ -105,7 +106,9 @@ TrainingPairs to_pairs(const TrainingCorpus& corpus) {
     return {.train = make_samples(corpus.train, corpus.prompt.prompt, corpus.language),
             .dev = make_samples(corpus.dev, corpus.prompt.prompt, corpus.language),
             .language = corpus.language,
-            .prompt = corpus.prompt};
+            .prompt = corpus.prompt,
+            .stale_references = count_stale_references(corpus.train, corpus.language) +
+                                count_stale_references(corpus.dev, corpus.language)};
 }
 
 RunFolder start_training(const TrainRequest& request, const Monitor& monitor) {
@@ -120,7 +123,12 @@ RunFolder start_training(const TrainRequest& request, const Monitor& monitor) {
     std::vector<Message> notices;
     const TrainingPairs pairs = pairs_to_train_on(request, notices);
     if (pairs.train.empty()) {
-        throw Error(phrase("There are no texts to train on."));
+        throw pairs.stale_references > 0
+            ? Error(phrase("There are no texts to train on: %1"), stale_texts_notice(pairs.stale_references))
+            : Error(phrase("There are no texts to train on."));
+    }
+    if (pairs.stale_references > 0) {
+        notices.push_back(stale_texts_notice(pairs.stale_references));
     }
     job.language = pairs.language;
     if (pairs.prompt) {

@@ -22,6 +22,8 @@ struct TrainingPairs {
     /// What the pairs are in and were made with, if known. The run remembers both.
     std::string language;
     std::optional<NamedPrompt> prompt;
+    /// How many references gave no pair because they are stale.
+    std::size_t stale_references = 0;
 };
 
 /// What is not set, Verbena picks for the model.

@@ -78,15 +78,6 @@ void check_record(const Item& item) {
     }
 }
 
-bool is_damaged(const fs::path& file) {
-    try {
-        check_project_file(file);
-        return false;
-    } catch (const DamagedProject&) {
-        return true;
-    }
-}
-
 /// The journal goes too, or SQLite would play it into the file that comes next.
 fs::path set_aside(const fs::path& file) {
     fs::path kept = unused_path(file.parent_path(), dated_name(this_second(), "damaged"));
@@ -161,10 +152,22 @@ void check_project_file(const fs::path& file) try {
     rethrow_as_project_error(file);
 }
 
+bool needs_recovery(const fs::path& folder) {
+    if (!Project::exists_at(folder)) {
+        return !backups_of(folder).empty();
+    }
+    try {
+        check_project_file(folder / project_file_name);
+        return false;
+    } catch (const DamagedProject&) {
+        return true;
+    }
+}
+
 std::optional<fs::path> recover_project(const fs::path& folder, const fs::path& backup) try {
     const fs::path file = folder / project_file_name;
     const bool is_there = fs::exists(file);
-    if (is_there && !is_damaged(file)) {
+    if (is_there && !needs_recovery(folder)) {
         throw Error(phrase("The project %1 is whole; restore the backup as an edit, which keeps its history."), folder);
     }
     check_project_file(backup);

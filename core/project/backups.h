@@ -44,6 +44,9 @@ public:
 /// Reads all of a project's file or of a backup, history included, and throws a `DamagedProject` unless it is whole.
 void check_project_file(const fs::path& file);
 
+/// Whether `project.db` is damaged, or is missing while there are backups of it.
+bool needs_recovery(const fs::path& folder);
+
 /// Puts a backup in the place of a damaged or missing `project.db`. A damaged file is kept, at the path returned.
 std::optional<fs::path> recover_project(const fs::path& folder, const fs::path& backup);
 

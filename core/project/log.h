@@ -16,6 +16,8 @@ struct LoggedChangeSet {
     Message title;
     std::string author;
     std::chrono::sys_seconds time;
+    /// Those that it touched. An entry's own history leaves this empty.
+    std::vector<EntryId> entries;
 };
 
 /// An entry as a change set left it.

@@ -4,6 +4,7 @@
 #include "base/platform.h"
 #include "project/backups.h"
 #include "project/migration.h"
+#include "project/records.h"
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Statement.h>
@@ -217,9 +218,16 @@ Message Store::title_of(Revision revision) const {
 std::vector<LoggedChangeSet> Store::log(std::size_t limit) const {
     SQLite::Statement query(database_,
                             fmt::format("SELECT {} FROM change_sets ORDER BY revision DESC", logged_columns));
+    SQLite::Statement touched(database_,
+                              "SELECT name FROM changes WHERE revision = ? AND kind = 'entry' ORDER BY rowid");
     std::vector<LoggedChangeSet> change_sets;
     while (change_sets.size() < limit && query.executeStep()) {
-        change_sets.push_back(change_set_in(query));
+        LoggedChangeSet& change_set = change_sets.emplace_back(change_set_in(query));
+        touched.bind(1, change_set.revision);
+        while (touched.executeStep()) {
+            change_set.entries.push_back(entry_id({.name = touched.getColumn(0).getString()}));
+        }
+        touched.reset();
     }
     return change_sets;
 }

@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "document/qt_text.h"
+#include "editing/corpus_edits.h"
 
 #include <algorithm>
 #include <set>
@@ -55,13 +56,12 @@ bool Document::apply(ChangeSet change_set) {
 }
 
 bool Document::edit_entry(EntryId id, Phrase title, const std::function<void(Entry&)>& edit) {
-    const auto position = project_.position_of(id);
-    if (!position) {
+    try {
+        return project_.position_of(id) && apply(change_entries(project_, {&id, 1}, Message(title), edit));
+    } catch (const Error& objection) {
+        Q_EMIT announced(to_qt(objection.message()), Severity::warning);
         return false;
     }
-    Entry entry = corpus()[*position];
-    edit(entry);
-    return apply({.title = Message(title), .changes = {PutEntry{.entry = std::move(entry)}}});
 }
 
 void Document::set_save_state(SaveState state) {
@@ -85,6 +85,9 @@ void Document::redo() {
 }
 
 void Document::refresh() {
+    if (const std::optional<Message> failure = project_.take_backup_failure()) {
+        Q_EMIT announced(to_qt(*failure), Severity::warning);
+    }
     // Text that is being typed must meet another writer's change as a conflict, and not overwrite it unseen.
     if (save_state_ == SaveState::typing) {
         return;

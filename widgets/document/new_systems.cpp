@@ -3,9 +3,9 @@
 #include "actions/generate.h"
 #include "actions/models.h"
 #include "corpus/selection.h"
+#include "editing/system_edits.h"
 
 #include <algorithm>
-#include <set>
 
 namespace verbena {
 namespace {
@@ -90,25 +90,7 @@ Task* generate_systems(Document& document, const GenerationOrder& order, std::fu
 }
 
 bool add_systems(Document& document, const Message& title, std::vector<System> systems) {
-    ChangeSet change_set{.title = title};
-    std::set<std::string> given;
-
-    for (System& system : systems) {
-        const std::string wanted = system.name;
-        int number = 1;
-        while (has_system(document.project(), system.name, system.language) || given.contains(system.name)) {
-            system.name = wanted + " (" + std::to_string(++number) + ")";
-        }
-        given.insert(system.name);
-
-        change_set.changes.emplace_back(PutSystem{std::move(system)});
-    }
-    return document.apply(std::move(change_set));
-}
-
-bool has_system(const Project& project, std::string_view name, std::string_view language) {
-    return std::ranges::any_of(
-        project.systems(), [&](const auto& system) { return system->name == name && system->language == language; });
+    return document.apply(add_systems(document.project(), title, std::move(systems)));
 }
 
 } // namespace verbena

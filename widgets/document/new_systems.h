@@ -25,6 +25,4 @@ Task* generate_systems(Document& document, const GenerationOrder& order, std::fu
 /// Stores `systems` as one edit. A name that is taken gets a number after it.
 bool add_systems(Document& document, const Message& title, std::vector<System> systems);
 
-bool has_system(const Project& project, std::string_view name, std::string_view language);
-
 } // namespace verbena

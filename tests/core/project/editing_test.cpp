@@ -132,6 +132,23 @@ TEST_F(SmallProject, LeavesASnapshotAlone) {
     EXPECT_THAT(*snapshot, ElementsAre(entry_of("a"), entry_of("b"), entry_of("c")));
 }
 
+TEST_F(SmallProject, LeavesEverySnapshotAloneWhicheverAreStillHeld) {
+    std::mt19937 random(3);
+    std::array<std::pair<std::shared_ptr<const Corpus>, Corpus>, 2> held;
+    for (int step = 0; step < 150; ++step) {
+        auto& slot = held.at(random() % held.size());
+        slot = {};
+        if (random() % 2 == 0) {
+            slot = {project.snapshot(), project.corpus()};
+        }
+        project.apply(edit({random_change(random, project.corpus()), random_change(random, project.corpus())}));
+        ASSERT_EQ(project.corpus(), Project::open(folder).corpus());
+        for (const auto& [snapshot, copy] : held) {
+            ASSERT_TRUE(snapshot == nullptr || *snapshot == copy);
+        }
+    }
+}
+
 TEST_F(SmallProject, KeepsOutputsWithTheirEntriesAndKnowsTheirRevision) {
     const EntryId c = entry_of("c").id;
     project.apply(edit({PutSystem{system_for(project.corpus(), "mine")}}));

@@ -1,18 +1,9 @@
 #include "base/platform.h"
 #include "project_fixture.h"
-
-#include <SQLiteCpp/Database.h>
+#include "sql.h"
 
 namespace verbena {
 namespace {
-
-std::string ask(const fs::path& file, const char* sql) {
-    return SQLite::Database(file).execAndGet(sql).getString();
-}
-
-void tell(const fs::path& file, const char* sql) {
-    SQLite::Database(file, SQLite::OPEN_READWRITE).exec(sql);
-}
 
 TEST_F(SmallProject, RecordsWhoChangedWhatAndWhen) {
     project.apply(edit({PutPrompt{.name = "mine", .text = "old"}}));

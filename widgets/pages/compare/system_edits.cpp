@@ -3,6 +3,7 @@
 #include "actions/outputs.h"
 #include "document/new_systems.h"
 #include "document/qt_text.h"
+#include "editing/system_edits.h"
 
 namespace verbena {
 
@@ -29,26 +30,12 @@ void import_systems(Document& document, const std::vector<fs::path>& files) {
 }
 
 void rename_system(Document& document, const System& system, const std::string& name) {
-    if (name == system.name) {
-        return;
-    }
-    if (name.empty()) {
-        throw Error(phrase("A system needs a name."));
-    }
-    if (has_system(document.project(), name, system.language)) {
-        throw Error(phrase("There is already a system named %1; choose another name."), name);
-    }
-    System renamed = system;
-    renamed.name = name;
-    document.apply(
-        {.title = Message(phrase("Rename %1"), system.name),
-         .changes = {RemoveSystem{.name = system.name, .language = system.language}, PutSystem{std::move(renamed)}}});
+    document.apply(rename_system(document.project(), system, name));
 }
 
 void remove_system(Document& document, const System& system) {
     const QString news = QObject::tr("Removed %1. Undo brings it back.").arg(to_qt(system.name));
-    if (document.apply({.title = Message(phrase("Remove %1"), system.name),
-                        .changes = {RemoveSystem{.name = system.name, .language = system.language}}})) {
+    if (document.apply(remove_system(system))) {
         Q_EMIT document.announced(news, Severity::news);
     }
 }

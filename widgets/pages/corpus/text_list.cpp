@@ -4,6 +4,7 @@
 #include "controls/headings.h"
 #include "controls/labels.h"
 #include "controls/wording.h"
+#include "editing/entry_edits.h"
 #include "pages/corpus/text_row.h"
 
 #include <QApplication>
@@ -33,16 +34,6 @@ std::vector<std::size_t> texts_to_show(const Entry& entry, const std::string& la
     }
     std::ranges::stable_sort(indices, {}, rank);
     return indices;
-}
-
-/// Free in every language, since a shared `lid` would pair the text with another as its translation.
-std::string unused_lid(const Entry& entry) {
-    for (std::size_t number = 1;; ++number) {
-        std::string lid = "Id" + std::to_string(number);
-        if (std::ranges::find(entry.texts, lid, &Text::lid) == entry.texts.end()) {
-            return lid;
-        }
-    }
 }
 
 } // namespace
@@ -122,9 +113,7 @@ void TextList::show_texts() {
 void TextList::add_text() {
     document_->finish_edits();
     const std::size_t index = document_->selected_entry()->texts.size();
-    const auto append = [this](Entry& entry) {
-        entry.texts.push_back({.language = document_->language(), .lid = unused_lid(entry)});
-    };
+    const auto append = [this](Entry& entry) { verbena::add_text(entry, document_->language(), {}); };
     if (!document_->edit_entry(document_->selected_entry()->id, phrase("Add text"), append)) {
         return;
     }

@@ -4,6 +4,7 @@
 #include "controls/labels.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
+#include "editing/entry_edits.h"
 #include "editors/text_editor.h"
 #include "text/unicode.h"
 
@@ -56,13 +57,14 @@ void TextRow::show_text(const Entry& entry, std::size_t index) {
 }
 
 bool TextRow::store() {
-    Text edited = text_;
-    edited.content = to_nfc(trim(editor_->content()));
-    return document_->edit_entry(entry_, phrase("Edit text"), [&](Entry& entry) {
+    return document_->edit_entry(entry_, phrase("Edit text"), [this](Entry& entry) {
         // Another writer may have removed the text since; then these words are kept as a new one.
-        const bool is_there = index_ < entry.texts.size() && entry.texts[index_].language == edited.language &&
-                              entry.texts[index_].lid == edited.lid;
-        (is_there ? entry.texts[index_] : entry.texts.emplace_back()) = edited;
+        const bool is_there = index_ < entry.texts.size() && entry.texts[index_].language == text_.language &&
+                              entry.texts[index_].lid == text_.lid;
+        if (!is_there) {
+            entry.texts.push_back(text_);
+        }
+        edit_text(entry, is_there ? index_ : entry.texts.size() - 1, editor_->content());
     });
 }
 

@@ -1,7 +1,7 @@
 #include "pages/corpus/triple_model.h"
 
 #include "document/qt_text.h"
-#include "text/unicode.h"
+#include "editing/entry_edits.h"
 
 #include <array>
 
@@ -11,17 +11,6 @@ namespace {
 std::string Triple::* triple_part(int column) {
     static constexpr std::array parts{&Triple::subject, &Triple::predicate, &Triple::object};
     return parts.at(static_cast<std::size_t>(column));
-}
-
-/// Why a file could not hold `text` in this column; empty if it could.
-QString objection_to(const std::string& text, int column) {
-    if (text.empty()) {
-        return TripleModel::tr("A triple needs a subject, a predicate and an object, so the cell was left as it was.");
-    }
-    if (column != TripleModel::object_column && text.find('|') != std::string::npos) {
-        return TripleModel::tr("Only an object may hold “|”, which separates the parts of a triple in files.");
-    }
-    return {};
 }
 
 } // namespace
@@ -49,7 +38,7 @@ void TripleModel::follow_document() {
 
 bool TripleModel::store(Phrase title, std::vector<Triple> triples) {
     return entry_ &&
-           document_->edit_entry(*entry_, title, [&](Entry& entry) { set_triples(entry, std::move(triples)); });
+           document_->edit_entry(*entry_, title, [&](Entry& entry) { edit_triples(entry, std::move(triples)); });
 }
 
 bool TripleModel::add_below(int row) {
@@ -106,13 +95,8 @@ bool TripleModel::setData(const QModelIndex& index, const QVariant& value, int r
     if (value == data(index, role)) {
         return true;
     }
-    const std::string text = to_nfc(trim(value.toString().toStdString()));
-    if (const QString objection = objection_to(text, index.column()); !objection.isEmpty()) {
-        Q_EMIT document_->announced(objection, Severity::warning);
-        return false;
-    }
     std::vector<Triple> triples = triples_;
-    triples.at(static_cast<std::size_t>(index.row())).*triple_part(index.column()) = text;
+    triples.at(static_cast<std::size_t>(index.row())).*triple_part(index.column()) = value.toString().toStdString();
     return store(phrase("Edit triple"), std::move(triples));
 }
 

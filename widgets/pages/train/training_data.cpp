@@ -4,6 +4,7 @@
 #include "controls/labels.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
+#include "editing/stale_texts.h"
 
 #include <QFormLayout>
 
@@ -13,7 +14,7 @@ namespace {
 std::size_t count_references(const Corpus& entries, std::string_view language) {
     std::size_t count = 0;
     for (const Entry& entry : entries) {
-        count += references_of(entry, language).size();
+        count += fresh_references_of(entry, language).size();
     }
     return count;
 }
