@@ -14,6 +14,7 @@ void add_prompts_command(CLI::App& program, Console& console);
 void add_train_command(CLI::App& program, Console& console);
 void add_generate_command(CLI::App& program, Console& console);
 void add_score_command(CLI::App& program, Console& console);
+void add_project_command(CLI::App& program, Console& console);
 void add_demo_command(CLI::App& program, Console& console);
 
 } // namespace verbena

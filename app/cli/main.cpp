@@ -17,20 +17,24 @@ constexpr int exit_success = 0;
 constexpr int exit_failure = 1;
 constexpr int exit_wrong_usage = 2;
 
-Message explain_usage(const CLI::App& program, const CLI::ParseError& error) {
-    if (!program.get_subcommands().empty()) {
-        return Message(phrase("%1; see verbena-cli %2 --help."), error.what(),
-                       program.get_subcommands().front()->get_name());
+/// `path` is what the user typed to get to `command`, such as `verbena-cli project`.
+Message explain_usage(const CLI::App& command, const std::string& path, const CLI::ParseError& error) {
+    if (!command.get_subcommands().empty()) {
+        const CLI::App& chosen = *command.get_subcommands().front();
+        return explain_usage(chosen, path + " " + chosen.get_name(), error);
     }
     std::vector<std::string> names;
-    for (const CLI::App* command : program.get_subcommands({})) {
-        names.push_back(command->get_name());
+    for (const CLI::App* choice : command.get_subcommands({})) {
+        names.push_back(choice->get_name());
+    }
+    if (names.empty()) {
+        return Message(phrase("%1; see %2 --help."), error.what(), path);
     }
     const std::string commands = fmt::to_string(fmt::join(names, ", "));
-    if (program.remaining().empty()) {
-        return Message(phrase("Name a command: %1; see verbena-cli --help."), commands);
+    if (command.remaining().empty()) {
+        return Message(phrase("Name a command: %1; see %2 --help."), commands, path);
     }
-    return Message(phrase("There is no command \"%1\"; choose from %2."), program.remaining().front(), commands);
+    return Message(phrase("There is no command \"%1\"; choose from %2."), command.remaining().front(), commands);
 }
 
 void parse_and_run(int count, const char* const* arguments, Console& console) {
@@ -38,8 +42,9 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
     program.set_version_flag("--version", fmt::format("verbena-cli {}", version()));
     program.require_subcommand(1);
     program.get_formatter()->column_width(40);
-    for (const auto add : {add_stats_command, add_import_command, add_columns_command, add_prompts_command,
-                           add_train_command, add_generate_command, add_score_command, add_demo_command}) {
+    for (const auto add :
+         {add_stats_command, add_import_command, add_columns_command, add_prompts_command, add_train_command,
+          add_generate_command, add_score_command, add_project_command, add_demo_command}) {
         add(program, console);
     }
     try {
@@ -51,7 +56,7 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
             console.print_line(line);
         }
     } catch (const CLI::ParseError& error) {
-        throw UsageError(explain_usage(program, error));
+        throw UsageError(explain_usage(program, program.get_name(), error));
     }
     Console::flush();
 }
@@ -59,6 +64,8 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
 int run_command_line(int count, const char* const* arguments) {
     // A closed pipe then shows as a failed write, and the command cleans up after itself.
     std::signal(SIGPIPE, SIG_IGN);
+    // So does a limit on the size of files.
+    std::signal(SIGXFSZ, SIG_IGN);
     Console console;
     try {
         parse_and_run(count, arguments, console);
