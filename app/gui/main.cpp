@@ -15,6 +15,7 @@
 #include <algorithm>
 #include <chrono>
 #include <clocale>
+#include <csignal>
 #include <iostream>
 
 namespace verbena {
@@ -112,6 +113,8 @@ int run(bool has_display) {
 } // namespace verbena
 
 int main(int argc, char** argv) {
+    // A limit on the size of files then shows as a failed write.
+    std::signal(SIGXFSZ, SIG_IGN);
     // Without a display Qt would abort, before help, a screenshot or an explanation could be given.
     const bool has_display =
         !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty);

@@ -1,5 +1,6 @@
 #include "editing/corpus_edits.h"
 
+#include "corpus/entry_limits.h"
 #include "editing/entry_edits.h"
 
 #include <algorithm>
@@ -51,6 +52,13 @@ std::set<std::size_t> positions_of(const Project& project, std::span<const Entry
     return positions;
 }
 
+/// What is past a limit could be exported, but never read again.
+void check_entry_limits(const Entry& entry) {
+    if (const std::optional<Message> limit = exceeded_limit(entry)) {
+        throw Error(phrase("The edit was not saved: %1"), *limit);
+    }
+}
+
 PutEntry put_as_new(Entry entry, const Corpus& corpus, std::optional<std::size_t> after, NewEids& eids) {
     entry.id = new_entry_id();
     entry.eid = eids.next();
@@ -67,6 +75,7 @@ ChangeSet change_entries(const Project& project, std::span<const EntryId> ids, M
         Entry entry = project.corpus()[position];
         edit(entry);
         if (entry != project.corpus()[position]) {
+            check_entry_limits(entry);
             change_set.changes.emplace_back(PutEntry{.entry = std::move(entry)});
         }
     }
@@ -74,6 +83,7 @@ ChangeSet change_entries(const Project& project, std::span<const EntryId> ids, M
 }
 
 ChangeSet add_entry(const Project& project, Entry entry, std::optional<EntryId> after) {
+    check_entry_limits(entry);
     NewEids eids(project.corpus());
     const std::optional<std::size_t> position = after ? project.position_of(*after) : std::nullopt;
     return {.title = Message(phrase("Add entry")),

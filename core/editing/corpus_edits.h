@@ -1,5 +1,5 @@
 // Edits of a project's entries, as change sets for `Project::apply`. Each is one undo step, however many it touches.
-// An id that the project no longer has is passed over.
+// An id that the project no longer has is passed over. An entry that would be past a limit is refused.
 #pragma once
 
 #include "project/project.h"

@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "core/project/project_fixture.h"
 #include "editing/corpus_edits.h"
 #include "editing/entry_edits.h"
@@ -48,6 +49,11 @@ TEST_F(CorpusEdits, SetsManyEntriesInOneStep) {
     EXPECT_THAT(project.corpus(),
                 ElementsAre(Field(&Entry::subset, Subset::dev), Field(&Entry::subset, Subset::unassigned),
                             Field(&Entry::subset, Subset::dev)));
+}
+
+TEST_F(CorpusEdits, RefusesWhatIsPastALimit) {
+    const auto lengthen = [](Entry& entry) { edit_text(entry, 0, std::string(limits::text_bytes + 1, 'x')); };
+    EXPECT_THAT([&] { change_entries(project, named({"1"}), {}, lengthen); }, fails_with("not saved", "limit"));
 }
 
 TEST_F(CorpusEdits, RefusesNamesOfNoEntry) {
