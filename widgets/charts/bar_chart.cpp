@@ -59,7 +59,7 @@ void BarChart::set_bars(Bars bars) {
     group_axis_->setCategories(labels);
     group_axis_->setTitleText(as_label(bars_.group_title));
     value_axis_->setTitleText(as_label(bars_.value_title));
-    value_axis_->setRange(0, tallest(bars_) * headroom);
+    value_axis_->setRange(0, bars_.rows.empty() ? 100 : tallest(bars_) * headroom);
     value_axis_->setTickCount(6);
     value_axis_->applyNiceNumbers();
     color_series();

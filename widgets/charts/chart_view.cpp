@@ -19,7 +19,7 @@ namespace verbena {
 ChartView::ChartView(Qt::Alignment legend_side, QWidget* parent) : QChartView(new QChart, parent) {
     setRenderHint(QPainter::Antialiasing);
     setFrameShape(QFrame::StyledPanel);
-    setMinimumHeight(200);
+    setMinimumHeight(160);
     // Or the chart would paint over the frame's round corners.
     setViewportMargins(3, 3, 3, 3);
     chart()->layout()->setContentsMargins(0, 0, 0, 0);

@@ -28,7 +28,8 @@ QString summarise(const Standings& standings) {
         return ComparePage::tr("See how close each system's texts come to the references.");
     }
     if (standings.is_scoring()) {
-        return ComparePage::tr("Scoring…");
+        return standings.progress().activity.empty() ? ComparePage::tr("Scoring…")
+                                                     : progress_text(standings.progress());
     }
     if (!standings.failure().isEmpty()) {
         return standings.failure();
@@ -84,6 +85,7 @@ ComparePage::ComparePage(Document& document, QWidget* parent)
 
     connect(standings_, &Standings::contenders_changed, this, &ComparePage::show_state);
     connect(standings_, &Standings::scores_changed, this, &ComparePage::show_state);
+    connect(standings_, &Standings::progressed, this, &ComparePage::show_state);
     connect(tabs_, &QTabWidget::currentChanged, this, &ComparePage::show_state);
     connect(table_, &ScoreTable::entries_requested, this, &ComparePage::show_entries);
     connect(export_chart_, &QAction::triggered, this, [this] { chart_in_view()->export_picture(); });

@@ -118,6 +118,7 @@ void Standings::rescore() {
     };
     task_ =
         document_->tasks().start({}, this, work, [this](Scoreboard board) { finish_scoring(std::move(board), {}); });
+    connect(task_, &Task::progressed, this, &Standings::progressed);
     connect(task_, &Task::failed, this, [this](const QString& reason) { finish_scoring({}, reason); });
     Q_EMIT scores_changed();
 }

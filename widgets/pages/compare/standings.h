@@ -35,6 +35,8 @@ public:
     /// The latest scores, which may be behind the project while `is_scoring`.
     const Scoreboard& board() const { return *board_; }
     bool is_scoring() const { return !task_.isNull(); }
+    /// Only while `is_scoring`.
+    const Progress& progress() const { return task_->progress(); }
     /// Why the latest scoring gave nothing.
     const QString& failure() const { return failure_; }
 
@@ -45,6 +47,7 @@ Q_SIGNALS:
     void contenders_changed();
     /// Scoring began or ended.
     void scores_changed();
+    void progressed();
 
 private:
     void follow(const Difference& difference);

@@ -124,7 +124,11 @@ void RunView::show_figures(const RunStatus& status) {
         status.started
             ? plain_tooltip(tr("Tokens are words or pieces of words. On: %1").arg(to_qt(status.started->device)))
             : QString());
-    time_->setText(is_running ? time_left_text(last.seconds_left) : duration_text(end.seconds));
+    if (status.state == RunState::stopping) {
+        time_->setText(tr("Saving the model…"));
+    } else {
+        time_->setText(is_running ? time_left_text(last.seconds_left) : duration_text(end.seconds));
+    }
 }
 
 void RunView::show_messages(const RunStatus& status) {

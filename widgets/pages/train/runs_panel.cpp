@@ -71,10 +71,10 @@ QWidget* RunsPanel::make_content() {
     QPushButton* generate = push_button(generate_, Emphasis::primary);
     // The two take turns in one place.
     const auto show_one = [this, stop, generate] {
-        stop->setVisible(stop_->isEnabled());
-        generate->setVisible(!stop_->isEnabled());
+        stop->setVisible(stop_->isVisible());
+        generate->setVisible(!stop_->isVisible());
     };
-    connect(stop_, &QAction::enabledChanged, this, show_one);
+    connect(stop_, &QAction::visibleChanged, this, show_one);
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(title_, 1);
@@ -118,7 +118,8 @@ void RunsPanel::restore_selection() {
 void RunsPanel::show_selected() {
     const RunFollower* follower = selected();
     const bool has_run = follower != nullptr;
-    stop_->setEnabled(has_run && is_active(follower->status().state));
+    stop_->setVisible(has_run && is_active(follower->status().state));
+    stop_->setEnabled(has_run && follower->status().state != RunState::stopping);
     generate_->setEnabled(has_run && has_usable_model(*follower) && !is_generating_);
     generate_->setText(is_generating_ ? tr("Generating…") : tr("Generate and compare"));
     export_chart_->setEnabled(has_run && !follower->status().steps.empty());

@@ -35,7 +35,7 @@ QToolButton* fill_closable_row(QWidget& row, std::initializer_list<QWidget*> lin
 TaskView::TaskView(QWidget* parent)
     : QWidget(parent),
       progress_(new QWidget),
-      activity_(new ElidedLabel({}, TextRole::muted)),
+      activity_(plain_paragraph({}, TextRole::muted)),
       bar_(named(new QProgressBar, "task_progress", tr("Progress"))),
       refusal_(new QWidget),
 
