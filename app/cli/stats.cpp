@@ -59,7 +59,7 @@ Table statistics_as_table(const CorpusStatistics& statistics) {
 }
 
 void run_stats(const StatsFlags& flags, Console& console) {
-    const CorpusStatistics statistics = count_corpus(load_entries(flags.corpus, console.monitor()));
+    const CorpusStatistics statistics = count_entries(flags.corpus, console.monitor());
     if (flags.as_json) {
         console.print_json(statistics_as_json(statistics));
     } else {

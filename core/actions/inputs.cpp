@@ -126,6 +126,14 @@ Corpus load_entries(const CorpusSource& source, const Monitor& monitor) {
     return corpus;
 }
 
+CorpusStatistics count_entries(const CorpusSource& source, const Monitor& monitor) {
+    const auto is_project = [](const fs::path& path) { return project_at(path).has_value(); };
+    if (source.subset || !source.references.empty() || std::ranges::any_of(source.paths, is_project)) {
+        return count_corpus(load_entries(source, monitor));
+    }
+    return count_files(with_hints(source.paths, source.hints), source.bad_files, monitor);
+}
+
 NamedPrompt find_prompt_for(const CorpusSource& source, const std::string& name_or_file) {
     std::map<std::string, std::string> stored;
     for (const fs::path& path : source.paths) {

@@ -26,6 +26,7 @@ void check_has_subset(std::span<const Entry> corpus, Subset subset);
 void check_has_texts(std::span<const Entry> entries, std::string_view language, const Message& name);
 
 Corpus load_entries(const CorpusSource& source, const Monitor& monitor);
+CorpusStatistics count_entries(const CorpusSource& source, const Monitor& monitor);
 
 /// Like `find_prompt`, with the templates of the projects among `source`'s paths.
 NamedPrompt find_prompt_for(const CorpusSource& source, const std::string& name_or_file);

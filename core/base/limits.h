@@ -17,8 +17,8 @@ inline constexpr std::size_t archive_members = 100'000;
 inline constexpr std::size_t nesting = 100;
 inline constexpr std::size_t columns = 16'384;
 
-inline constexpr std::size_t triples_per_entry = 10'000;
-inline constexpr std::size_t texts_per_entry = 10'000;
+inline constexpr std::size_t triples_per_entry = 5000;
+inline constexpr std::size_t texts_per_entry = 2000;
 /// Of a text, and of a triple.
 inline constexpr std::size_t text_bytes = 100'000;
 inline constexpr std::size_t language_tag_bytes = 100;

@@ -5,10 +5,12 @@
 namespace verbena {
 
 EntryId natural_id(const Entry& entry) {
-    std::string content = entry.category;
+    // The same bytes as `to_text` would give, without a string for each triple.
+    thread_local std::string content;
+    content = entry.category;
     for (const Triple& triple : entry.triples) {
-        content += '\n';
-        content += to_text(triple);
+        content.append("\n").append(triple.subject).append(" | ").append(triple.predicate);
+        content.append(" | ").append(triple.object);
     }
     return EntryId{stable_hash(content)};
 }

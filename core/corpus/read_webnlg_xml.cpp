@@ -1,20 +1,27 @@
 #include "base/error.h"
 #include "corpus/entry_ids.h"
+#include "corpus/entry_limits.h"
+#include "corpus/language_tags.h"
 #include "corpus/subset_names.h"
 #include "corpus/webnlg_xml.h"
-#include "text/language.h"
+#include "corpus/xml_checks.h"
 #include "text/lines.h"
 #include "text/unicode.h"
 
 #include <pugixml.hpp>
 
-#include <map>
+#include <algorithm>
 
 namespace verbena {
 namespace {
 
-/// All the text below `element`: comments, CDATA and inline markup cut it into several nodes.
-std::string text_below(pugi::xml_node element) {
+/// All the text below `element`. Comments, CDATA and inline markup cut it into several nodes, which `joined` then
+/// holds.
+std::string_view text_below(pugi::xml_node element, std::string& joined) {
+    const pugi::xml_node first = element.first_child();
+    if (first.type() == pugi::node_pcdata && first.next_sibling().empty()) {
+        return first.value();
+    }
     struct Collector : pugi::xml_tree_walker {
         std::string text;
 
@@ -25,14 +32,30 @@ std::string text_below(pugi::xml_node element) {
     };
     Collector collector;
     element.traverse(collector);
-    return std::move(collector.text);
+    joined = std::move(collector.text);
+    return joined;
 }
 
 /// Only XML's own white space is layout. A no-break space is part of the text.
-void strip_layout(std::string& text) {
-    constexpr std::string_view layout = " \t\r\n";
-    text.erase(text.find_last_not_of(layout) + 1);
-    text.erase(0, text.find_first_not_of(layout));
+std::string_view without_layout(std::string_view text) {
+    const auto is_layout = [](char byte) { return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n'; };
+    while (!text.empty() && is_layout(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && is_layout(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
+/// Listing them first tells how much room their values need.
+void list_elements(pugi::xml_node parent, std::vector<pugi::xml_node>& elements) {
+    elements.clear();
+    for (pugi::xml_node child = parent.first_child(); !child.empty(); child = child.next_sibling()) {
+        if (child.type() == pugi::node_element) {
+            elements.push_back(child);
+        }
+    }
 }
 
 class XmlReader {
@@ -41,17 +64,7 @@ public:
         : bytes_(bytes), file_(std::move(file)), subset_(subset) {}
 
     Corpus read() {
-        pugi::xml_document document;
-        const pugi::xml_parse_result result = document.load_buffer(
-            bytes_.data(), bytes_.size(), pugi::parse_default | pugi::parse_ws_pcdata, pugi::encoding_utf8);
-        if (result.status == pugi::status_no_document_element) {
-            throw Error(phrase("%1 holds no XML; choose a WebNLG XML file."), file_);
-        }
-        if (!result) {
-            throw Error(phrase("%1, line %2: the XML is not well-formed (%3); correct it there or just above."), file_,
-                        line_at(result.offset), to_lower(result.description()));
-        }
-
+        const pugi::xml_document document = parse_checked_xml(bytes_, file_);
         Corpus corpus;
         EntryIds ids;
         for (const pugi::xml_node root : document.children()) {
@@ -81,7 +94,10 @@ private:
         entry.shape = element.attribute("shape").value();
         entry.shape_type = element.attribute("shape_type").as_string(element.attribute("shape-type").value());
         entry.subset = enum_named<Subset>(element.attribute("subset").value()).value_or(subset_);
-        for (const pugi::xml_node child : element.children()) {
+        list_elements(element, parts_);
+        entry.texts.reserve(
+            static_cast<std::size_t>(std::ranges::count(parts_, std::string_view("lex"), &pugi::xml_node::name)));
+        for (const pugi::xml_node child : parts_) {
             const std::string_view name = child.name();
             if (name == "lex") {
                 const Text& text = entry.texts.emplace_back(read_lex(child));
@@ -101,6 +117,9 @@ private:
         if (entry.triples.empty()) {
             refuse_without_triples(element);
         }
+        if (const std::optional<Message> limit = exceeded_limit(entry)) {
+            throw Error(phrase("%1, line %2: %3"), file_, line_at(element.offset_debug()), *limit);
+        }
         return entry;
     }
 
@@ -116,24 +135,25 @@ private:
     }
 
     /// Any element counts, since some releases put <otriple> where <mtriple> belongs.
-    void read_triples(pugi::xml_node set, std::vector<Triple>& triples) const {
-        for (const pugi::xml_node child : set.children()) {
-            if (child.type() == pugi::node_element) {
-                triples.push_back(read_triple(child));
-            }
+    void read_triples(pugi::xml_node set, std::vector<Triple>& triples) {
+        list_elements(set, items_);
+        if (triples.empty()) {
+            triples.reserve(items_.size());
+        }
+        for (const pugi::xml_node item : items_) {
+            triples.push_back(read_triple(item));
         }
     }
 
-    void read_links(pugi::xml_node list, std::vector<Link>& links) const {
-        for (const pugi::xml_node child : list.children()) {
-            if (child.type() == pugi::node_element) {
-                links.push_back({.triple = read_triple(child), .direction = child.attribute("direction").value()});
-            }
+    void read_links(pugi::xml_node list, std::vector<Link>& links) {
+        list_elements(list, items_);
+        for (const pugi::xml_node item : items_) {
+            links.push_back({.triple = read_triple(item), .direction = item.attribute("direction").value()});
         }
     }
 
-    Triple read_triple(pugi::xml_node element) const {
-        const std::string text = text_below(element);
+    Triple read_triple(pugi::xml_node element) {
+        const std::string_view text = text_below(element, joined_);
         std::optional<Triple> triple = parse_triple(text);
         if (!triple) {
             throw Error(phrase("%1, line %2: \"%3\" is not a triple; write it as subject | predicate | object."), file_,
@@ -145,22 +165,14 @@ private:
     Text read_lex(pugi::xml_node lex) {
         // Enriched WebNLG has the text in an element of its own, beside its annotations.
         const pugi::xml_node nested = lex.child("text");
-        std::string content = text_below(nested.empty() ? lex : nested);
+        std::string_view content = text_below(nested.empty() ? lex : nested, joined_);
         if (std::string_view(lex.attribute("xml:space").value()) != "preserve") {
-            strip_layout(content);
+            content = without_layout(content);
         }
-        return {.language = language_of(lex.attribute("lang").as_string(lex.attribute("xml:lang").value())),
-                .content = std::move(content),
+        return {.language = tags_.canonical(lex.attribute("lang").as_string(lex.attribute("xml:lang").value())),
+                .content = std::string(content),
                 .lid = lex.attribute("lid").value(),
                 .comment = lex.attribute("comment").value()};
-    }
-
-    const std::string& language_of(const std::string& tag) {
-        const auto [known, is_new] = languages_.try_emplace(tag);
-        if (is_new) {
-            known->second = is_blank(tag) ? "en" : canonical_language(tag);
-        }
-        return known->second;
     }
 
     std::size_t line_at(std::ptrdiff_t offset) const {
@@ -170,7 +182,11 @@ private:
     std::string_view bytes_;
     fs::path file_;
     Subset subset_;
-    std::map<std::string, std::string> languages_;
+    LanguageTags tags_;
+    /// Room that every entry uses again.
+    std::vector<pugi::xml_node> parts_;
+    std::vector<pugi::xml_node> items_;
+    std::string joined_;
 };
 
 } // namespace

@@ -4,6 +4,21 @@
 
 namespace verbena {
 
+CorpusStatistics& CorpusStatistics::operator+=(const CorpusStatistics& other) {
+    const auto add = [](auto& counts, const auto& more) {
+        for (const auto& [key, count] : more) {
+            counts[key] += count;
+        }
+    };
+    entries += other.entries;
+    triples += other.triples;
+    add(texts, other.texts);
+    add(entries_by_category, other.entries_by_category);
+    add(entries_by_size, other.entries_by_size);
+    add(entries_by_subset, other.entries_by_subset);
+    return *this;
+}
+
 CorpusStatistics count_corpus(std::span<const Entry> entries) {
     CorpusStatistics statistics;
     statistics.entries = entries.size();

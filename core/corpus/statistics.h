@@ -16,6 +16,9 @@ struct CorpusStatistics {
     std::map<std::string, std::size_t> entries_by_category;
     std::map<std::size_t, std::size_t> entries_by_size;
     std::map<Subset, std::size_t> entries_by_subset;
+
+    CorpusStatistics& operator+=(const CorpusStatistics& other);
+    bool operator==(const CorpusStatistics&) const = default;
 };
 
 CorpusStatistics count_corpus(std::span<const Entry> entries);

@@ -16,18 +16,29 @@ namespace {
 
 std::optional<ColumnRole> role_headed(const std::string& words) {
     using enum ColumnRole;
-    static const std::map<std::string_view, ColumnRole> synonyms{
-        {"number", entry},         {"no", entry},
-        {"entrynumber", entry},    {"id", eid},
-        {"entryid", eid},          {"xmlid", eid},
-        {"webnlgid", eid},         {"domain", category},
-        {"shapetype", shape_type}, {"split", subset},
-        {"set", subset},           {"triple", triples},
-        {"tripleset", triples},    {"modifiedtripleset", triples},
-        {"mtriple", triples},      {"mtriples", triples},
-        {"rdf", triples},          {"rdftriples", triples},
-        {"property", predicate},   {"relation", predicate},
-        {"language", language},    {"comments", comment}};
+    static const std::map<std::string_view, ColumnRole> synonyms{{"number", entry},
+                                                                 {"nr", entry},
+                                                                 {"no", entry},
+                                                                 {"entrynumber", entry},
+                                                                 {"id", eid},
+                                                                 {"entryid", eid},
+                                                                 {"xmlid", eid},
+                                                                 {"webnlgid", eid},
+                                                                 {"domain", category},
+                                                                 {"shapetype", shape_type},
+                                                                 {"split", subset},
+                                                                 {"set", subset},
+                                                                 {"triple", triples},
+                                                                 {"tripleset", triples},
+                                                                 {"modifiedtripleset", triples},
+                                                                 {"mtriple", triples},
+                                                                 {"mtriples", triples},
+                                                                 {"rdf", triples},
+                                                                 {"rdftriples", triples},
+                                                                 {"property", predicate},
+                                                                 {"relation", predicate},
+                                                                 {"language", language},
+                                                                 {"comments", comment}};
     const auto synonym = synonyms.find(words);
     return synonym != synonyms.end() ? synonym->second : enum_named<ColumnRole>(words);
 }
@@ -37,6 +48,20 @@ bool is_word_for_text(std::string_view word) {
                                       "target", "sentence", "translation",    "verbalisation",  "verbalization"};
     const std::string_view singular = word.ends_with('s') ? word.substr(0, word.size() - 1) : word;
     return std::ranges::find(words, singular) != words.end();
+}
+
+/// One or two words, such as `welsh`, `welsh cy`, `pt br` or `cym latn`. Three letters count only beside a word for
+/// text.
+std::optional<std::string> language_headed(std::span<const std::string> words, bool says_text) {
+    const std::string& first = words.front();
+    const bool is_long_code = says_text && first.size() == 3 && first != "new" && language_name(first) != first;
+    std::optional<std::string> language = is_long_code ? canonical_language(first) : language_called(first);
+    if (!language || words.size() == 1 || language_called(words.back()) == language) {
+        return language;
+    }
+    const bool is_variety = first.size() <= 3 && words.back() != "id" &&
+                            (words.back().size() == 2 || words.back() == "latn" || words.back() == "cyrl");
+    return is_variety ? std::optional(canonical_language(*language + "-" + words.back())) : std::nullopt;
 }
 
 Column parse_column(std::string_view name) {
@@ -93,14 +118,8 @@ Column column_headed(std::string_view heading) {
     if (others.empty()) {
         return {.role = ColumnRole::text};
     }
-    // What is left must be a language, with its region at most.
-    const std::optional<std::string> language = language_called(others.front());
-    const bool has_region = others.size() == 2 && others.front().size() == 2 && others.back().size() == 2;
-    if (!language || (others.size() == 2 && (!has_region || others.back() == "id"))) {
-        return {};
-    }
-    return {.role = ColumnRole::text,
-            .language = has_region ? canonical_language(*language + "-" + others.back()) : *language};
+    const std::optional<std::string> language = language_headed(others, others.size() < words.size());
+    return language ? Column{.role = ColumnRole::text, .language = *language} : Column();
 }
 
 } // namespace verbena

@@ -88,9 +88,12 @@ void settle_language(CorpusFile& content, const fs::path& file, std::optional<st
                                           file);
         }
     }
+    if (!language) {
+        return;
+    }
     for (Entry& entry : content.entries) {
         for (Text& text : entry.texts) {
-            text.language = language.value_or(text.language);
+            text.language = *language;
         }
     }
 }
@@ -110,6 +113,11 @@ CorpusFile parse_corpus_file(std::string bytes, const fs::path& file, Subset sub
     const std::optional<CorpusFormat> named = format_named_by(file);
     const CorpusFormat format = named ? *named : format_of_content(bytes, file);
     const bool is_stray = !may_be_a_corpus(bytes);
+    if (is_stray && !named && format == CorpusFormat::delimited && !hints.columns) {
+        throw NotACorpus(phrase("%1 is not a corpus, for it has no triples; attach a file of references to a corpus "
+                                "with --refs."),
+                         file);
+    }
     CorpusFile content;
     try {
         content = parse_as(format, std::move(bytes), file, subset, hints);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "corpus/entry.h"
-#include "readers/text_language.h"
+#include "corpus/language_tags.h"
 
 #include <nlohmann/json_fwd.hpp>
 

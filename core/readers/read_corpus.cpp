@@ -1,93 +1,14 @@
 #include "readers/read_corpus.h"
 
-#include "base/parallel.h"
 #include "corpus/subset_names.h"
-#include "readers/corpus_file.h"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "readers/readings.h"
 
 #include <algorithm>
-#include <atomic>
-#include <thread>
+#include <mutex>
+#include <utility>
 
 namespace verbena {
 namespace {
-
-/// A file, and what came of reading it.
-struct Reading {
-    InputFile input;
-    const CorpusPath* chosen = nullptr;
-    CorpusFile content;
-    std::optional<Message> problem;
-    bool is_stray = false;
-};
-
-void read_content(Reading& file) {
-    try {
-        const Subset subset = subset_of_file(file.input.path, file.chosen->path);
-        file.content = parse_corpus_file(file.input.read(), file.input.path, subset, file.chosen->hints);
-    } catch (const NotACorpus& error) {
-        file.problem = error.message();
-        file.is_stray = file.input.was_found;
-    } catch (const Error& error) {
-        file.problem = error.message();
-    }
-}
-
-void read_all(std::vector<Reading>& files, const Monitor& monitor) {
-    std::atomic<std::size_t> done = 0;
-    parallel_for(files.size(), [&, caller = std::this_thread::get_id()](std::size_t index) {
-        monitor.throw_if_stopped();
-        read_content(files[index]);
-        ++done;
-        if (std::this_thread::get_id() == caller) {
-            monitor.report({.activity = Message(phrase("Reading files")), .done = done, .total = files.size()});
-        }
-    });
-}
-
-bool lacks_entries(const Reading& file) {
-    return file.content.entries.empty();
-}
-
-/// With nothing to read, the most telling cause is that of a broken file, and then that of a stray one.
-[[noreturn]] void refuse_all(std::span<const Reading> files) {
-    const auto telling = std::ranges::max_element(
-        files, {}, [](const Reading& file) { return std::pair(file.problem.has_value(), !file.is_stray); });
-    if (!telling->problem) {
-        throw NotACorpus(phrase("%1 holds only labels; open it together with the test set that they are for."),
-                         telling->input.path);
-    }
-    if (telling->is_stray) {
-        throw NotACorpus(phrase("%1 holds no corpus. %2"), telling->chosen->path, *telling->problem);
-    }
-    throw Error(*telling->problem);
-}
-
-void report_problems(std::span<const Reading> files, BadFiles bad_files, const Monitor& monitor) {
-    constexpr std::size_t strays_explained = 3;
-    std::vector<std::string> strays;
-    for (const Reading& file : files) {
-        if (file.problem && !file.is_stray && bad_files == BadFiles::fail) {
-            throw Error(*file.problem);
-        }
-    }
-    const bool has_many_strays =
-        static_cast<std::size_t>(std::ranges::count_if(files, &Reading::is_stray)) > strays_explained;
-    for (const Reading& file : files) {
-        if (file.is_stray && has_many_strays) {
-            strays.push_back(file.input.path.lexically_relative(file.chosen->path));
-        } else if (file.problem) {
-            monitor.warn(Message(file.is_stray ? phrase("Passed over: %1") : phrase("Skipped: %1"), *file.problem));
-        }
-        std::ranges::for_each(file.content.warnings, [&monitor](const Message& warning) { monitor.warn(warning); });
-    }
-    if (has_many_strays) {
-        monitor.warn(Message(phrase("Passed over %1 files that hold no corpus: %2."), strays.size(),
-                             fmt::to_string(fmt::join(strays, ", "))));
-    }
-}
 
 /// Labels that the user named may be for any file, and those that were found only for their neighbours.
 void label_files(const Reading& labels, std::vector<Reading>& files, const Monitor& monitor) {
@@ -125,27 +46,53 @@ Corpus merge_files(std::vector<Reading> files) {
     return merge_corpora(std::move(sets));
 }
 
-} // namespace
-
-Corpus read_corpus(std::span<const CorpusPath> paths, BadFiles bad_files, const Monitor& monitor) {
-    std::vector<Reading> files;
-    for (const CorpusPath& chosen : paths) {
-        for (InputFile& input : corpus_files(chosen.path, monitor)) {
-            files.push_back({.input = std::move(input), .chosen = &chosen});
-        }
-    }
+Corpus read_and_merge(std::vector<Reading> files, BadFiles bad_files, const Monitor& monitor) {
     read_all(files, monitor);
-    if (!files.empty() && std::ranges::all_of(files, lacks_entries)) {
-        refuse_all(files);
-    }
     report_problems(files, bad_files, monitor);
     for (const Reading& file : files) {
         if (!file.content.labels.empty()) {
             label_files(file, files, monitor);
         }
     }
-    std::erase_if(files, lacks_entries);
+    std::erase_if(files, [](const Reading& file) { return !file.has_entries; });
     return merge_files(std::move(files));
+}
+
+/// Forgets each file's entries once they are counted, since fresh memory costs more time than parsing. Nothing if two
+/// files may hold the same entry, or one holds labels, for then they have to be read together.
+std::optional<CorpusStatistics> count_apart(std::vector<Reading>& files, const Monitor& monitor) {
+    std::mutex adding;
+    CorpusStatistics total;
+    std::vector<EntryId> ids;
+    read_all(files, monitor, [&](std::size_t index) {
+        const Corpus entries = std::exchange(files[index].content.entries, {});
+        const CorpusStatistics statistics = count_corpus(entries);
+        const std::scoped_lock lock(adding);
+        total += statistics;
+        std::ranges::transform(entries, std::back_inserter(ids), &Entry::id);
+    });
+    std::ranges::sort(ids);
+    const bool has_labels =
+        std::ranges::any_of(files, [](const Reading& file) { return !file.content.labels.empty(); });
+    return has_labels || std::ranges::adjacent_find(ids) != ids.end() ? std::nullopt : std::optional(total);
+}
+
+} // namespace
+
+Corpus read_corpus(std::span<const CorpusPath> paths, BadFiles bad_files, const Monitor& monitor) {
+    return read_and_merge(list_readings(paths, monitor), bad_files, monitor);
+}
+
+CorpusStatistics count_files(std::span<const CorpusPath> paths, BadFiles bad_files, const Monitor& monitor) {
+    std::vector<Reading> files = list_readings(paths, monitor);
+    // A file that the user named may be a pipe, which cannot be read a second time.
+    if (std::ranges::all_of(files, &InputFile::was_found, &Reading::input)) {
+        if (const std::optional<CorpusStatistics> total = count_apart(files, monitor)) {
+            report_problems(files, bad_files, monitor);
+            return *total;
+        }
+    }
+    return count_corpus(read_and_merge(std::move(files), bad_files, monitor));
 }
 
 Corpus read_corpus(std::span<const fs::path> paths, BadFiles bad_files, const Monitor& monitor) {

@@ -5,6 +5,7 @@
 #include "base/monitor.h"
 #include "corpus/entry.h"
 #include "corpus/merge.h"
+#include "corpus/statistics.h"
 #include "readers/corpus_files.h"
 #include "readers/read_hints.h"
 
@@ -26,5 +27,8 @@ std::vector<CorpusPath> with_hints(std::span<const fs::path> paths, const ReadHi
 /// that holds something else is passed over with a warning.
 Corpus read_corpus(std::span<const CorpusPath> paths, BadFiles bad_files, const Monitor& monitor);
 Corpus read_corpus(std::span<const fs::path> paths, BadFiles bad_files, const Monitor& monitor);
+
+/// What `count_corpus` says of `read_corpus`, in less time and memory.
+CorpusStatistics count_files(std::span<const CorpusPath> paths, BadFiles bad_files, const Monitor& monitor);
 
 } // namespace verbena

@@ -106,11 +106,6 @@ CorpusFile read_tables(std::span<const Sheet> sheets, const fs::path& file, Subs
         return content;
     }
     const Message place = place_of(sheets.front().rows.front(), sheets.front(), file);
-    if (!format_named_by(file)) {
-        throw NotACorpus(phrase("%1: this is not a corpus, for it has no triples; attach a file of references to a "
-                                "corpus with --refs."),
-                         place);
-    }
     throw NotACorpus(phrase("%1: the table has no rows with triples such as subject | predicate | object; say what "
                             "its columns hold with --columns."),
                      place);

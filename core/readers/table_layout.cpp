@@ -113,11 +113,16 @@ ColumnRole role_of_short_cells(const ColumnSample& sample, const Columns& column
 /// Gives roles to the columns that no heading explains, as far as the table still lacks them.
 void guess_from_cells(Columns& columns, std::span<const SheetRow> rows, bool has_header) {
     const bool lacks_texts = !find_column(columns, ColumnRole::text);
+    const bool has_several_texts = std::ranges::count(columns, ColumnRole::text, &Column::role) > 1;
     for (std::size_t index = 0; index < columns.size(); ++index) {
+        const ColumnSample sample(rows, index);
+        // A heading such as `Nr` or `Sentence` may stand over numbers.
+        if (columns[index].role == ColumnRole::text && has_several_texts && sample.mostly(is_entry_number)) {
+            columns[index] = {};
+        }
         if (columns[index].role != ColumnRole::ignored) {
             continue;
         }
-        const ColumnSample sample(rows, index);
         if (sample.mostly(holds_triple)) {
             columns[index].role = has_triple_columns(columns) ? ColumnRole::ignored : ColumnRole::triples;
         } else if (sample.mostly(is_sentence)) {

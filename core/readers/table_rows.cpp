@@ -2,9 +2,9 @@
 
 #include "base/error.h"
 #include "corpus/entry_limits.h"
+#include "corpus/language_tags.h"
 #include "corpus/subset_names.h"
 #include "readers/labels.h"
-#include "readers/text_language.h"
 #include "readers/triple_cell.h"
 #include "text/unicode.h"
 

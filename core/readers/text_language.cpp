@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace verbena {
 namespace {
@@ -80,7 +81,7 @@ std::optional<std::string> language_in_path(const fs::path& file) {
 Englishness englishness_of(std::span<const std::string> texts) {
     static constexpr std::array<std::string_view, 14> common{"the", "The", "is",   "was",  "are",   "of", "and",
                                                              "has", "by",  "with", "from", "which", "in", "for"};
-    constexpr std::size_t enough_words = 500;
+    constexpr std::size_t enough_words = 200;
     constexpr std::size_t too_few_words = 12;
     std::size_t words = 0;
     std::size_t hits = 0;
@@ -103,14 +104,6 @@ std::optional<std::string> likely_language(std::span<const std::string> texts, c
     }
     const std::optional<std::string> named = language_in_path(file);
     return named ? named : guess_other_language(texts, "en");
-}
-
-const std::string& LanguageTags::canonical(std::string_view tag) {
-    auto known = known_.find(tag);
-    if (known == known_.end()) {
-        known = known_.emplace(tag, is_blank(tag) ? "en" : canonical_language(tag)).first;
-    }
-    return known->second;
 }
 
 } // namespace verbena

@@ -3,7 +3,6 @@
 
 #include "base/files.h"
 
-#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -30,15 +29,5 @@ Englishness englishness_of(std::span<const std::string> texts);
 /// English if `texts` read as English, or else the language in the path, or else the one of WebNLG's that they are
 /// clearly in.
 std::optional<std::string> likely_language(std::span<const std::string> texts, const fs::path& file);
-
-/// Makes the tags in a file canonical, each only once, because that is slow.
-class LanguageTags {
-public:
-    /// A blank tag is English.
-    const std::string& canonical(std::string_view tag);
-
-private:
-    std::map<std::string, std::string, std::less<>> known_;
-};
 
 } // namespace verbena

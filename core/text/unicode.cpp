@@ -6,8 +6,10 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
 
 namespace verbena {
 namespace {
@@ -20,17 +22,44 @@ UChar32 next_code_point(std::string_view text, std::size_t& offset) {
     return code_point;
 }
 
+bool is_ascii(char byte) {
+    return static_cast<unsigned char>(byte) < 0x80;
+}
+
+constexpr std::size_t block_size = 32;
+
+/// Most of any file is ASCII, and the compiler tests a block of a fixed size in a few instructions.
+bool is_ascii_block(const char* block) {
+    char bits = 0;
+    for (const char byte : std::span<const char, block_size>(block, block_size)) {
+        bits |= byte;
+    }
+    return is_ascii(bits);
+}
+
 bool next_is_space(std::string_view text, std::size_t& offset) {
-    return is_space(static_cast<char32_t>(next_code_point(text, offset)));
+    return is_space(static_cast<char32_t>(is_ascii(text[offset]) ? text[offset++] : next_code_point(text, offset)));
+}
+
+bool is_visible_ascii(char byte) {
+    return is_ascii(byte) && byte > ' ';
 }
 
 } // namespace
 
 std::size_t find_invalid_utf8(std::string_view bytes) {
     for (std::size_t offset = 0; offset < bytes.size();) {
-        const std::size_t start = offset;
-        if (next_code_point(bytes, offset) < 0) {
-            return start;
+        const std::size_t block_end = std::min(offset + block_size, bytes.size());
+        if (block_end - offset == block_size && is_ascii_block(&bytes[offset])) {
+            offset = block_end;
+        }
+        while (offset < block_end) {
+            const std::size_t start = offset;
+            if (is_ascii(bytes[offset])) {
+                ++offset;
+            } else if (next_code_point(bytes, offset) < 0) {
+                return start;
+            }
         }
     }
     return std::string_view::npos;
@@ -82,6 +111,12 @@ bool is_space(char32_t code_point) {
 }
 
 std::string_view trim(std::string_view text) {
+    // What nearly every part of a triple needs, without decoding.
+    text.remove_prefix(text.starts_with(' ') ? 1 : 0);
+    text.remove_suffix(text.ends_with(' ') ? 1 : 0);
+    if (!text.empty() && is_visible_ascii(text.front()) && is_visible_ascii(text.back())) {
+        return text;
+    }
     for (std::size_t end = 0; !text.empty() && next_is_space(text, end); end = 0) {
         text.remove_prefix(end);
     }
