@@ -20,7 +20,7 @@ verbena_module(actions USES readers browse editing project jobs metrics prompts 
 
 # Only the worker links these.
 verbena_module(search USES tokenizers)
-verbena_module(nn USES models EXPOSES LibTorch::cpu LINKS -fopenmp ${CMAKE_DL_LIBS})
+verbena_module(nn USES models EXPOSES LibTorch::cpu LINKS mimalloc -fopenmp ${CMAKE_DL_LIBS})
 verbena_module(engine USES nn search)
 verbena_module(pipeline USES engine jobs)
 

@@ -8,10 +8,10 @@
 #include <c10/core/AutogradState.h>
 #include <dlfcn.h>
 #include <fmt/format.h>
-#include <malloc.h>
+#include <mimalloc.h>
+#include <unistd.h>
 
 #include <array>
-#include <climits>
 
 namespace verbena {
 namespace {
@@ -43,10 +43,12 @@ fs::path libtorch_folder() {
 } // namespace
 
 void prepare_runtime() {
-    // Every step frees and asks for the same large blocks. Kept in one heap, they need no fresh pages from the kernel.
-    ::mallopt(M_MMAP_MAX, 0);
-    ::mallopt(M_TRIM_THRESHOLD, INT_MAX);
-    ::mallopt(M_ARENA_MAX, 1);
+    // Every step frees and asks for the same large blocks. In one range of addresses that is never handed back, they
+    // need no fresh pages from the kernel. Only what is touched takes memory. glibc's heap fragments to twice the size.
+    ::mi_option_disable(mi_option_allow_decommit);
+    ::mi_option_enable(mi_option_large_os_pages);
+    const auto memory = static_cast<std::size_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE));
+    ::mi_reserve_os_memory(memory / 2, /*commit=*/true, /*allow_large=*/true);
 
     // Adam's moments for unseen tokens decay to denormals, which some processors take a hundred times as long over.
     at::Context::setFlushDenormal(true);
