@@ -28,6 +28,7 @@ foreach(module base text corpus readers prompts project editing browse metrics t
     verbena_tests(core/${module} LINKS verbena_${module})
 endforeach()
 verbena_tests(core/models LINKS verbena_models PkgConfig::Httplib)
+verbena_tests(core/writers LINKS verbena_actions)
 verbena_tests(core/jobs LINKS verbena_jobs RUNS verbena-worker)
 verbena_tests(core/actions LINKS verbena_actions RUNS verbena-worker)
 verbena_tests(engine LINKS verbena_pipeline)

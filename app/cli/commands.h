@@ -10,6 +10,7 @@ namespace verbena {
 void add_stats_command(CLI::App& program, Console& console);
 void add_import_command(CLI::App& program, Console& console);
 void add_columns_command(CLI::App& program, Console& console);
+void add_convert_command(CLI::App& program, Console& console);
 void add_prompts_command(CLI::App& program, Console& console);
 void add_train_command(CLI::App& program, Console& console);
 void add_generate_command(CLI::App& program, Console& console);

@@ -204,9 +204,4 @@ void move_project(const fs::path& folder, const fs::path& destination) {
     }
 }
 
-void export_corpus(std::span<const Entry> entries, const fs::path& file, Overwrite overwrite) {
-    check_writable(file, overwrite);
-    write_file(file, [entries](std::ostream& stream) { write_webnlg_xml(stream, entries); });
-}
-
 } // namespace verbena

@@ -1,4 +1,4 @@
-// Opening, making and moving projects, and taking corpora in and out.
+// Opening, making and moving projects, and taking corpora in.
 #pragma once
 
 #include "base/monitor.h"
@@ -41,8 +41,5 @@ std::vector<Change> changes_to(Corpus extended, const Corpus& corpus);
 /// Moves a project, with its history and runs, to a new or empty folder. Refuses while one of its runs is active.
 /// Close the project first.
 void move_project(const fs::path& folder, const fs::path& destination);
-
-/// Writes WebNLG XML.
-void export_corpus(std::span<const Entry> entries, const fs::path& file, Overwrite overwrite);
 
 } // namespace verbena

@@ -33,6 +33,8 @@ void absorb(Entry& entry, Entry same) {
     append_missing(entry.dbpedia_links, std::move(same.dbpedia_links));
     append_missing(entry.links, std::move(same.links));
     entry.file_order.merge(same.file_order);
+    append_missing(entry.provenance.origins, std::move(same.provenance.origins),
+                   [](const Origin& one, const Origin& other) { return one.source == other.source; });
 }
 
 /// Notes the order of `added` for the languages that it brings.

@@ -94,6 +94,10 @@ private:
         entry.shape = element.attribute("shape").value();
         entry.shape_type = element.attribute("shape_type").as_string(element.attribute("shape-type").value());
         entry.subset = enum_named<Subset>(element.attribute("subset").value()).value_or(subset_);
+        entry.familiarity =
+            enum_named<Familiarity>(element.attribute("familiarity").value()).value_or(Familiarity::unknown);
+        // The library gives the offset of the name.
+        entry.provenance.origins.push_back({.offset = static_cast<std::size_t>(element.offset_debug()) - 1});
         list_elements(element, parts_);
         entry.texts.reserve(
             static_cast<std::size_t>(std::ranges::count(parts_, std::string_view("lex"), &pugi::xml_node::name)));

@@ -4,16 +4,11 @@
 #include "base/files.h"
 #include "corpus/entry.h"
 
-#include <iosfwd>
-#include <span>
-
 namespace verbena {
 
 /// Reads the UTF-8 text of a file. `file` is named in errors, with the line. Entries that do not state their subset
-/// are in `subset`, or else in the one that the file's name tells.
+/// are in `subset`, or else in the one that the file's name tells. Each has an origin, which awaits
+/// `attach_source`.
 Corpus parse_webnlg_xml(std::string_view bytes, const fs::path& file, std::optional<Subset> subset = std::nullopt);
-
-/// Refuses what would not read back: an entry without triples, a bar in a subject or predicate, a control character.
-void write_webnlg_xml(std::ostream& stream, std::span<const Entry> entries);
 
 } // namespace verbena

@@ -1,5 +1,6 @@
 #include "project/backups.h"
 
+#include "corpus/source_file.h"
 #include "project/project.h"
 #include "project/records.h"
 #include "project/store.h"
@@ -75,6 +76,8 @@ void check_record(const Item& item) {
         decode_entry(*item.record);
     } else if (item.record && item.key.kind == ItemKind::system) {
         decode_system(*item.record);
+    } else if (item.record && item.key.kind == ItemKind::source) {
+        decode_source(*item.record);
     }
 }
 

@@ -109,8 +109,26 @@ std::optional<std::string> current_record(const Contents& contents, const ItemKe
             return encode_system(*contents.systems()[*position], contents.system_ranks()[*position]);
         }
         break;
+    case ItemKind::source:
+        // No change names one.
+        break;
     }
     return std::nullopt;
+}
+
+/// A source comes into a project with the first entry that points at it.
+std::vector<Item> new_sources(const Contents& contents, std::span<const Change> changes) {
+    std::vector<Item> items;
+    std::set<SourceId> planned;
+    for (const Change& change : changes) {
+        const auto* put = std::get_if<PutEntry>(&change);
+        for (const Origin& origin : put != nullptr ? put->entry.provenance.origins : std::span<const Origin>()) {
+            if (origin.file != nullptr && !contents.has_source(origin.source) && planned.insert(origin.source).second) {
+                items.push_back({.key = source_key(origin.source), .record = encode_source(*origin.file)});
+            }
+        }
+    }
+    return items;
 }
 
 } // namespace
@@ -121,7 +139,7 @@ ItemKey key_of(const Change& change) {
 
 std::vector<Item> plan_changes(const Contents& contents, std::vector<Change> changes, Revision revision) {
     Planner planner(contents, revision);
-    std::vector<Item> items;
+    std::vector<Item> items = new_sources(contents, changes);
     std::map<ItemKey, std::size_t> places;
     for (Change& change : changes) {
         const auto [place, is_new] = places.try_emplace(key_of(change), items.size());

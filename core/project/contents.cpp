@@ -1,5 +1,7 @@
 #include "project/contents.h"
 
+#include "corpus/source_file.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -22,6 +24,9 @@ void Contents::take_in(std::span<const Item> items, Difference& difference) {
         case ItemKind::system:
             take_in_system(item);
             difference.systems = true;
+            break;
+        case ItemKind::source:
+            take_in_source(item);
             break;
         }
     }
@@ -54,7 +59,8 @@ void Contents::take_in_entries(std::span<const Item* const> items, Difference& d
     for (const Item* item : items) {
         const EntryId id = entry_id(item->key);
         const std::optional<std::size_t> position = position_of(id);
-        std::optional<EntryRecord> record = item->record ? std::optional(decode_entry(*item->record)) : std::nullopt;
+        std::optional<EntryRecord> record =
+            item->record ? std::optional(decode_with_sources(*item->record)) : std::nullopt;
         difference.entries.push_back(id);
         if (position && record && record->stamp.rank == stamps_[*position].rank) {
             entries.replaced.push_back({.position = *position, .value = std::move(record->entry)});
@@ -100,6 +106,25 @@ void Contents::take_in_system(const Item& item) {
                         std::make_shared<const System>(std::move(record.system)));
         system_ranks_.insert(place, std::move(record.rank));
     }
+}
+
+void Contents::take_in_source(const Item& item) {
+    if (item.record) {
+        const auto source = std::make_shared<const SourceFile>(decode_source(*item.record));
+        sources_[source->id] = source;
+    } else {
+        std::erase_if(sources_, [&item](const auto& source) { return source_key(source.first) == item.key; });
+    }
+}
+
+EntryRecord Contents::decode_with_sources(std::string_view record) const {
+    EntryRecord decoded = decode_entry(record);
+    for (Origin& origin : decoded.entry.provenance.origins) {
+        if (const auto source = sources_.find(origin.source); source != sources_.end()) {
+            origin.file = source->second;
+        }
+    }
+    return decoded;
 }
 
 } // namespace verbena

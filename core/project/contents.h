@@ -29,9 +29,13 @@ public:
     /// One for each system.
     std::span<const Rank> system_ranks() const { return system_ranks_; }
 
+    bool has_source(SourceId id) const { return sources_.contains(id); }
+
 private:
     void take_in_entries(std::span<const Item* const> items, Difference& difference);
     void take_in_system(const Item& item);
+    void take_in_source(const Item& item);
+    EntryRecord decode_with_sources(std::string_view record) const;
     /// Of the first entry whose rank is not lower.
     std::size_t position_of_rank(const Rank& rank) const;
 
@@ -42,6 +46,7 @@ private:
     std::map<std::string, std::string> prompts_;
     std::vector<std::shared_ptr<const System>> systems_;
     std::vector<Rank> system_ranks_;
+    std::map<SourceId, std::shared_ptr<const SourceFile>> sources_;
 };
 
 } // namespace verbena

@@ -10,9 +10,9 @@
 
 namespace verbena {
 
-enum class ItemKind : std::uint8_t { entry, prompt, system };
+enum class ItemKind : std::uint8_t { entry, prompt, system, source };
 template <>
-inline constexpr std::array enum_names<ItemKind>{"entry", "prompt", "system"};
+inline constexpr std::array enum_names<ItemKind>{"entry", "prompt", "system", "source"};
 
 struct ItemKey {
     ItemKind kind = ItemKind::entry;

@@ -1,5 +1,7 @@
 #include "project/records.h"
 
+#include "corpus/source_file.h"
+
 #include <fmt/format.h>
 #include <protozero/pbf_reader.hpp>
 #include <protozero/pbf_writer.hpp>
@@ -96,6 +98,17 @@ void for_fields(Of<System> auto& system, Of<Rank> auto& rank, auto& outputs, aut
     field(3, system.language);
     field(4, system.origin);
     field(5, outputs);
+}
+
+void for_fields(Of<SourceFile> auto& source, Of<std::string> auto& packed_text, auto&& field) {
+    field(1, source.id);
+    field(2, source.path);
+    field(3, source.folder);
+    field(4, source.subset);
+    field(5, source.language);
+    field(6, source.labels);
+    field(7, source.has_byte_order_mark);
+    field(8, packed_text);
 }
 
 template <typename Value>
@@ -207,6 +220,10 @@ ItemKey system_key(std::string_view name, std::string_view language) {
     return {.kind = ItemKind::system, .name = fmt::format("{}/{}", language, name)};
 }
 
+ItemKey source_key(SourceId id) {
+    return {.kind = ItemKind::source, .name = fmt::format("{:016x}", static_cast<std::uint64_t>(id))};
+}
+
 std::string encode_entry(const Entry& entry, const EntryStamp& stamp) {
     std::string record;
     for_fields(entry, stamp, FieldWriter(record));
@@ -227,6 +244,13 @@ std::string encode_system(const System& system, const Rank& rank) {
     return record;
 }
 
+std::string encode_source(const SourceFile& source) {
+    const std::string packed_text = packed_text_of(source);
+    std::string record;
+    for_fields(source, packed_text, FieldWriter(record));
+    return record;
+}
+
 EntryRecord decode_entry(std::string_view record) {
     EntryRecord decoded;
     read_message(pbf_reader(record.data(), record.size()), decoded.entry, decoded.stamp);
@@ -244,6 +268,15 @@ SystemRecord decode_system(std::string_view record) {
         decoded.system.outputs.emplace(output.entry, std::move(output.output));
     }
     return decoded;
+}
+
+SourceFile decode_source(std::string_view record) {
+    SourceFile source{.is_packed = true};
+    read_message(pbf_reader(record.data(), record.size()), source, source.bytes);
+    if (!has_name(source.subset)) {
+        throw protozero::exception();
+    }
+    return source;
 }
 
 } // namespace verbena

@@ -1,4 +1,4 @@
-// Entries and systems as stored: Protocol Buffers' wire format, with the fields that docs/projects.md lists.
+// Entries, systems and sources as stored: Protocol Buffers' wire format, with the fields that docs/projects.md lists.
 #pragma once
 
 #include "project/item.h"
@@ -26,12 +26,16 @@ struct SystemRecord {
 ItemKey entry_key(EntryId id);
 EntryId entry_id(const ItemKey& key);
 ItemKey system_key(std::string_view name, std::string_view language);
+ItemKey source_key(SourceId id);
 
 std::string encode_entry(const Entry& entry, const EntryStamp& stamp);
 std::string encode_system(const System& system, const Rank& rank);
+std::string encode_source(const SourceFile& source);
 
-/// Both throw `protozero::exception` for a damaged record.
+/// These throw `protozero::exception` for a damaged record.
 EntryRecord decode_entry(std::string_view record);
 SystemRecord decode_system(std::string_view record);
+/// Its text stays packed.
+SourceFile decode_source(std::string_view record);
 
 } // namespace verbena

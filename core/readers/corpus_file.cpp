@@ -43,9 +43,12 @@ bool may_be_a_corpus(std::string_view bytes) {
     return is_blank(bytes) || std::ranges::any_of(signs, holds);
 }
 
-Corpus parse_xml_corpus(std::string_view text, const fs::path& file, Subset subset) {
+CorpusFile parse_xml_corpus(std::string bytes, const fs::path& file, Subset subset) {
+    SourceFile source{.path = file, .subset = subset, .has_byte_order_mark = bytes.starts_with("\xEF\xBB\xBF")};
+    source.bytes = to_checked_text(std::move(bytes), file);
+    const std::string_view text = source.bytes;
     try {
-        return parse_webnlg_xml(text, file, subset);
+        return {.entries = parse_webnlg_xml(text, file, subset), .source = std::move(source)};
     } catch (const Error& error) {
         if (text.find("<generatedtripleset") != std::string_view::npos) {
             throw NotACorpus(error.message());
@@ -58,7 +61,7 @@ CorpusFile parse_as(CorpusFormat format, std::string bytes, const fs::path& file
                     const ReadHints& hints) {
     switch (format) {
     case CorpusFormat::xml:
-        return {.entries = parse_xml_corpus(to_checked_text(std::move(bytes), file), file, subset)};
+        return parse_xml_corpus(std::move(bytes), file, subset);
     case CorpusFormat::json:
         return parse_json_corpus(to_checked_text(std::move(bytes), file), file, subset);
     case CorpusFormat::delimited:
@@ -82,6 +85,9 @@ void settle_language(CorpusFile& content, const fs::path& file, std::optional<st
     }
     if (!language && englishness_of(sample) == Englishness::other) {
         language = language_in_path(file);
+        if (content.source && language && language != "en") {
+            content.source->language = *language;
+        }
         if (!language && sample.size() == sample_size) {
             content.warnings.emplace_back(phrase("The texts of %1 are filed as English but do not look it; name their "
                                                  "language with --text-lang."),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "corpus/source_file.h"
 #include "inputs/sheet.h"
 #include "readers/labels.h"
 #include "readers/read_hints.h"
@@ -23,6 +24,8 @@ std::optional<CorpusFormat> format_named_by(const fs::path& file);
 struct CorpusFile {
     Corpus entries;
     Labels labels;
+    /// Only for XML, and not yet attached to the entries.
+    std::optional<SourceFile> source;
     std::vector<Message> warnings;
 };
 

@@ -1,5 +1,6 @@
 #include "readers/read_corpus.h"
 
+#include "base/parallel.h"
 #include "corpus/subset_names.h"
 #include "readers/readings.h"
 
@@ -18,7 +19,11 @@ void label_files(const Reading& labels, std::vector<Reading>& files, const Monit
             std::vector<Entry*> entries;
             std::ranges::transform(file.content.entries, std::back_inserter(entries),
                                    [](Entry& entry) { return &entry; });
-            is_used = apply_labels(labels.content.labels, entries) || is_used;
+            const bool applies = apply_labels(labels.content.labels, entries);
+            if (applies && file.content.source) {
+                file.content.source->labels = labels.input.path.filename();
+            }
+            is_used = is_used || applies;
         }
     }
     if (!is_used) {
@@ -55,6 +60,11 @@ Corpus read_and_merge(std::vector<Reading> files, BadFiles bad_files, const Moni
         }
     }
     std::erase_if(files, [](const Reading& file) { return !file.has_entries; });
+    parallel_for(files.size(), [&files](std::size_t index) {
+        if (CorpusFile& content = files[index].content; content.source) {
+            attach_source(content.entries, std::move(*content.source), files[index].chosen->path);
+        }
+    });
     return merge_files(std::move(files));
 }
 
@@ -66,6 +76,7 @@ std::optional<CorpusStatistics> count_apart(std::vector<Reading>& files, const M
     std::vector<EntryId> ids;
     read_all(files, monitor, [&](std::size_t index) {
         const Corpus entries = std::exchange(files[index].content.entries, {});
+        files[index].content.source.reset();
         const CorpusStatistics statistics = count_corpus(entries);
         const std::scoped_lock lock(adding);
         total += statistics;

@@ -4,7 +4,7 @@
 #include "text/unicode.h"
 
 #include <algorithm>
-#include <ostream>
+#include <iterator>
 
 namespace verbena {
 
@@ -36,13 +36,18 @@ std::vector<std::string> split_lines(std::string_view text) {
     return lines;
 }
 
+std::string join_lines(std::span<const std::string> texts) {
+    std::string lines;
+    for (const std::string& text : texts) {
+        const auto breaks_line = [](char byte) { return byte == '\n' || byte == '\r'; };
+        std::ranges::replace_copy_if(text, std::back_inserter(lines), breaks_line, ' ');
+        lines += '\n';
+    }
+    return lines;
+}
+
 void write_lines(const fs::path& file, std::span<const std::string> texts) {
-    write_file(file, [texts](std::ostream& stream) {
-        for (std::string text : texts) {
-            std::ranges::replace_if(text, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
-            stream << text << '\n';
-        }
-    });
+    write_file(file, join_lines(texts));
 }
 
 std::size_t line_number_at(std::string_view text, std::size_t offset) {

@@ -23,6 +23,7 @@ inline std::vector<std::string> read_lines(const fs::path& file) {
 }
 
 /// A line break inside a text becomes a space, so that line numbers stay entry numbers.
+std::string join_lines(std::span<const std::string> texts);
 void write_lines(const fs::path& file, std::span<const std::string> texts);
 
 /// The number, from 1, of the line that holds the byte at `offset`.

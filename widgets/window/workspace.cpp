@@ -1,5 +1,6 @@
 #include "window/workspace.h"
 
+#include "actions/export_corpus.h"
 #include "actions/projects.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
@@ -131,7 +132,7 @@ void Workspace::save_as(const fs::path& destination) {
 void Workspace::export_xml(const fs::path& file, Entries entries) {
     document_->finish_edits();
     const auto write = [file, entries, corpus = document_->project().snapshot(),
-                        positions = document_->visible()](const Monitor& /*monitor*/) {
+                        positions = document_->visible()](const Monitor& monitor) {
         Corpus filtered;
         if (entries == Entries::filtered) {
             std::ranges::transform(positions, std::back_inserter(filtered),
@@ -139,7 +140,7 @@ void Workspace::export_xml(const fs::path& file, Entries entries) {
         }
         const Corpus& chosen = entries == Entries::all ? *corpus : filtered;
         // The file dialog has asked about replacing.
-        export_corpus(chosen, file, Overwrite::replace);
+        export_corpus(chosen, file, {.overwrite = Overwrite::replace}, monitor);
         return chosen.size();
     };
     tasks_.start(tr("Writing %1").arg(short_name(file)), this, write, [this, file](std::size_t count) {

@@ -1,3 +1,4 @@
+#include "actions/export_corpus.h"
 #include "actions/outputs.h"
 #include "actions/projects.h"
 #include "actions/prompts.h"
@@ -42,7 +43,7 @@ Corpus joined_corpora(std::initializer_list<Corpus> corpora) {
 class ProjectActions : public testing::Test {
 protected:
     fs::path saved(const fs::path& name, const Corpus& corpus) const {
-        export_corpus(corpus, scratch / name, Overwrite::replace);
+        export_corpus(corpus, scratch / name, {.overwrite = Overwrite::replace});
         return scratch / name;
     }
 
@@ -152,9 +153,9 @@ TEST_F(ProjectActions, MoveAProjectToAnotherDisk) {
 TEST_F(ProjectActions, ExportWithoutHarmingAFileThatIsThere) {
     const fs::path file = saved("out.xml", letter_corpus("a", "cy"));
     const std::string before = read_file(file);
-    EXPECT_THAT([&] { export_corpus({}, file, Overwrite::refuse); }, fails_with("already exists"));
+    EXPECT_THAT([&] { export_corpus(letter_corpus("b", "cy"), file, {}); }, fails_with("already exists"));
     EXPECT_THAT([&] { export_outputs({}, {}, file, Overwrite::refuse); }, fails_with("already exists"));
-    EXPECT_THAT([&] { export_corpus(Corpus(1), file, Overwrite::replace); }, fails_with("no triples"));
+    EXPECT_THAT([&] { export_corpus(Corpus(1), file, {.overwrite = Overwrite::replace}); }, fails_with("no triples"));
     EXPECT_EQ(read_file(file), before);
 }
 

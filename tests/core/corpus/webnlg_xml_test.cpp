@@ -1,9 +1,6 @@
-#include "corpus/entry_ids.h"
 #include "corpus/webnlg_xml.h"
 #include "examples.h"
 #include "support/support.h"
-
-#include <sstream>
 
 namespace verbena {
 namespace {
@@ -13,39 +10,6 @@ using testing::IsEmpty;
 
 Corpus parse_entries(std::string_view entries) {
     return parse_webnlg_xml(benchmark(entries), "corpus.xml", Subset::unassigned);
-}
-
-std::string as_xml(const Corpus& corpus) {
-    std::ostringstream stream;
-    write_webnlg_xml(stream, corpus);
-    return stream.str();
-}
-
-Entry entry_with_everything() {
-    Entry entry{.eid = "Id7",
-                .category = "A \"quoted\" <category>",
-                .shape = "(X (X))",
-                .shape_type = "NA",
-                .subset = Subset::dev,
-                .triples = {{.subject = "AT&T", .predicate = "motto", .object = "\"A | B\"@en"}},
-                .original_triple_sets = {{{.subject = "a", .predicate = "b", .object = "c"},
-                                          {.subject = "d", .predicate = "e", .object = ""}},
-                                         {}},
-                .texts = {{.language = "en", .content = "=1+1 <b>&amp; {{x}} ]]>", .lid = "Id1", .comment = "a\nb"},
-                          {.language = "ga", .content = " 5\u00A0km\n\tar fad\r\n", .lid = "Id1"},
-                          {.language = "it-PE", .content = " "},
-                          {.language = "cy"}},
-                .dbpedia_links = {{.triple = {.subject = "Alba", .predicate = "sameAs", .object = "Альба"},
-                                   .direction = "en2ru"}},
-                .links = {{.triple = {.subject = "Vela", .predicate = "includes", .object = "Вела"}}},
-                .file_order = {{"ga", 12}}};
-    entry.id = natural_id(entry);
-    return entry;
-}
-
-TEST(WebnlgXml, WriteThenReadKeepsEverything) {
-    const Corpus corpus{entry_with_everything()};
-    EXPECT_EQ(parse_webnlg_xml(as_xml(corpus), "test.xml"), corpus);
 }
 
 TEST(WebnlgXml, ReadsOriginalTriplesInsideTheModifiedSet) {
@@ -99,15 +63,6 @@ TEST(WebnlgXml, RefusesWhatIsNotWebnlg) {
     EXPECT_THAT([] { parse_webnlg_xml("\n<html/>", "a.xml"); }, fails_with("a.xml, line 2", "<html>"));
     EXPECT_THAT([] { parse_webnlg_xml("", "a.xml"); }, fails_with("a.xml holds no XML"));
     EXPECT_THAT([] { parse_entries(""); }, fails_with("line 1", "no <entries> with an <entry>"));
-}
-
-TEST(WebnlgXml, RefusesToWriteWhatWouldNotReadBack) {
-    const auto writing = [](const Entry& entry) { return [entry] { as_xml({entry_with_everything(), entry}); }; };
-    EXPECT_THAT(writing({}), fails_with("Entry 2 has no triples"));
-    EXPECT_THAT(writing({.triples = {{.subject = "a|b", .predicate = "c", .object = "d"}}}),
-                fails_with("Entry 2 has a bar"));
-    EXPECT_THAT(writing({.triples = {{.subject = "a", .predicate = "b", .object = "\x0B"}}}),
-                fails_with("Entry 2", "U+000B"));
 }
 
 } // namespace

@@ -1,12 +1,10 @@
 #include "corpus/selection.h"
 #include "corpus/shape.h"
 #include "corpus/statistics.h"
-#include "corpus/webnlg_xml.h"
 #include "readers/read_corpus.h"
 #include "support/support.h"
 
 #include <algorithm>
-#include <sstream>
 
 namespace verbena {
 namespace {
@@ -75,16 +73,6 @@ TEST_F(RealCorpora, HaveTheShapesThatWeWorkOut) {
         return shape.tree == entry.shape && shape.type == entry.shape_type;
     });
     EXPECT_GT(static_cast<double>(agreeing), 0.99 * static_cast<double>(corpus.size()));
-}
-
-TEST_F(RealCorpora, SurviveWritingAndReading) {
-    for (const char* name : {"webnlg-3.0/ru/test", "webnlg-2023/dev/ga_dev.xml", "dialects/dart-dev.xml",
-                             "dialects/enriched-1.6-en.xml", "dialects/italian.xml", "dialects/long-inputs.xml"}) {
-        const Corpus corpus = read({name});
-        std::ostringstream xml;
-        write_webnlg_xml(xml, corpus);
-        EXPECT_TRUE(parse_webnlg_xml(xml.str(), "copy.xml", Subset::unassigned) == corpus) << name;
-    }
 }
 
 TEST_F(RealCorpora, AreRefusedWhereTheyAreBroken) {

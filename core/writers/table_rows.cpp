@@ -1,0 +1,62 @@
+#include "writers/table_rows.h"
+
+#include "text/unicode.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace verbena {
+namespace {
+
+/// Whether it holds something that tables are read to have between triples.
+bool looks_like_several(const std::string& triple) {
+    const std::string padded = ' ' + triple + ' ';
+    return std::ranges::any_of(std::array{" ## ", " && ", "<br>"}, [&padded](const char* separator) {
+        return padded.find(separator) != std::string::npos;
+    });
+}
+
+std::string triples_cell(std::span<const Triple> triples, std::string_view separator) {
+    std::vector<std::string> lines;
+    std::ranges::transform(triples, std::back_inserter(lines), to_text);
+    if (std::ranges::none_of(lines, looks_like_several)) {
+        return fmt::to_string(fmt::join(lines, separator));
+    }
+    for (std::string& line : lines) {
+        line = '"' + replace_all(replace_all(line, "\\", "\\\\"), "\"", "\\\"") + '"';
+    }
+    return fmt::format("[{}]", fmt::join(lines, ", "));
+}
+
+/// The first value of both enumerations means that nothing is known.
+template <typename Enum>
+std::string name_if_set(Enum value) {
+    return value != Enum() ? std::string(name_of(value)) : "";
+}
+
+} // namespace
+
+ExportRow header_row() {
+    ExportRow header;
+    std::ranges::transform(export_columns, header.begin(), &ExportColumn::name);
+    return header;
+}
+
+void for_each_row(std::span<const Entry> entries, std::string_view separator,
+                  const std::function<void(const ExportRow&)>& visit) {
+    const std::vector<Text> no_text(1);
+    std::size_t number = 0;
+    for (const Entry& entry : entries) {
+        ++number;
+        const std::string triples = triples_cell(entry.triples, separator);
+        for (const Text& text : entry.texts.empty() ? no_text : entry.texts) {
+            visit({std::to_string(number), entry.eid, entry.category, std::to_string(entry.triples.size()), triples,
+                   text.language, text.lid, text.content, text.comment, text.is_stale ? "yes" : "",
+                   name_if_set(entry.subset), name_if_set(entry.familiarity), entry.shape, entry.shape_type});
+        }
+    }
+}
+
+} // namespace verbena
