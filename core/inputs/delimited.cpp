@@ -116,15 +116,28 @@ DelimitedRows parse_rows(std::string_view text, const fs::path& file, char separ
     return is_quoted ? std::move(standard) : std::move(second);
 }
 
-/// The separator that divides the most of the first rows into equally many cells.
-char choose_separator(std::string_view text, const fs::path& file) {
+std::vector<SheetRow> first_rows(std::string_view text, const fs::path& file, char separator) {
     constexpr std::size_t sample_bytes = 1U << 16U;
     constexpr std::size_t sample_rows = 30;
+    std::vector<SheetRow> rows = parse_rows(text.substr(0, sample_bytes), file, separator).rows;
+    rows.resize(std::min(rows.size(), sample_rows));
+    return rows;
+}
+
+/// The separator that divides the most of the first rows into equally many cells.
+char choose_separator(std::string_view text, const fs::path& file) {
+    // One that divides all comes first, because a wrong one sees more rows where cells hold line breaks.
+    for (const char separator : {'\t', ';', ','}) {
+        const std::vector<SheetRow> rows = first_rows(text, file, separator);
+        const auto is_alike = [&rows](const SheetRow& row) { return row.cells.size() == rows.front().cells.size(); };
+        if (rows.size() > 1 && rows.front().cells.size() > 1 && std::ranges::all_of(rows, is_alike)) {
+            return separator;
+        }
+    }
     char best = extension_of(file) == ".csv" ? ',' : '\t';
     std::size_t best_count = 0;
     for (const char separator : {'\t', ';', ','}) {
-        std::vector<SheetRow> rows = parse_rows(text.substr(0, sample_bytes), file, separator).rows;
-        rows.resize(std::min(rows.size(), sample_rows));
+        const std::vector<SheetRow> rows = first_rows(text, file, separator);
         std::map<std::size_t, std::size_t> rows_by_width;
         for (const SheetRow& row : rows) {
             if (row.cells.size() > 1 && ++rows_by_width[row.cells.size()] > best_count) {
@@ -133,7 +146,7 @@ char choose_separator(std::string_view text, const fs::path& file) {
             }
         }
         // Names and texts are full of commas, but hold no tabs.
-        if (best == '\t' && best_count * 2 > rows.size()) {
+        if (separator == '\t' && best_count * 2 > rows.size()) {
             break;
         }
     }
