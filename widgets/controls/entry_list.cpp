@@ -59,7 +59,7 @@ EntryList::EntryList(Document& document, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(6);
-    column->addWidget(new FilterBar(document, Qt::Vertical));
+    column->addWidget(new FilterBar(document));
     column->addWidget(table_, 1);
     column->addWidget(count_);
 

@@ -1,12 +1,13 @@
-// The controls of the filter that all pages share.
+// The controls of the search and the filters that all pages share.
 #pragma once
 
 #include "document/document.h"
 
 #include <QWidget>
 
-class QComboBox;
+class QLabel;
 class QLineEdit;
+class QToolButton;
 
 namespace verbena {
 
@@ -14,26 +15,29 @@ class FilterBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// Horizontal is one row; vertical puts the search above the choices.
-    FilterBar(Document& document, Qt::Orientation orientation, QWidget* parent = nullptr);
+    explicit FilterBar(Document& document, QWidget* parent = nullptr);
 
     /// Puts the caret in the search, ready to type over it.
     void start_search() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void showEvent(QShowEvent* event) override;
 
 private:
-    void list_choices();
+    QLayout* make_search_row();
+    QToolButton* make_switch(bool Pattern::* option, const QString& icon, const QString& name, const QString& help);
+    QLayout* make_common_filters();
+    QWidget* make_rare_filters();
+    void change_filter(const std::function<void(Query&)>& change);
     void show_filter();
-    void set_filter();
 
     Document* document_;
     QLineEdit* search_;
-    QComboBox* category_;
-    QComboBox* size_;
-    QComboBox* subset_;
+    QLabel* mistake_;
+    /// Unfolds the filters that are needed less often.
+    QToolButton* more_;
+    /// Names and removes a filter that has no list, because a chart or a problem set it.
+    QToolButton* chip_;
 };
 
 } // namespace verbena

@@ -43,6 +43,10 @@ QString subset_text(Subset subset) {
     return QObject::tr("Unassigned");
 }
 
+QString category_text(std::string_view category) {
+    return category.empty() ? QObject::tr("No category") : to_qt(category);
+}
+
 QString duration_text(double seconds) {
     const int minutes = qRound(seconds / 60);
     if (seconds < 60) {

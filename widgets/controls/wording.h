@@ -18,6 +18,7 @@ QString triples_text(std::size_t count);
 /// Such as `Welsh`.
 QString language_text(std::string_view tag);
 QString subset_text(Subset subset);
+QString category_text(std::string_view category);
 
 /// Such as `6 min`.
 QString duration_text(double seconds);

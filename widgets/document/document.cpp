@@ -1,5 +1,6 @@
 #include "document/document.h"
 
+#include "document/entry_finder.h"
 #include "document/qt_text.h"
 #include "editing/corpus_edits.h"
 
@@ -42,8 +43,10 @@ Document::Document(Project project, Tasks& tasks, QObject* parent)
       project_(std::move(project)),
       tasks_(&tasks),
       runs_(project_.runs_folder()),
-      language_(first_language(languages())) {
-    visible_ = finder_.find(corpus(), filter_);
+      language_(first_language(languages())),
+      finder_(new EntryFinder(project_, tasks, this)) {
+    connect(finder_, &EntryFinder::mistake_changed, this, &Document::filter_changed);
+    finder_->find(filter_, [this](std::vector<std::size_t> found) { visible_ = std::move(found); });
     selected_ = first_selection(project_, split_);
 }
 
@@ -123,7 +126,7 @@ void Document::take_in(const Difference& difference) {
     if (prompt_was_edited && !holds(prompt_names(), prompt_name_)) {
         prompt_name_ = default_prompt_name;
     }
-    if (difference.entry_list || !difference.entries.empty()) {
+    if (difference.entry_list || !difference.entries.empty() || difference.systems) {
         update_visible(difference);
     }
     Q_EMIT changed(difference);
@@ -133,15 +136,24 @@ void Document::take_in(const Difference& difference) {
 }
 
 void Document::update_visible(const Difference& difference) {
-    finder_.forget(difference.entries);
-    std::vector<std::size_t> visible = finder_.find(corpus(), filter_);
+    const bool positions_moved = difference.entry_list;
+    const auto list = [this, positions_moved](std::vector<std::size_t> found) {
+        list_after_edit(std::move(found), positions_moved);
+    };
+    finder_->update(difference);
+    if (!finder_->find(filter_, list) && positions_moved) {
+        // Until the answer comes, the old list must at least not point past the end.
+        list({visible_.begin(), std::ranges::lower_bound(visible_, corpus().size())});
+    }
+}
 
+void Document::list_after_edit(std::vector<std::size_t> visible, bool positions_moved) {
     // An edit does not take the entry away from under the user, even if it no longer passes the filter.
     const auto position = selected_position();
     if (position && holds(visible_, *position) && !holds(visible, *position)) {
         visible.insert(std::ranges::lower_bound(visible, *position), *position);
     }
-    const bool list_changed = difference.entry_list || visible != visible_;
+    const bool list_changed = positions_moved || visible != visible_;
     visible_ = std::move(visible);
     if (list_changed) {
         Q_EMIT visible_changed();
@@ -187,17 +199,24 @@ void Document::set_language(const std::string& language) {
     }
 }
 
-void Document::set_filter(const EntryFilter& filter) {
+void Document::set_filter(const Query& filter) {
     if (filter == filter_) {
         return;
     }
     finish_edits();
     filter_ = filter;
-    visible_ = finder_.find(corpus(), filter_);
-    Q_EMIT visible_changed();
-    if (const auto position = selected_position(); !position || !holds(visible_, *position)) {
-        select_first_visible();
-    }
+    Q_EMIT filter_changed();
+    finder_->find(filter_, [this](std::vector<std::size_t> found) {
+        visible_ = std::move(found);
+        Q_EMIT visible_changed();
+        if (const auto position = selected_position(); !position || !holds(visible_, *position)) {
+            select_first_visible();
+        }
+    });
+}
+
+const QString& Document::search_mistake() const {
+    return finder_->mistake();
 }
 
 const Entry* Document::selected_entry() const {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "actions/prompts.h"
-#include "document/entry_filter.h"
+#include "browse/query.h"
 #include "document/runs.h"
 #include "document/tasks.h"
 #include "metrics/metric.h"
@@ -14,6 +14,8 @@
 #include <optional>
 
 namespace verbena {
+
+class EntryFinder;
 
 enum class PageId : std::uint8_t { start, corpus, prompts, splits, train, compare };
 template <>
@@ -62,8 +64,11 @@ public:
     const std::string& language() const { return language_; }
     void set_language(const std::string& language);
 
-    const EntryFilter& filter() const { return filter_; }
-    void set_filter(const EntryFilter& filter);
+    const Query& filter() const { return filter_; }
+    /// A slow search, such as a regular expression, runs in the background, and `visible` follows when it ends.
+    void set_filter(const Query& filter);
+    /// What is wrong with the filter's regular expression; empty if nothing is.
+    const QString& search_mistake() const;
     /// The positions in the corpus of the entries that pass the filter.
     const std::vector<std::size_t>& visible() const { return visible_; }
 
@@ -95,7 +100,8 @@ Q_SIGNALS:
     void finishing_edits();
     void save_state_changed();
     void language_changed();
-    /// The filter changed, or the entries that pass it.
+    /// The filter changed, or its mistake.
+    void filter_changed();
     void visible_changed();
     void selection_changed();
     /// Another prompt was chosen, or the chosen one was edited.
@@ -112,6 +118,7 @@ private:
     std::optional<Difference> change(const std::function<Difference()>& operation);
     void take_in(const Difference& difference);
     void update_visible(const Difference& difference);
+    void list_after_edit(std::vector<std::size_t> visible, bool positions_moved);
     void go_to(const Difference& difference);
     void set_selected(std::optional<EntryId> id);
     void select_first_visible();
@@ -122,8 +129,8 @@ private:
     SaveState save_state_ = SaveState::saved;
     bool refresh_failed_ = false;
     std::string language_;
-    EntryFilter filter_;
-    EntryFinder finder_;
+    Query filter_;
+    EntryFinder* finder_;
     std::vector<std::size_t> visible_;
     std::optional<EntryId> selected_;
     std::string prompt_name_{default_prompt_name};

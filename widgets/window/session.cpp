@@ -23,6 +23,57 @@ std::optional<std::size_t> count_in(const QVariantMap& place, const char* key) {
     return count > 0 ? std::optional(count) : std::nullopt;
 }
 
+std::optional<std::string> choice_in(const QVariantMap& place, const char* key) {
+    std::string text = text_in(place, key);
+    return text.empty() ? std::nullopt : std::optional(std::move(text));
+}
+
+/// Without the entries that a chart's bar of lengths or a problem opened, which are a passing visit.
+QVariantMap saved_filter(const Query& query) {
+    const Filters& filters = query.filters;
+    return {
+        {"search", to_qt(query.search.text)},
+        {"exact", query.search.exact},
+        {"whole_words", query.search.whole_words},
+        {"regex", query.search.regex},
+        {"in_labels", query.scope.labels},
+        {"in_triples", query.scope.triples},
+        {"in_texts", query.scope.texts},
+        {"in_links", query.scope.links},
+        {"in_outputs", query.scope.outputs},
+        {"category", to_qt(filters.category.value_or(""))},
+        {"size", static_cast<uint>(filters.size.value_or(0))},
+        {"subset", filters.subset ? to_qt(name_of(*filters.subset)) : QString()},
+        {"predicate", to_qt(filters.predicate.value_or(""))},
+        {"with_language", to_qt(filters.with_language.value_or(""))},
+        {"without_language", to_qt(filters.without_language.value_or(""))},
+        {"state", filters.state ? to_qt(name_of(*filters.state)) : QString()},
+    };
+}
+
+Query restored_filter(const QVariantMap& saved) {
+    if (saved.isEmpty()) {
+        return {};
+    }
+    const auto is_on = [&saved](const char* key) { return saved.value(key).toBool(); };
+    return {.search = {.text = text_in(saved, "search"),
+                       .exact = is_on("exact"),
+                       .whole_words = is_on("whole_words"),
+                       .regex = is_on("regex")},
+            .scope = {.labels = is_on("in_labels"),
+                      .triples = is_on("in_triples"),
+                      .texts = is_on("in_texts"),
+                      .links = is_on("in_links"),
+                      .outputs = is_on("in_outputs")},
+            .filters = {.category = choice_in(saved, "category"),
+                        .size = count_in(saved, "size"),
+                        .subset = enum_named<Subset>(text_in(saved, "subset")),
+                        .predicate = choice_in(saved, "predicate"),
+                        .with_language = choice_in(saved, "with_language"),
+                        .without_language = choice_in(saved, "without_language"),
+                        .state = enum_named<EntryState>(text_in(saved, "state"))}};
+}
+
 QString splitter_key(const QSplitter& splitter) {
     return "splitters/" + splitter.objectName();
 }
@@ -30,15 +81,11 @@ QString splitter_key(const QSplitter& splitter) {
 } // namespace
 
 void save_place(const Document& document, PageId page) {
-    const EntryFilter& filter = document.filter();
     const Entry* selected = document.selected_entry();
     const QVariantMap place{
         {"page", to_qt(name_of(page))},
         {"language", to_qt(document.language())},
-        {"search", filter.search},
-        {"category", to_qt(filter.category.value_or(""))},
-        {"size", static_cast<uint>(filter.size.value_or(0))},
-        {"subset", filter.subset ? to_qt(name_of(*filter.subset)) : QString()},
+        {"filter", saved_filter(document.filter())},
         {"entry", selected != nullptr ? static_cast<qulonglong>(selected->id) : 0ULL},
         {"prompt", to_qt(document.prompt_name())},
         {"split", to_qt(name_of(document.split().strategy))},
@@ -54,12 +101,8 @@ PageId restore_place(Document& document) {
     if (place.isEmpty()) {
         return PageId::corpus;
     }
-    const std::string category = text_in(place, "category");
     document.set_language(text_in(place, "language"));
-    document.set_filter({.search = place.value("search").toString(),
-                         .category = category.empty() ? std::nullopt : std::optional(category),
-                         .size = count_in(place, "size"),
-                         .subset = enum_named<Subset>(text_in(place, "subset"))});
+    document.set_filter(restored_filter(place.value("filter").toMap()));
     document.select(static_cast<EntryId>(place.value("entry").toULongLong()));
     document.set_prompt_name(text_in(place, "prompt"));
     document.set_split({.strategy = enum_named<SplitStrategy>(text_in(place, "split")).value_or(SplitStrategy::subject),

@@ -46,7 +46,7 @@ TEST_F(TheWindow, FitsASmallScreen) {
 }
 
 TEST_F(TheWindow, ComesBackAsItWasLeft) {
-    const EntryFilter filter{.search = "a", .category = "City"};
+    const Query filter{.search = {.text = "a", .regex = true}, .filters = {.category = "City", .with_language = "en"}};
     const SplitSettings split{.strategy = SplitStrategy::single, .max_triples = 2};
     document().set_filter(filter);
     document().select(entry(2).id);
@@ -139,7 +139,7 @@ TEST_F(TheWindow, StaysInTheProjectWhenSaveAsFails) {
 }
 
 TEST_F(TheWindow, ExportsAllOrTheListedEntries) {
-    document().set_filter({.category = "City"});
+    document().set_filter({.filters = {.category = "City"}});
     window().workspace().export_xml(folder() / "all.xml", Workspace::Entries::all);
     window().workspace().export_xml(folder() / "some.xml", Workspace::Entries::filtered);
     settle();

@@ -160,7 +160,7 @@ TEST_F(ComparePageTest, ABarOpensItsEntriesWorstFirst) {
 
     const auto& entries = child<QTableView>(page, "ranked_entries");
     EXPECT_TRUE(entries.isVisible());
-    EXPECT_EQ(document.filter().category, category);
+    EXPECT_EQ(document.filter().filters.category, category);
     EXPECT_EQ(entries.model()->rowCount(), std::ranges::count(test_set, category, &Entry::category));
     const std::vector<double> scores = numbers_in(entries, RankedEntriesModel::score_column);
     EXPECT_TRUE(std::ranges::is_sorted(scores));

@@ -189,7 +189,7 @@ void ComparePage::show_state() {
     export_chart_->setEnabled(!is_empty && chart_in_view() != nullptr);
 }
 
-void ComparePage::show_entries(const EntryFilter& filter, const Ranking& ranking) {
+void ComparePage::show_entries(const Filters& filter, const Ranking& ranking) {
     tabs_->setCurrentWidget(outputs_->parentWidget());
     outputs_->show_worst(filter, ranking);
 }

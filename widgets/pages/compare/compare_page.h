@@ -41,7 +41,7 @@ private:
     void add_tab(QWidget* content, const QString& id, const QString& title);
 
     void show_state();
-    void show_entries(const EntryFilter& filter, const Ranking& ranking);
+    void show_entries(const Filters& filter, const Ranking& ranking);
     ScoreChart* chart_in_view() const;
 
     Standings* standings_;

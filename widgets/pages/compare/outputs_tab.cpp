@@ -76,17 +76,17 @@ QWidget* OutputsTab::make_list() {
     auto* column = new QVBoxLayout(list);
     column->setContentsMargins({});
     column->setSpacing(6);
-    column->addWidget(new FilterBar(standings_->document(), Qt::Vertical));
+    column->addWidget(new FilterBar(standings_->document()));
     column->addLayout(ranking);
     column->addWidget(entries_, 1);
     column->addWidget(count_);
     return list;
 }
 
-void OutputsTab::show_worst(const EntryFilter& filter, const Ranking& ranking) {
+void OutputsTab::show_worst(const Filters& filter, const Ranking& ranking) {
     metric_->setCurrentText(to_qt(title_of(ranking.metric)));
     system_->setCurrentIndex(ranking.system ? std::max(0, system_->findData(to_qt(*ranking.system))) : 0);
-    standings_->document().set_filter(filter);
+    standings_->document().set_filter({.filters = filter});
     entries_->sortByColumn(RankedEntriesModel::score_column,
                            lower_is_better(ranking.metric) ? Qt::DescendingOrder : Qt::AscendingOrder);
     reload();

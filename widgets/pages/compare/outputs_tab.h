@@ -22,7 +22,7 @@ public:
     explicit OutputsTab(const Standings& standings, QWidget* parent = nullptr);
 
     /// Sets the document's filter, and puts the entries with the worst scores first.
-    void show_worst(const EntryFilter& filter, const Ranking& ranking);
+    void show_worst(const Filters& filter, const Ranking& ranking);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -77,7 +77,7 @@ Bar ScoreChart::bar_of(const std::string& system, const Group& group) const {
 
 void ScoreChart::open_bar(std::size_t row, std::size_t group) {
     const Group clicked = groups_.at(group);
-    Q_EMIT entries_requested(clicked.entries ? clicked.entries->filter : EntryFilter{},
+    Q_EMIT entries_requested(clicked.entries ? clicked.entries->filter : Filters{},
                              {.metric = clicked.metric, .system = bars().rows.at(row).name.toStdString()});
 }
 

@@ -20,7 +20,7 @@ public:
 
 Q_SIGNALS:
     /// A bar was clicked, and these are the entries behind it.
-    void entries_requested(const verbena::EntryFilter& filter, const verbena::Ranking& ranking);
+    void entries_requested(const verbena::Filters& filter, const verbena::Ranking& ranking);
 
 private:
     /// What the bars of one group measure.

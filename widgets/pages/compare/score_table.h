@@ -24,7 +24,7 @@ public:
 Q_SIGNALS:
     void selected_system_changed();
     void rename_requested(const verbena::System& system, const QString& name);
-    void entries_requested(const verbena::EntryFilter& filter, const verbena::Ranking& ranking);
+    void entries_requested(const verbena::Filters& filter, const verbena::Ranking& ranking);
 
 private:
     void fit_rows();

@@ -12,7 +12,7 @@ namespace verbena {
 struct EntryGroup {
     QString name;
     /// Shows these entries.
-    EntryFilter filter;
+    Filters filter;
     std::vector<std::size_t> segments;
 };
 

@@ -1,0 +1,53 @@
+#include "controls/filter_chooser.h"
+
+#include <QAbstractItemView>
+
+#include <algorithm>
+
+namespace verbena {
+
+FilterChooser::FilterChooser(Document& document, Lister lister, QWidget* parent)
+    : QComboBox(parent), document_(&document), lister_(lister) {
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(3);
+    setMaxVisibleItems(24);
+
+    connect(this, &QComboBox::activated, this, [this](int index) {
+        Query query = document_->filter();
+        options_.at(static_cast<std::size_t>(index)).choose(query);
+        document_->set_filter(query);
+    });
+    connect(&document, &Document::changed, this, &FilterChooser::list_options);
+    connect(&document, &Document::filter_changed, this, [this] {
+        // A keystroke in the search must not cost a pass over the corpus for each list.
+        const Query& query = document_->filter();
+        if (query.filters != listed_for_.filters || query.scope != listed_for_.scope) {
+            list_options();
+        }
+    });
+}
+
+void FilterChooser::showPopup() {
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
+    QComboBox::showPopup();
+}
+
+void FilterChooser::showEvent(QShowEvent* event) {
+    list_options();
+    QComboBox::showEvent(event);
+}
+
+void FilterChooser::list_options() {
+    if (!isVisible()) {
+        return;
+    }
+    listed_for_ = document_->filter();
+    options_ = lister_(*document_);
+    QStringList texts;
+    std::ranges::transform(options_, std::back_inserter(texts), &FilterOption::text);
+    clear();
+    addItems(texts);
+    setCurrentIndex(static_cast<int>(std::ranges::find_if(options_, &FilterOption::is_chosen) - options_.begin()));
+}
+
+} // namespace verbena

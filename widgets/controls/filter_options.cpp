@@ -1,0 +1,120 @@
+#include "controls/filter_options.h"
+
+#include "controls/wording.h"
+#include "document/qt_text.h"
+
+#include <set>
+
+namespace verbena {
+namespace {
+
+template <typename Value, typename Name>
+FilterOptions options_for(std::optional<Value> Filters::* part, const Document& document, const QString& any,
+                          std::set<Value> values, Name name) {
+    const std::optional<Value>& chosen = document.filter().filters.*part;
+    if (chosen) {
+        values.insert(*chosen);
+    }
+    FilterOptions options;
+    const auto offer = [&](const QString& text, const std::optional<Value>& value) {
+        const auto choose = [part, value](Query& query) { query.filters.*part = value; };
+        options.push_back({.text = text, .is_chosen = value == chosen, .choose = choose});
+    };
+    offer(any, std::nullopt);
+    for (const Value& value : values) {
+        offer(name(value), value);
+    }
+    return options;
+}
+
+QString entry_state_text(EntryState state) {
+    return QStringList{QObject::tr("With stale texts"), QObject::tr("Without any text"), QObject::tr("Edited or added"),
+                       QObject::tr("With a problem")}
+        .at(static_cast<int>(state));
+}
+
+} // namespace
+
+FilterOptions category_options(const Document& document) {
+    std::set<std::string> categories;
+    for (const Entry& entry : document.corpus()) {
+        categories.insert(entry.category);
+    }
+    return options_for(&Filters::category, document, QObject::tr("Any category"), std::move(categories),
+                       category_text);
+}
+
+FilterOptions size_options(const Document& document) {
+    std::set<std::size_t> sizes;
+    for (const Entry& entry : document.corpus()) {
+        sizes.insert(entry.triples.size());
+    }
+    return options_for(&Filters::size, document, QObject::tr("Any size"), std::move(sizes), triples_text);
+}
+
+FilterOptions subset_options(const Document& document) {
+    std::set<Subset> subsets;
+    for (const Entry& entry : document.corpus()) {
+        subsets.insert(entry.subset);
+    }
+    return options_for(&Filters::subset, document, QObject::tr("Any set"), std::move(subsets), subset_text);
+}
+
+FilterOptions predicate_options(const Document& document) {
+    std::set<std::string> predicates;
+    for (const Entry& entry : document.corpus()) {
+        for (const Triple& triple : entry.triples) {
+            predicates.insert(triple.predicate);
+        }
+    }
+    return options_for(&Filters::predicate, document, QObject::tr("Any predicate"), std::move(predicates),
+                       [](std::string_view predicate) { return to_qt(predicate); });
+}
+
+FilterOptions language_options(const Document& document) {
+    using Language = std::optional<std::string>;
+    const Filters& filters = document.filter().filters;
+    FilterOptions options;
+    const auto offer = [&](const QString& text, const Language& with, const Language& without) {
+        const auto choose = [with, without](Query& query) {
+            query.filters.with_language = with;
+            query.filters.without_language = without;
+        };
+        const bool is_chosen = with == filters.with_language && without == filters.without_language;
+        options.push_back({.text = text, .is_chosen = is_chosen, .choose = choose});
+    };
+
+    std::set<std::string> languages{filters.with_language.value_or(document.language()),
+                                    filters.without_language.value_or(document.language())};
+    std::ranges::copy(document.languages(), std::inserter(languages, languages.end()));
+    offer(QObject::tr("Any language"), {}, {});
+    for (const std::string& language : languages) {
+        offer(QObject::tr("With %1").arg(language_text(language)), language, {});
+    }
+    for (const std::string& language : languages) {
+        offer(QObject::tr("Without %1").arg(language_text(language)), {}, language);
+    }
+    return options;
+}
+
+FilterOptions state_options(const Document& document) {
+    using enum EntryState;
+    return options_for(&Filters::state, document, QObject::tr("Any state"), {stale, no_text, edited, has_problem},
+                       entry_state_text);
+}
+
+FilterOptions scope_options(const Document& document) {
+    FilterOptions options;
+    const auto offer = [&](const QString& text, const Scope& scope) {
+        const auto choose = [scope](Query& query) { query.scope = scope; };
+        options.push_back({.text = text, .is_chosen = scope == document.filter().scope, .choose = choose});
+    };
+    offer(QObject::tr("Search everywhere"), Query().scope);
+    offer(QObject::tr("Search triples"), {.triples = true});
+    offer(QObject::tr("Search texts"), {.texts = true});
+    offer(QObject::tr("Search outputs"), {.outputs = true});
+    offer(QObject::tr("Search links"), {.links = true});
+    return options;
+}
+
+} // namespace verbena
