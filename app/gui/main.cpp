@@ -44,8 +44,11 @@ void open_what_is_asked(MainWindow& window, const WindowOptions& options) {
 
     if (options.wants_sample) {
         workspace.open_sample();
-    } else if (!options.paths.empty()) {
+    } else if (!options.paths.empty() && options.screenshot) {
+        // Nobody is there to confirm anything.
         workspace.open(options.paths);
+    } else if (!options.paths.empty()) {
+        workspace.take(options.paths, Workspace::Destination::new_project);
     } else if (const std::vector<fs::path> recent = recent_projects(); !options.page && !recent.empty()) {
         workspace.open({recent.front()});
     }

@@ -30,6 +30,11 @@ bool may_hold_lines(const fs::path& file) {
            !has_word_that_starts(file.filename(), {"readme", "licen", "changelog", "requirements", "makefile"});
 }
 
+bool names_a_table(const fs::path& file) {
+    const std::optional<CorpusFormat> format = format_named_by(file);
+    return format == CorpusFormat::delimited || format == CorpusFormat::xlsx;
+}
+
 bool names_references(const fs::path& file) {
     if (has_word_that_starts(file.filename(), {"output", "hyp", "pred", "refine"})) {
         return false;
@@ -70,10 +75,7 @@ private:
     }
 
     void look_at(const fs::path& path) {
-        const std::optional<CorpusFormat> format = format_named_by(path);
-        PlannedFile row{.path = path,
-                        .role = FileRole::corpus,
-                        .is_table = format == CorpusFormat::delimited || format == CorpusFormat::xlsx};
+        PlannedFile row{.path = path, .role = FileRole::corpus, .is_table = names_a_table(path)};
         std::vector<InputFile> files;
         try_out(row, [&] {
             files = project_at(path) ? std::vector<InputFile>() : list_input_files(path);
@@ -160,6 +162,18 @@ private:
 
 bool ImportPlan::has(FileRole role) const {
     return std::ranges::find(files, role, &PlannedFile::role) != files.end();
+}
+
+bool needs_import_plan(std::span<const fs::path> paths) {
+    return std::ranges::any_of(paths, [](const fs::path& path) {
+        try {
+            return !project_at(path) && std::ranges::any_of(list_input_files(path), [](const InputFile& file) {
+                return may_hold_lines(file.path) || (!file.was_found && names_a_table(file.path));
+            });
+        } catch (const Error&) {
+            return false;
+        }
+    });
 }
 
 ImportPlan plan_import(std::span<const fs::path> paths, const Corpus& existing, const Monitor& monitor) {

@@ -33,6 +33,10 @@ struct ImportPlan {
     bool has(FileRole role) const;
 };
 
+/// Whether `paths` name a table, or hold what may be references or outputs. It goes by names, so it is quick. Other
+/// files can be opened without a plan, and if they cannot be listed, opening them will say why.
+bool needs_import_plan(std::span<const fs::path> paths);
+
 /// Reads everything and stores nothing. `existing` is the corpus of the project to extend, if there is one. A file that
 /// cannot be used is `ignored`, with the reason. Carry the plan out with `actions/import_files.h`.
 ImportPlan plan_import(std::span<const fs::path> paths, const Corpus& existing, const Monitor& monitor);

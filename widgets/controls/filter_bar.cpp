@@ -85,10 +85,10 @@ QLayout* FilterBar::make_search_row() {
     row->addWidget(search_, 1);
     row->addSpacing(filter_spacing / 2);
     row->addWidget(make_switch(&Pattern::exact, "exact", tr("Exact"), tr("Case, accents and apostrophes count.")));
-    row->addWidget(make_switch(&Pattern::whole_words, "whole-words", tr("Whole words"),
-                               tr("“art” is not found in “party”.")));
-    row->addWidget(make_switch(&Pattern::regex, "regex", tr("Regular expression"),
-                               tr("A pattern such as born (in|on) \\d+.")));
+    row->addWidget(
+        make_switch(&Pattern::whole_words, "whole-words", tr("Whole words"), tr("“art” is not found in “party”.")));
+    row->addWidget(
+        make_switch(&Pattern::regex, "regex", tr("Regular expression"), tr("A pattern such as born (in|on) \\d+.")));
     return row;
 }
 

@@ -40,8 +40,7 @@ FilterOptions category_options(const Document& document) {
     for (const Entry& entry : document.corpus()) {
         categories.insert(entry.category);
     }
-    return options_for(&Filters::category, document, QObject::tr("Any category"), std::move(categories),
-                       category_text);
+    return options_for(&Filters::category, document, QObject::tr("Any category"), std::move(categories), category_text);
 }
 
 FilterOptions size_options(const Document& document) {

@@ -2,6 +2,7 @@
 
 #include "document/qt_text.h"
 
+#include <QBoxLayout>
 #include <QHeaderView>
 #include <QStyledItemDelegate>
 
@@ -109,12 +110,21 @@ void TextTable::set_rows(std::size_t count, RowText text) {
     scrollToTop();
 }
 
+void TextTable::set_rows(QList<QStringList> rows) {
+    const auto count = static_cast<std::size_t>(rows.size());
+    set_rows(count, [rows = std::move(rows)](std::size_t row) { return rows.at(static_cast<qsizetype>(row)); });
+}
+
 std::optional<std::size_t> TextTable::current_row() const {
     return currentIndex().isValid() ? std::optional(static_cast<std::size_t>(currentIndex().row())) : std::nullopt;
 }
 
 void TextTable::put_widget(std::size_t row, std::size_t column, QWidget* widget) {
-    setIndexWidget(model_->index(static_cast<int>(row), static_cast<int>(column)), widget);
+    auto* frame = new QWidget;
+    auto* layout = new QHBoxLayout(frame);
+    layout->setContentsMargins(3, 2, 3, 2);
+    layout->addWidget(widget);
+    setIndexWidget(model_->index(static_cast<int>(row), static_cast<int>(column)), frame);
 }
 
 } // namespace verbena

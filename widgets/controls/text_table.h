@@ -31,6 +31,7 @@ public:
     /// Removes all rows.
     void set_columns(std::vector<TextColumn> columns);
     void set_rows(std::size_t count, RowText text);
+    void set_rows(QList<QStringList> rows);
 
     std::optional<std::size_t> current_row() const;
     void put_widget(std::size_t row, std::size_t column, QWidget* widget);

@@ -12,19 +12,20 @@ namespace verbena {
 FileActions::FileActions(Workspace& workspace, QWidget& window)
     : QObject(&window), workspace_(&workspace), window_(&window), recent_(new QMenu(&window)) {
     using Entries = Workspace::Entries;
+    using enum Workspace::Destination;
     openers_.files = add("open_files", tr("Open files…"), "file", QKeySequence::Open,
-                         [this] { workspace_->open(ask_for_files(tr("Open files"))); });
+                         [this] { workspace_->take(ask_for_files(tr("Open files")), new_project); });
     openers_.folder = add("open_folder", tr("Open a folder or project…"), "folder", tr("Ctrl+Shift+O"),
-                          [this] { workspace_->open(ask_for_folder(tr("Open a folder or project"))); });
+                          [this] { workspace_->take(ask_for_folder(tr("Open a folder or project")), new_project); });
     openers_.sample = add("open_sample", tr("Open the sample"), "play", {}, [this] { workspace_->open_sample(); });
     add_action(window, {.id = "file.recent", .text = tr("Open recent"), .menu = MenuId::file})->setMenu(recent_);
     add_separator(window, MenuId::file);
 
     const QList<QAction*> for_project{
         add("add_files", tr("Add files to the project…"), "plus", {},
-            [this] { workspace_->add_files(ask_for_files(tr("Add files to the project"))); }),
+            [this] { workspace_->take(ask_for_files(tr("Add files to the project")), this_project); }),
         add("add_folder", tr("Add a folder to the project…"), {}, {},
-            [this] { workspace_->add_files(ask_for_folder(tr("Add a folder to the project"))); }),
+            [this] { workspace_->take(ask_for_folder(tr("Add a folder to the project")), this_project); }),
         add("save_as", tr("Save as…"), {}, tr("Ctrl+Shift+S"), [this] { save_as(); }),
         add_separator(window, MenuId::file),
         add("export", tr("Export the corpus as XML…"), "export", tr("Ctrl+Shift+E"),
@@ -67,8 +68,15 @@ void FileActions::list_recent() {
 }
 
 Workspace::Paths FileActions::ask_for_files(const QString& title) {
-    const QString kinds = tr("WebNLG files and projects (*.xml project.db);;All files (*)");
-    return remembered(QFileDialog::getOpenFileNames(window_, title, last_folder(), kinds));
+    // Files of references often have no extension, so the first choice hides nothing.
+    const QStringList kinds{tr("All files (*)"),
+                            tr("WebNLG XML (*.xml)"),
+                            tr("JSON and JSON Lines (*.json *.jsonl *.ndjson)"),
+                            tr("Tables (*.csv *.tsv *.xlsx)"),
+                            tr("ZIP archives (*.zip)"),
+                            tr("References and outputs (*.txt *.ref *.hyp *.out *.lex reference*)"),
+                            tr("Projects (project.db)")};
+    return remembered(QFileDialog::getOpenFileNames(window_, title, last_folder(), kinds.join(";;")));
 }
 
 Workspace::Paths FileActions::ask_for_folder(const QString& title) {

@@ -2,6 +2,7 @@
 
 #include "document/qt_text.h"
 #include "document/settings.h"
+#include "importing/import_dialog.h"
 #include "window/banner.h"
 #include "window/command_palette.h"
 #include "window/edit_actions.h"
@@ -62,6 +63,12 @@ MainWindow::MainWindow(Memory memory)
     connect(&workspace_, &Workspace::announced, banner_, &Banner::announce);
     connect(&workspace_, &Workspace::rest_can_be_loaded, banner_,
             [this](const std::function<void()>& load_rest) { banner_->offer(tr("Load the rest"), load_rest); });
+    connect(&workspace_, &Workspace::confirmation_needed, this,
+            [this](const ImportPlan& plan, Workspace::Destination destination, const QString& failure) {
+                confirm_import(
+                    plan, failure, workspace_.tasks(), *this,
+                    [this, destination](const ImportPlan& confirmed) { workspace_.carry_out(confirmed, destination); });
+            });
 
     if (memory == Memory::forget) {
         resize(smallest_screen);
@@ -192,14 +199,16 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     if (page() == PageId::start) {
-        workspace_.open(paths);
+        workspace_.take(paths, Workspace::Destination::new_project);
         return;
     }
     auto* choice = new QMenu(this);
     choice->setObjectName("drop_menu");
     choice->setAttribute(Qt::WA_DeleteOnClose);
-    choice->addAction(tr("Add to this project"), this, [this, paths] { workspace_.add_files(paths); });
-    choice->addAction(tr("Open as another project"), this, [this, paths] { workspace_.open(paths); });
+    choice->addAction(tr("Add to this project"), this,
+                      [this, paths] { workspace_.take(paths, Workspace::Destination::this_project); });
+    choice->addAction(tr("Open as another project"), this,
+                      [this, paths] { workspace_.take(paths, Workspace::Destination::new_project); });
     choice->popup(mapToGlobal(event->position().toPoint()));
 }
 

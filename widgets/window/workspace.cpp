@@ -1,6 +1,7 @@
 #include "window/workspace.h"
 
 #include "actions/export_corpus.h"
+#include "actions/import_files.h"
 #include "actions/projects.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
@@ -71,6 +72,63 @@ void Workspace::open(const Paths& paths, BadFiles bad_files) {
         tr("Opening %1").arg(short_name(paths.front())), paths,
         [paths, bad_files](const Monitor& monitor) { return open_project(paths, bad_files, monitor); },
         [this](Project project) { adopt(std::move(project)); }, bad_files == BadFiles::fail ? load_rest : nullptr);
+}
+
+void Workspace::take(const Paths& paths, Destination destination) {
+    const bool extends = destination == Destination::this_project;
+    if (paths.empty() || (extends ? document_ == nullptr : !may_leave_project())) {
+        return;
+    }
+    const auto existing = extends ? document_->project().snapshot() : std::make_shared<const Corpus>();
+    const auto look = [paths, existing](const Monitor& monitor) {
+        return needs_import_plan(paths) ? std::optional(plan_import(paths, *existing, monitor)) : std::nullopt;
+    };
+    const auto go_on = [this, paths, destination, extends](const std::optional<ImportPlan>& plan) {
+        if (plan) {
+            Q_EMIT confirmation_needed(*plan, destination, {});
+        } else if (extends) {
+            add_files(paths);
+        } else {
+            open(paths);
+        }
+    };
+    Task* task = tasks_.start(tr("Reading %1").arg(short_name(paths.front())), this, look, go_on);
+    if (!extends) {
+        opening_ = task;
+    }
+}
+
+void Workspace::carry_out(const ImportPlan& plan, Destination destination) {
+    const Task* task = nullptr;
+    if (destination == Destination::this_project && document_ != nullptr) {
+        task = extend_project(plan);
+    } else if (may_leave_project()) {
+        const auto create = [plan](const Monitor& monitor) { return import_as_project(plan, std::nullopt, monitor); };
+        opening_ = tasks_.start(tr("Importing files"), this, create, [this](Project made) { adopt(std::move(made)); });
+        task = opening_;
+    } else {
+        return;
+    }
+    // So that the user's choices are not lost with it.
+    connect(task, &Task::failed, this, [this, plan, destination](const QString& reason) {
+        Q_EMIT confirmation_needed(plan, destination, reason);
+    });
+}
+
+Task* Workspace::extend_project(const ImportPlan& plan) {
+    Q_EMIT leaving();
+    document_->finish_edits();
+    const std::shared_ptr<const Corpus> existing = document_->project().snapshot();
+    const auto read = [plan, existing](const Monitor& monitor) { return import_as_changes(plan, *existing, monitor); };
+    return tasks_.start(tr("Importing files"), this, read, [this, plan, existing](ChangeSet changes) {
+        document_->finish_edits();
+        if (*existing != document_->corpus()) {
+            // These changes would overwrite the edit that was made meanwhile.
+            carry_out(plan, Destination::this_project);
+        } else if (document_->apply(std::move(changes))) {
+            Q_EMIT announced(tr("The files are now in the project."), Severity::news);
+        }
+    });
 }
 
 void Workspace::open_sample() {

@@ -1,6 +1,7 @@
 // Holds the open project, and does what opens, fills, moves and exports one. It has no widgets.
 #pragma once
 
+#include "actions/import_plan.h"
 #include "document/document.h"
 #include "readers/read_corpus.h"
 
@@ -18,6 +19,7 @@ class Workspace : public QObject {
 public:
     using Paths = std::vector<fs::path>;
     enum class Entries : std::uint8_t { all, filtered };
+    enum class Destination : std::uint8_t { new_project, this_project };
 
     explicit Workspace(QObject* parent = nullptr);
 
@@ -30,6 +32,9 @@ public:
 
     /// These work in the background. The open project stays until another is ready.
     void open(const Paths& paths, BadFiles bad_files = BadFiles::fail);
+    /// For files that the user chose. Plain corpus files are opened or added at once; others wait for a confirmation.
+    void take(const Paths& paths, Destination destination);
+    void carry_out(const ImportPlan& plan, Destination destination);
     void open_sample();
     void add_files(const Paths& paths, BadFiles bad_files = BadFiles::fail);
     void save_as(const fs::path& destination);
@@ -39,7 +44,7 @@ public:
     void close();
 
 Q_SIGNALS:
-    /// Another project has been asked for, so what was said before no longer matters.
+    /// Another project or an import has been asked for, so what was said before no longer matters.
     void leaving();
     void opened(verbena::Document& document);
     /// The document is about to be deleted.
@@ -47,11 +52,15 @@ Q_SIGNALS:
     void announced(const QString& text, verbena::Severity severity);
     /// The failure just announced was that of one file among several, and `load_rest` would skip it.
     void rest_can_be_loaded(const std::function<void()>& load_rest);
+    /// The answer is `carry_out`. `failure` says why that has not worked, if it has been tried.
+    void confirmation_needed(const verbena::ImportPlan& plan, verbena::Workspace::Destination destination,
+                             const QString& failure);
 
 private:
     template <typename Read, typename Done>
     Task* read_files(const QString& title, const Paths& paths, const Read& read, const Done& done,
                      std::function<void()> load_rest);
+    Task* extend_project(const ImportPlan& plan);
     bool may_leave_project();
     void adopt(Project project);
     void announce_end_of_run(std::size_t index);

@@ -10,6 +10,7 @@
 #include "pages/corpus/link_table.h"
 #include "pages/corpus/text_list.h"
 #include "pages/corpus/triple_table.h"
+#include "surveys/survey_tabs.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -61,10 +62,10 @@ CorpusPage::CorpusPage(Document& document, QWidget* parent)
     column->addWidget(
         split_panes("corpus_detail", Qt::Vertical, {{.widget = graph, .share = 45}, {.widget = texts, .share = 55}}),
         1);
-    page_layout(*this)->addWidget(
-        beside_entry_list("corpus_panes", document, while_entry_is_selected(document, detail)));
+    QWidget* entries = beside_entry_list("corpus_panes", document, while_entry_is_selected(document, detail));
 
     addActions(triples_->actions() + texts->actions() + graph->actions());
+    page_layout(*this)->addWidget(with_survey_tabs(*this, document, entries));
     connect(&document, &Document::selection_changed, this, &CorpusPage::show_entry);
     connect(&document, &Document::changed, this, &CorpusPage::show_entry);
     show_entry();

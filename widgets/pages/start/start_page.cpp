@@ -73,8 +73,8 @@ StartPage::StartPage(const Openers& openers, QWidget* parent)
                                  {push_button(openers.sample, Emphasis::primary)}),
                     1);
     ways->addWidget(way_to_start(tr("Open your own data"),
-                                 tr("WebNLG XML files, a folder of them, or a project. You can also drop them on this "
-                                    "window. Your files stay as they are."),
+                                 tr("XML, JSON, tables or a ZIP archive, with references and outputs if you have "
+                                    "them. You can also drop them on this window. Your files stay as they are."),
                                  {push_button(openers.files), push_button(openers.folder)}),
                     1);
 

@@ -1,0 +1,33 @@
+// The corpus's problems, by kind. Each opens its entries.
+#pragma once
+
+#include "browse/problems.h"
+#include "surveys/survey.h"
+
+class QStackedWidget;
+
+namespace verbena {
+
+class TextTable;
+
+class ProblemsView : public Survey {
+    Q_OBJECT
+
+public:
+    explicit ProblemsView(Document& document);
+
+private:
+    void compute() override;
+    void show_problems(std::vector<CorpusProblem> problems);
+    void show_kind(std::size_t row);
+    void open_problems(std::span<const CorpusProblem> problems) const;
+
+    QStackedWidget* stack_;
+    TextTable* kinds_;
+    TextTable* table_;
+    /// A list for each kind that was found.
+    std::vector<std::vector<CorpusProblem>> groups_;
+    std::size_t shown_group_ = 0;
+};
+
+} // namespace verbena

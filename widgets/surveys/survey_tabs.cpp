@@ -1,0 +1,61 @@
+#include "surveys/survey_tabs.h"
+
+#include "controls/buttons.h"
+#include "controls/labels.h"
+#include "surveys/concordance_view.h"
+#include "surveys/problems_view.h"
+#include "surveys/statistics_view.h"
+
+#include <QBoxLayout>
+#include <QTabWidget>
+
+namespace verbena {
+namespace {
+
+QWidget* add_survey_tab(QTabWidget& tabs, const QString& title) {
+    auto* frame = new QWidget;
+    auto* column = new QVBoxLayout(frame);
+    column->setContentsMargins(0, 2, 0, 6);
+    tabs.addTab(frame, title);
+    return frame;
+}
+
+/// The view is made at the first visit, so that opening a project does not wait for it.
+template <typename View>
+void add_survey(QWidget& page, Document& document, QTabWidget& tabs, const QString& id, const QString& title) {
+    QWidget* frame = add_survey_tab(tabs, title);
+    QObject::connect(&tabs, &QTabWidget::currentChanged, frame, [&document, &tabs, frame, id, title] {
+        if (tabs.currentWidget() == frame && frame->layout()->count() == 0) {
+            frame->layout()->addWidget(named(new View(document), id, title));
+        }
+    });
+    const QAction* visit = add_action(page, {.id = "corpus." + id, .text = title, .menu = MenuId::view});
+    QObject::connect(visit, &QAction::triggered, frame, [&tabs, frame] { tabs.setCurrentWidget(frame); });
+}
+
+} // namespace
+
+QWidget* with_survey_tabs(QWidget& page, Document& document, QWidget* entries) {
+    auto* tabs = named(new QTabWidget, "corpus_views", QObject::tr("Views of the corpus"));
+    add_survey_tab(*tabs, QObject::tr("Entries"))->layout()->addWidget(entries);
+
+    // Whatever goes to an entry or edits one brings the entries to the front.
+    const auto show_entries = [tabs] { tabs->setCurrentIndex(0); };
+    QObject::connect(&document, &Document::page_requested, tabs, [show_entries](PageId requested) {
+        if (requested == PageId::corpus) {
+            show_entries();
+        }
+    });
+    for (const QAction* action : page.actions()) {
+        QObject::connect(action, &QAction::triggered, tabs, show_entries);
+    }
+    QObject::connect(tabs, &QTabWidget::currentChanged, &document, &Document::finish_edits);
+
+    add_separator(page, MenuId::view);
+    add_survey<StatisticsView>(page, document, *tabs, "statistics", QObject::tr("Statistics"));
+    add_survey<ConcordanceView>(page, document, *tabs, "concordance", QObject::tr("Concordance"));
+    add_survey<ProblemsView>(page, document, *tabs, "problems", QObject::tr("Problems"));
+    return tabs;
+}
+
+} // namespace verbena
