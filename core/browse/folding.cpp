@@ -24,7 +24,7 @@ std::string normalised(std::string_view text, const icu::Normalizer2* (*form)(UE
 
 /// Takes a character of case-folded, composed text.
 std::u32string plain_form(char32_t character) {
-    // What Unicode's decompositions leave alone, or would take too far if they applied to all of Cyrillic.
+    // What Unicode does not decompose, and the Cyrillic letters whose marks are optional.
     static const std::map<char32_t, std::u32string> exceptions{
         {U'ħ', U"h"},  {U'ł', U"l"},  {U'ø', U"o"},  {U'đ', U"d"},  {U'ð', U"d"},  {U'ı', U"i"},
         {U'æ', U"ae"}, {U'œ', U"oe"}, {U'þ', U"th"}, {U'ё', U"е"},  {U'ѐ', U"е"},  {U'ѝ', U"и"},
@@ -42,11 +42,12 @@ std::u32string plain_form(char32_t character) {
     }
     UErrorCode status = U_ZERO_ERROR;
     const UScriptCode script = uscript_getScript(static_cast<UChar32>(character), &status);
-    if (script != USCRIPT_LATIN && script != USCRIPT_GREEK) {
+    if (script == USCRIPT_CYRILLIC) {
         return {character};
     }
-    const char32_t base = to_code_points(normalised(to_utf8({&character, 1}), icu::Normalizer2::getNFDInstance))[0];
-    return base == character ? std::u32string{character} : plain_form(base);
+    const std::u32string parts = to_code_points(normalised(to_utf8({&character, 1}), icu::Normalizer2::getNFDInstance));
+    const bool has_accents = parts.size() > 1 && (script == USCRIPT_LATIN || script == USCRIPT_GREEK);
+    return has_accents ? plain_form(parts.front()) : parts;
 }
 
 /// Takes one character and the marks that follow it.

@@ -3,9 +3,23 @@
 #include "browse/characters.h"
 #include "browse/folding.h"
 
+#include <algorithm>
 #include <cstring>
 
 namespace verbena {
+namespace {
+
+std::vector<TextRange> without_overlaps(const std::vector<TextRange>& sorted) {
+    std::vector<TextRange> apart;
+    for (const TextRange range : sorted) {
+        if (apart.empty() || !apart.back().overlaps(range)) {
+            apart.push_back(range);
+        }
+    }
+    return apart;
+}
+
+} // namespace
 
 Matcher::Matcher(Pattern pattern) : pattern_(std::move(pattern)) {
     if (pattern_.regex) {
@@ -21,7 +35,11 @@ bool Matcher::occurs_in(std::string_view text) {
     if (regex_) {
         return regex_->find(text, std::nullopt).has_value();
     }
-    return pattern_.exact ? find_exact(text, 0).has_value() : occurs_in_folded(fold(text));
+    if (!pattern_.exact) {
+        return occurs_in_folded(fold(text));
+    }
+    return std::ranges::any_of(spellings_,
+                               [&](const std::string& spelling) { return find_phrase(text, spelling, 0).has_value(); });
 }
 
 bool Matcher::occurs_in_folded(std::string_view folded) const {
@@ -29,16 +47,26 @@ bool Matcher::occurs_in_folded(std::string_view folded) const {
 }
 
 std::vector<TextRange> Matcher::ranges_in(std::string_view text) {
-    if (!regex_ && !pattern_.exact) {
-        return folded_ranges_in(text);
-    }
     std::vector<TextRange> ranges;
-    auto found = regex_ ? regex_->find(text, std::nullopt) : find_exact(text, 0);
-    while (found) {
-        ranges.push_back(*found);
-        found = regex_ ? regex_->find(text, found) : find_exact(text, found->end);
+    if (regex_) {
+        for (auto found = regex_->find(text, std::nullopt); found; found = regex_->find(text, found)) {
+            ranges.push_back(*found);
+        }
+        return ranges;
     }
-    return ranges;
+    if (pattern_.exact) {
+        for (const std::string& spelling : spellings_) {
+            std::ranges::copy(find_phrases(text, spelling), std::back_inserter(ranges));
+        }
+        std::ranges::sort(ranges);
+    } else {
+        const FoldedText folded(text);
+        for (const TextRange found : find_phrases(folded.text(), folded_)) {
+            ranges.push_back(folded.original_of(found));
+        }
+    }
+    // `s` is found twice in one `ß`.
+    return without_overlaps(ranges);
 }
 
 ReplacedText Matcher::replace_in(std::string_view text, std::string_view replacement) {
@@ -57,7 +85,10 @@ ReplacedText Matcher::replace_in(std::string_view text, std::string_view replace
         }
     } else {
         for (const TextRange match : ranges_in(text)) {
-            put(match, replacement);
+            // A match of half a letter, as `s` is of `ß`, would take the other half with it.
+            if (pattern_.exact || fold(match.of(text)) == folded_) {
+                put(match, replacement);
+            }
         }
     }
     replaced.text += text.substr(copied);
@@ -73,8 +104,8 @@ std::optional<TextRange> Matcher::find_phrase(std::string_view text, std::string
         }
         const auto begin = static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
         const TextRange range{.begin = begin, .end = begin + phrase.size()};
-        const bool is_whole_letters = !splits_letter(text, range.begin) && !splits_letter(text, range.end);
-        if (is_whole_letters && (!pattern_.whole_words || is_whole_words(text, range))) {
+        const bool cuts_off_accent = pattern_.exact && (splits_letter(text, begin) || splits_letter(text, range.end));
+        if (!cuts_off_accent && (!pattern_.whole_words || is_whole_words(text, range))) {
             return range;
         }
         from = begin + 1;
@@ -82,27 +113,10 @@ std::optional<TextRange> Matcher::find_phrase(std::string_view text, std::string
     return std::nullopt;
 }
 
-std::optional<TextRange> Matcher::find_exact(std::string_view text, std::size_t from) const {
-    std::optional<TextRange> first;
-    for (const std::string& spelling : spellings_) {
-        const std::optional<TextRange> found = find_phrase(text, spelling, from);
-        if (found && (!first || found < first)) {
-            first = found;
-        }
-    }
-    return first;
-}
-
-std::vector<TextRange> Matcher::folded_ranges_in(std::string_view text) const {
-    const FoldedText folded(text);
+std::vector<TextRange> Matcher::find_phrases(std::string_view text, std::string_view phrase) const {
     std::vector<TextRange> ranges;
-    for (auto found = find_phrase(folded.text(), folded_, 0); found;
-         found = find_phrase(folded.text(), folded_, found->end)) {
-        // `s` is found twice in one `ß`.
-        const TextRange range = folded.original_of(*found);
-        if (ranges.empty() || !ranges.back().overlaps(range)) {
-            ranges.push_back(range);
-        }
+    for (auto found = find_phrase(text, phrase, 0); found; found = find_phrase(text, phrase, found->end)) {
+        ranges.push_back(*found);
     }
     return ranges;
 }

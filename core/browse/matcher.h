@@ -46,8 +46,7 @@ public:
 
 private:
     std::optional<TextRange> find_phrase(std::string_view text, std::string_view phrase, std::size_t from) const;
-    std::optional<TextRange> find_exact(std::string_view text, std::size_t from) const;
-    std::vector<TextRange> folded_ranges_in(std::string_view text) const;
+    std::vector<TextRange> find_phrases(std::string_view text, std::string_view phrase) const;
 
     Pattern pattern_;
     std::string folded_;

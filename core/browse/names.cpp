@@ -95,7 +95,7 @@ std::vector<NameForm> forms_of_name(std::string_view name, const Entry& entry) {
     const NameForm full = forms.front();
     for (const std::vector<Link>* links : {&entry.links, &entry.dbpedia_links}) {
         for (const Link& link : *links) {
-            if (link.triple.predicate == "sameAs" && form_of(without_literal_marks(link.triple.subject)) == full) {
+            if (form_of(without_literal_marks(link.triple.subject)) == full) {
                 add_forms(link.triple.object, forms);
             }
         }

@@ -9,8 +9,8 @@ namespace verbena {
 /// One way to write a name, as folded words.
 using NameForm = std::vector<std::u32string>;
 
-/// The name itself and those that `entry`'s links give it, each also without what follows a bracket or a comma.
-/// The longest come first.
+/// The name itself and what `entry`'s links give for it or its parts, each also without what follows a bracket or a
+/// comma. The longest come first.
 std::vector<NameForm> forms_of_name(std::string_view name, const Entry& entry);
 
 /// A text, cut into words.

@@ -180,22 +180,24 @@ private:
     }
 
     void report_equal_entries(const std::vector<std::size_t>& positions) {
-        std::vector<ProblemSite> all;
-        std::map<Subset, std::vector<ProblemSite>> by_subset;
+        std::vector<ProblemSite> sites;
+        std::set<Subset> subsets;
+        std::set<std::string_view> categories;
         for (const std::size_t position : positions) {
-            all.push_back({.entry = corpus_[position].id, .position = position});
-            by_subset[corpus_[position].subset].push_back(all.back());
+            sites.push_back({.entry = corpus_[position].id, .position = position});
+            subsets.insert(corpus_[position].subset);
+            categories.insert(corpus_[position].category);
         }
-        const bool in_test = by_subset.contains(Subset::test);
-        if (by_subset.contains(Subset::train) && (in_test || by_subset.contains(Subset::dev))) {
-            add(ProblemKind::shared_with_train,
-                Message(in_test ? phrase("Entries %1 have the same triples, in train and in test.")
-                                : phrase("Entries %1 have the same triples, in train and in dev."),
-                        numbers_of(all)),
-                all);
-        } else if (all.size() > 1) {
-            add(ProblemKind::duplicate_entry, Message(phrase("Entries %1 have the same triples."), numbers_of(all)),
-                all);
+        const bool in_test = subsets.contains(Subset::test);
+        if (subsets.contains(Subset::train) && (in_test || subsets.contains(Subset::dev))) {
+            const Phrase sentence = in_test ? phrase("Entries %1 have the same triples, in train and in test.")
+                                            : phrase("Entries %1 have the same triples, in train and in dev.");
+            add(ProblemKind::shared_with_train, Message(sentence, numbers_of(sites)), sites);
+        } else if (sites.size() > 1) {
+            const Phrase sentence = categories.size() > 1
+                                        ? phrase("Entries %1 have the same triples, in different categories.")
+                                        : phrase("Entries %1 have the same triples.");
+            add(ProblemKind::duplicate_entry, Message(sentence, numbers_of(sites)), sites);
         }
     }
 

@@ -66,6 +66,18 @@ std::vector<TextRange> SearchTerms::ranges_in(std::string_view text) {
     return merged;
 }
 
+std::vector<Hit> SearchTerms::hits_in(const Entry& entry, const SystemList& systems, const Scope& scope) {
+    std::vector<Passage> passages;
+    list_passages(entry, systems, scope, passages);
+    std::vector<Hit> hits;
+    for (const Passage& passage : passages) {
+        if (std::vector<TextRange> ranges = ranges_in(passage.text); !ranges.empty()) {
+            hits.push_back({.passage = passage, .ranges = std::move(ranges)});
+        }
+    }
+    return hits;
+}
+
 std::optional<std::size_t> position_asked_for(const Query& query) {
     const std::string_view text = trim(query.search.text);
     std::size_t number = 0;

@@ -18,6 +18,12 @@ struct Query {
     bool operator==(const Query&) const = default;
 };
 
+/// A passage that holds a term, and where.
+struct Hit {
+    Passage passage;
+    std::vector<TextRange> ranges;
+};
+
 /// A search's terms, ready to run. A view keeps one to highlight the cells that it draws. For one thread at a time.
 class SearchTerms {
 public:
@@ -31,6 +37,8 @@ public:
 
     /// Where any term is in `text`: in order, and without overlaps.
     std::vector<TextRange> ranges_in(std::string_view text);
+
+    std::vector<Hit> hits_in(const Entry& entry, const SystemList& systems, const Scope& scope);
 
 private:
     std::vector<Matcher> matchers_;

@@ -122,7 +122,7 @@ std::string Regex::expand(std::string_view text, std::string_view replacement) c
 
 void throw_runaway_regex(std::string_view pattern) {
     throw Error(phrase("The regular expression \"%1\" takes too long and was stopped; avoid repeats that can match "
-                       "the same text in many ways, such as (a+)+ or .*.*."),
+                       "the same text in many ways, such as (a+)+."),
                 pattern);
 }
 

@@ -1,6 +1,7 @@
 #include "browse/scripts.h"
 
 #include "browse/characters.h"
+#include "browse/matcher.h"
 #include "text/language.h"
 
 #include <unicode/uscript.h>
@@ -36,8 +37,9 @@ WordScripts scripts_in(std::string_view word, std::span<const int> own) {
 }
 
 bool is_in_triples(std::string_view word, const Entry& entry) {
-    return std::ranges::any_of(entry.triples, [word](const Triple& triple) {
-        return triple.subject.find(word) != std::string::npos || triple.object.find(word) != std::string::npos;
+    Matcher matcher({.text = std::string(word), .exact = true, .whole_words = true});
+    return std::ranges::any_of(entry.triples, [&matcher](const Triple& triple) {
+        return matcher.occurs_in(triple.subject) || matcher.occurs_in(triple.object);
     });
 }
 
@@ -90,7 +92,9 @@ const std::vector<int>& ScriptCheck::scripts_of(const std::string& language) {
     if (is_new) {
         std::array<UScriptCode, 8> codes{};
         UErrorCode status = U_ZERO_ERROR;
-        const int count = uscript_getCode(language.c_str(), codes.data(), codes.size(), &status);
+        // Without a separator ICU would take `yi`, which is Yiddish, for the name of the Yi script.
+        const std::string locale = language.find('-') == std::string::npos ? language + '_' : language;
+        const int count = uscript_getCode(locale.c_str(), codes.data(), codes.size(), &status);
         found->second.assign(codes.begin(), codes.begin() + (U_SUCCESS(status) != 0 ? count : 0));
     }
     return found->second;
