@@ -32,15 +32,6 @@ void check_not_blank(const std::string& flag, const std::string& value) {
     }
 }
 
-CLI::Option* add_language(CLI::App& command, const std::string& flag, std::optional<std::string>& language,
-                          const std::string& help) {
-    const auto store = [flag, &language](const std::string& text) {
-        check_not_blank(flag, text);
-        language = canonical_language(text);
-    };
-    return command.add_option_function<std::string>(flag, store, help)->type_name("L");
-}
-
 } // namespace
 
 CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optional<double>& target,
@@ -66,6 +57,15 @@ CLI::Option* add_text(CLI::App& command, const std::string& flag, std::optional<
         target = text;
     };
     return command.add_option_function<std::string>(flag, store, help);
+}
+
+CLI::Option* add_language(CLI::App& command, const std::string& flag, std::optional<std::string>& language,
+                          const std::string& help) {
+    const auto store = [flag, &language](const std::string& text) {
+        check_not_blank(flag, text);
+        language = canonical_language(text);
+    };
+    return command.add_option_function<std::string>(flag, store, help)->type_name("L");
 }
 
 CLI::Option* add_paths(CLI::App& command, const std::string& flag, std::vector<fs::path>& target,

@@ -28,6 +28,8 @@ CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optiona
 
 CLI::Option* add_text(CLI::App& command, const std::string& flag, std::optional<std::string>& target,
                       const std::string& help);
+CLI::Option* add_language(CLI::App& command, const std::string& flag, std::optional<std::string>& language,
+                          const std::string& help);
 CLI::Option* add_paths(CLI::App& command, const std::string& flag, std::vector<fs::path>& target,
                        const std::string& help);
 

@@ -1,46 +1,52 @@
 #include "browse/scripts.h"
 
 #include "browse/characters.h"
-#include "browse/matcher.h"
 #include "text/language.h"
 
 #include <unicode/uscript.h>
 
 #include <algorithm>
-#include <span>
+#include <functional>
+#include <set>
 
 namespace verbena {
 namespace {
 
-struct WordScripts {
-    std::size_t own_letters = 0;
-    std::size_t foreign_letters = 0;
-    /// The first foreign one.
-    UScriptCode script = USCRIPT_COMMON;
+/// A letter, and its script.
+struct ScriptLetter {
     std::string_view letter;
+    UScriptCode script = USCRIPT_COMMON;
 };
 
-WordScripts scripts_in(std::string_view word, std::span<const int> own) {
-    WordScripts found;
-    for (std::size_t offset = 0; offset < word.size();) {
+std::optional<ScriptLetter> first_letter(std::string_view text, const auto& is_wanted) {
+    for (std::size_t offset = 0; offset < text.size();) {
         const std::size_t start = offset;
         UErrorCode status = U_ZERO_ERROR;
-        const UScriptCode script = uscript_getScript(static_cast<UChar32>(step_forward(word, offset)), &status);
-        if (std::ranges::find(own, script) != own.end()) {
-            ++found.own_letters;
-        } else if (script != USCRIPT_COMMON && script != USCRIPT_INHERITED && found.foreign_letters++ == 0) {
-            found.script = script;
-            found.letter = word.substr(start, offset - start);
+        const UScriptCode script = uscript_getScript(static_cast<UChar32>(step_forward(text, offset)), &status);
+        if (script != USCRIPT_COMMON && script != USCRIPT_INHERITED && is_wanted(script)) {
+            return ScriptLetter{.letter = text.substr(start, offset - start), .script = script};
         }
     }
-    return found;
+    return std::nullopt;
 }
 
-bool is_in_triples(std::string_view word, const Entry& entry) {
-    Matcher matcher({.text = std::string(word), .exact = true, .whole_words = true});
-    return std::ranges::any_of(entry.triples, [&matcher](const Triple& triple) {
-        return matcher.occurs_in(triple.subject) || matcher.occurs_in(triple.object);
-    });
+/// The words of `text` that are in no name of the entry's triples.
+std::vector<std::string_view> words_outside_names(std::string_view text, const Entry& entry) {
+    std::set<std::string_view> in_names;
+    for (const Triple& triple : entry.triples) {
+        for (const std::string* name : {&triple.subject, &triple.object}) {
+            for (const TextRange word : word_ranges(*name)) {
+                in_names.insert(word.of(*name));
+            }
+        }
+    }
+    std::vector<std::string_view> words;
+    for (const TextRange word : word_ranges(text)) {
+        if (!in_names.contains(word.of(text))) {
+            words.push_back(word.of(text));
+        }
+    }
+    return words;
 }
 
 /// Latin and Cyrillic share the shapes of many letters, so a slip between them cannot be seen. Other scripts do mix
@@ -57,27 +63,27 @@ bool is_all_ascii(std::string_view text) {
 
 std::optional<Message> ScriptCheck::fault_of(const Text& text, const Entry& entry) {
     const std::vector<int>& own = scripts_of(text.language);
-    if (own.empty() || (own.front() == USCRIPT_LATIN && is_all_ascii(text.content))) {
+    const auto is_own = [&own](int script) { return std::ranges::find(own, script) != own.end(); };
+    const auto is_foreign = std::not_fn(is_own);
+    if (own.empty() || (is_own(USCRIPT_LATIN) && is_all_ascii(text.content)) ||
+        !first_letter(text.content, is_foreign)) {
         return std::nullopt;
     }
     std::size_t own_words = 0;
     std::size_t foreign_words = 0;
     UScriptCode foreign_script = USCRIPT_COMMON;
-    for (const TextRange range : word_ranges(text.content)) {
-        const std::string_view word = range.of(text.content);
-        const WordScripts scripts = scripts_in(word, own);
-        if (scripts.foreign_letters == 0) {
-            own_words += scripts.own_letters > 0 ? 1 : 0;
-        } else if (is_in_triples(word, entry)) {
-            continue;
-        } else if (scripts.own_letters == 0) {
-            ++foreign_words;
-            foreign_script = scripts.script;
-        } else if (is_latin_or_cyrillic(scripts.script) && is_latin_or_cyrillic(own.front())) {
+    for (const std::string_view word : words_outside_names(text.content, entry)) {
+        const std::optional<ScriptLetter> native = first_letter(word, is_own);
+        const std::optional<ScriptLetter> foreign = first_letter(word, is_foreign);
+        if (native && foreign && is_latin_or_cyrillic(native->script) && is_latin_or_cyrillic(foreign->script)) {
             return Message(phrase("The word \"%1\" in a text in %2 mixes scripts: its \"%3\" is %4."), word,
-                           language_name(text.language), scripts.letter, uscript_getName(scripts.script));
-        } else {
+                           language_name(text.language), foreign->letter, uscript_getName(foreign->script));
+        }
+        if (native) {
             ++own_words;
+        } else if (foreign) {
+            ++foreign_words;
+            foreign_script = foreign->script;
         }
     }
     if (foreign_words <= 2 * own_words) {
