@@ -1,16 +1,11 @@
 #include "browse/snapshot.h"
 
-#include "project/item.h"
 #include "project/project.h"
 
 namespace verbena {
 
 Snapshot snapshot_of(const Project& project) {
-    Snapshot snapshot{.corpus = project.snapshot(), .systems = project.systems()};
-    for (const Entry& entry : *snapshot.corpus) {
-        snapshot.edited.push_back(project.revision_of(entry.id) != first_revision);
-    }
-    return snapshot;
+    return {.corpus = project.snapshot(), .systems = project.systems(), .edited = project.edited_entries()};
 }
 
 Snapshot snapshot_of(Corpus corpus, SystemList systems) {

@@ -38,6 +38,9 @@ public:
         if (position && give_same_prompts(contents_.corpus()[*position], put.entry)) {
             stamp.revision = contents_.stamps()[*position].revision;
         }
+        stamp.is_edited = position
+                              ? contents_.stamps()[*position].is_edited || contents_.corpus()[*position] != put.entry
+                              : revision_ != first_revision;
         return encode_entry(put.entry, planned_stamps_[put.entry.id].emplace(std::move(stamp)));
     }
 

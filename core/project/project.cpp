@@ -267,6 +267,14 @@ std::optional<std::int64_t> Project::revision_of(EntryId id) const {
     return position ? std::optional(state_->contents.stamps()[*position].revision) : std::nullopt;
 }
 
+std::vector<bool> Project::edited_entries() const {
+    std::vector<bool> edited;
+    for (const EntryStamp& stamp : state_->contents.stamps()) {
+        edited.push_back(stamp.is_edited);
+    }
+    return edited;
+}
+
 const std::map<std::string, std::string>& Project::prompts() const {
     return state_->contents.prompts();
 }

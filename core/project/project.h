@@ -44,6 +44,8 @@ public:
     std::optional<std::size_t> position_of(EntryId id) const;
     /// The change set that last changed the entry's triples, category or links. An output of another is out of date.
     std::optional<std::int64_t> revision_of(EntryId id) const;
+    /// By position, whether the entry was added or changed in any way since the project was made.
+    std::vector<bool> edited_entries() const;
 
     /// Users' templates by name.
     const std::map<std::string, std::string>& prompts() const;

@@ -83,6 +83,7 @@ void for_fields(Of<Entry> auto& entry, Of<EntryStamp> auto& stamp, auto&& field)
     field(14, entry.file_order);
     field(15, entry.familiarity);
     field(16, entry.provenance.origins);
+    field(17, stamp.is_edited);
 }
 
 void for_fields(Of<OutputRecord> auto& record, auto&& field) {

@@ -11,6 +11,8 @@ namespace verbena {
 struct EntryStamp {
     Rank rank;
     Revision revision = first_revision;
+    /// Added or changed in any way since the project was made.
+    bool is_edited = false;
 };
 
 struct EntryRecord {

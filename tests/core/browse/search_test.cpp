@@ -104,6 +104,9 @@ TEST_F(Searching, StatesFollowEditsAndUndo) {
     EXPECT_THAT(filtered({.state = EntryState::edited}), ElementsAre(0));
     index.update(project.undo());
     EXPECT_THAT(filtered({.state = EntryState::edited}), IsEmpty());
+    change(0, [](Entry& /*unchanged*/) {});
+    change(1, [](Entry& entry) { edit_text(entry, 0, "Reworded."); });
+    EXPECT_THAT(filtered({.state = EntryState::edited}), ElementsAre(1));
 }
 
 TEST_F(Searching, FollowsSystemsThatComeChangeAndGo) {
