@@ -28,30 +28,46 @@ bool passes_filters(const Entry& entry, const Filters& filters) {
            (!filters.text_lengths || has_text_of(entry, *filters.text_lengths));
 }
 
-/// By position.
-std::vector<bool> entries_in_state(const Snapshot& snapshot, EntryState state) {
-    const Corpus& corpus = *snapshot.corpus;
-    std::vector<bool> marks(corpus.size());
-    switch (state) {
-    case EntryState::stale:
-        std::transform(corpus.begin(), corpus.end(), marks.begin(),
-                       [](const Entry& entry) { return std::ranges::any_of(entry.texts, &Text::is_stale); });
-        break;
-    case EntryState::no_text:
-        std::transform(corpus.begin(), corpus.end(), marks.begin(),
-                       [](const Entry& entry) { return std::ranges::all_of(entry.texts, is_blank, &Text::content); });
-        break;
-    case EntryState::edited:
-        return snapshot.edited;
-    case EntryState::has_problem:
-        for (const CorpusProblem& problem : find_problems(corpus)) {
-            for (const ProblemSite& site : problem.sites) {
-                marks[site.position] = true;
-            }
-        }
-        break;
+bool has_stale_text(const Entry& entry) {
+    return std::ranges::any_of(entry.texts, &Text::is_stale);
+}
+
+bool has_no_text(const Entry& entry) {
+    return std::ranges::all_of(entry.texts, is_blank, &Text::content);
+}
+
+std::vector<bool> entries_that(const Corpus& corpus, bool (*holds)(const Entry&)) {
+    std::vector<bool> marks;
+    marks.reserve(corpus.size());
+    for (const Entry& entry : corpus) {
+        marks.push_back(holds(entry));
     }
     return marks;
+}
+
+std::vector<bool> entries_with_problems(const Corpus& corpus) {
+    std::vector<bool> marks(corpus.size());
+    for (const CorpusProblem& problem : find_problems(corpus)) {
+        for (const ProblemSite& site : problem.sites) {
+            marks[site.position] = true;
+        }
+    }
+    return marks;
+}
+
+/// By position.
+std::vector<bool> entries_in_state(const Snapshot& snapshot, EntryState state) {
+    switch (state) {
+    case EntryState::stale:
+        return entries_that(*snapshot.corpus, has_stale_text);
+    case EntryState::no_text:
+        return entries_that(*snapshot.corpus, has_no_text);
+    case EntryState::has_problem:
+        return entries_with_problems(*snapshot.corpus);
+    case EntryState::edited:
+        break;
+    }
+    return snapshot.edited;
 }
 
 } // namespace

@@ -23,6 +23,7 @@ std::vector<std::vector<std::size_t>> groups_alike(std::size_t count, const auto
         }
     }
     std::vector<std::vector<std::size_t>> listed;
+    listed.reserve(groups.size());
     for (auto& [first, group] : groups) {
         listed.push_back(std::move(group));
     }

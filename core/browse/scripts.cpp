@@ -76,7 +76,7 @@ std::optional<Message> ScriptCheck::fault_of(const Text& text, const Entry& entr
         const std::optional<ScriptLetter> native = first_letter(word, is_own);
         const std::optional<ScriptLetter> foreign = first_letter(word, is_foreign);
         if (native && foreign && is_latin_or_cyrillic(native->script) && is_latin_or_cyrillic(foreign->script)) {
-            return Message(phrase("The word \"%1\" in a text in %2 mixes scripts: its \"%3\" is %4."), word,
+            return Message(phrase(R"(The word "%1" in a text in %2 mixes scripts: its "%3" is %4.)"), word,
                            language_name(text.language), foreign->letter, uscript_getName(foreign->script));
         }
         if (native) {

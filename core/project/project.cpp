@@ -269,6 +269,7 @@ std::optional<std::int64_t> Project::revision_of(EntryId id) const {
 
 std::vector<bool> Project::edited_entries() const {
     std::vector<bool> edited;
+    edited.reserve(corpus().size());
     for (const EntryStamp& stamp : state_->contents.stamps()) {
         edited.push_back(stamp.is_edited);
     }

@@ -1,6 +1,6 @@
 #include "browse/problems.h"
-#include "corpus/read_corpus.h"
 #include "examples.h"
+#include "readers/read_corpus.h"
 
 namespace verbena {
 namespace {

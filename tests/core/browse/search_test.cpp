@@ -177,6 +177,7 @@ TEST(Distributions, EachBarOpensItsEntries) {
     const Snapshot snapshot = snapshot_of(corpus);
     const auto bars = [&snapshot](const std::vector<Bucket>& buckets) {
         std::vector<std::string> described;
+        described.reserve(buckets.size());
         for (const Bucket& bucket : buckets) {
             described.push_back(bucket.label + " " + std::to_string(bucket.count) + " " +
                                 testing::PrintToString(filter_entries(snapshot, bucket.filters)));
