@@ -1,9 +1,12 @@
 #include "actions/projects.h"
+#include "actions/settings.h"
 #include "cli/browsing.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 
 #include <fmt/format.h>
+
+#include <charconv>
 
 namespace verbena {
 namespace {
@@ -107,10 +110,20 @@ void run_replace(const ReplaceFlags& flags, Console& console) {
 }
 
 void add_rows_flag(CLI::App& command, const std::string& flag, std::set<std::size_t>& rows, const std::string& help) {
-    command.add_option(flag, rows, help)
+    const auto store = [flag, &rows](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) {
+            std::size_t number = 0;
+            const char* end = text.data() + text.size();
+            const auto [stop, failure] = std::from_chars(text.data(), end, number);
+            if (failure != std::errc() || stop != end) {
+                throw UsageError(phrase("%1 takes the numbers of rows, such as 2,5, not \"%2\"."), flag, text);
+            }
+            rows.insert(number);
+        }
+    };
+    command.add_option_function<std::vector<std::string>>(flag, store, help)
         ->delimiter(',')
         ->allow_extra_args(false)
-        ->check(CLI::PositiveNumber.description(""))
         ->type_name("N,...");
 }
 

@@ -72,6 +72,7 @@ TEST_F(BrowseCommands, ReplaceOnlyPreviewsUnlessTold) {
 TEST_F(BrowseCommands, ReplaceRefusesFilesAndRowsThatItLacks) {
     expect_refusal("replace a b train.xml --apply", 1, {"train.xml is not a project"});
     expect_refusal("replace Ben Bob project --only 9 --apply", 2, {"no row 9"});
+    expect_refusal("replace Ben Bob project --skip 1,x --apply", 2, {"--skip takes the numbers of rows"});
     expect_refusal("replace '' b project", 1, {"nothing to find"});
     EXPECT_THAT(run("replace Ben '' project --in triples --apply").out, testing::HasSubstr("Left out. A triple needs"));
     EXPECT_EQ(stored()[1].triples[0].subject, "Ben");
