@@ -16,7 +16,7 @@ verbena_module(browse USES editing prompts LINKS PkgConfig::PCRE2)
 verbena_module(metrics USES text)
 verbena_module(jobs USES text)
 verbena_module(tokenizers USES text LINKS PkgConfig::SentencePiece OpenSSL::Crypto)
-verbena_module(models USES text LINKS CURL::libcurl)
+verbena_module(models USES text LINKS ${CMAKE_DL_LIBS})
 verbena_module(actions USES readers writers browse editing project jobs metrics prompts tokenizers models)
 
 # Only the worker links these.
@@ -27,5 +27,7 @@ verbena_module(pipeline USES engine jobs)
 
 target_compile_definitions(verbena_base PRIVATE VERBENA_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(verbena_browse PRIVATE PCRE2_CODE_UNIT_WIDTH=8)
+# Only its headers: the library is loaded when it is needed.
+target_include_directories(verbena_models SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 # LibTorch's parallel loops are OpenMP pragmas in its headers.
 target_compile_options(verbena_nn PRIVATE -fopenmp)

@@ -28,6 +28,10 @@ foreach(module base text corpus readers prompts project editing metrics tokenize
     verbena_tests(core/${module} LINKS verbena_${module})
 endforeach()
 verbena_tests(core/browse LINKS verbena_browse verbena_readers)
+target_link_libraries(test-core-readers PRIVATE PkgConfig::Zip)
+# tests/fuzz/run builds the real thing with Clang. This keeps it compiling, and shows it to the linter.
+add_library(fuzz-readers OBJECT fuzz/readers.cpp)
+target_link_libraries(fuzz-readers PRIVATE verbena_readers)
 verbena_tests(core/models LINKS verbena_models PkgConfig::Httplib)
 verbena_tests(core/writers LINKS verbena_actions)
 verbena_tests(core/jobs LINKS verbena_jobs RUNS verbena-worker)

@@ -7,6 +7,7 @@
 #include "corpus/statistics.h"
 #include "readers/corpus_file.h"
 #include "readers/text_language.h"
+#include "text/unicode.h"
 
 #include <algorithm>
 
@@ -30,17 +31,15 @@ bool may_hold_lines(const fs::path& file) {
            !has_word_that_starts(file.filename(), {"readme", "licen", "changelog", "requirements", "makefile"});
 }
 
-bool names_a_table(const fs::path& file) {
-    const std::optional<CorpusFormat> format = format_named_by(file);
-    return format == CorpusFormat::delimited || format == CorpusFormat::xlsx;
-}
-
 bool names_references(const fs::path& file) {
     if (has_word_that_starts(file.filename(), {"output", "hyp", "pred", "refine"})) {
         return false;
     }
+    // As in `references/cy/0.txt`.
+    const fs::path parent = file.parent_path();
+    const fs::path folder = language_called(to_lower(parent.filename().native())) ? parent.parent_path() : parent;
     return has_word_that_starts(file.filename(), {"ref", "gold"}) ||
-           has_word_that_starts(file.parent_path().filename(), {"reference", "refs"});
+           has_word_that_starts(folder.filename(), {"reference", "refs"});
 }
 
 class ImportPlanner {
@@ -75,7 +74,7 @@ private:
     }
 
     void look_at(const fs::path& path) {
-        PlannedFile row{.path = path, .role = FileRole::corpus, .is_table = names_a_table(path)};
+        PlannedFile row{.path = path, .role = FileRole::corpus, .is_table = is_table_file(path)};
         std::vector<InputFile> files;
         try_out(row, [&] {
             files = project_at(path) ? std::vector<InputFile>() : list_input_files(path);
@@ -168,7 +167,7 @@ bool needs_import_plan(std::span<const fs::path> paths) {
     return std::ranges::any_of(paths, [](const fs::path& path) {
         try {
             return !project_at(path) && std::ranges::any_of(list_input_files(path), [](const InputFile& file) {
-                return may_hold_lines(file.path) || (!file.was_found && names_a_table(file.path));
+                return may_hold_lines(file.path) || (!file.was_found && is_table_file(file.path));
             });
         } catch (const Error&) {
             return false;

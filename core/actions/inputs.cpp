@@ -33,6 +33,9 @@ bool names_pairs(const CorpusSource& source) {
     if (source.subset) {
         throw UsageError(phrase("JSON Lines have no subsets; leave out --subset."));
     }
+    if (!source.references.empty()) {
+        throw UsageError(phrase("References attach only to a corpus; leave out --refs."));
+    }
     return true;
 }
 

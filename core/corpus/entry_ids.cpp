@@ -6,7 +6,7 @@ namespace verbena {
 
 EntryId natural_id(const Entry& entry) {
     // The same bytes as `to_text` would give, without a string for each triple.
-    thread_local std::string content;
+    static thread_local std::string content;
     content = entry.category;
     for (const Triple& triple : entry.triples) {
         content.append("\n").append(triple.subject).append(" | ").append(triple.predicate);

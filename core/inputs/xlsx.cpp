@@ -48,10 +48,10 @@ std::string string_in(pugi::xml_node item) {
 /// Excel stores 0.1 as 0.10000000000000001, and shows 15 digits.
 std::string spell_number(std::string_view stored) {
     double number = 0;
-    const char* end = stored.data() + stored.size();
     const bool is_fraction = stored.find('.') != std::string_view::npos;
-    return is_fraction && std::from_chars(stored.data(), end, number).ptr == end ? fmt::format("{:.15g}", number)
-                                                                                 : std::string(stored);
+    return is_fraction && std::from_chars(stored.begin(), stored.end(), number).ptr == stored.end()
+               ? fmt::format("{:.15g}", number)
+               : std::string(stored);
 }
 
 class WorkbookReader {

@@ -1,8 +1,8 @@
 #include "models/http.h"
 
 #include "base/version.h"
+#include "models/curl_library.h"
 
-#include <curl/curl.h>
 #include <fmt/format.h>
 
 #include <exception>
@@ -14,7 +14,7 @@ namespace {
 constexpr long partial_content = 206;
 
 struct Transfer {
-    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl{curl_easy_init(), curl_easy_cleanup};
+    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl{curl_library().init(), curl_library().cleanup};
     const HttpReceiver* receive = nullptr;
     std::stop_token stop;
     std::uint64_t requested_offset = 0;
@@ -24,13 +24,13 @@ struct Transfer {
 
     long status() const {
         long code = 0;
-        curl_easy_getinfo(curl.get(), CURLINFO_RESPONSE_CODE, &code);
+        curl_library().get_info(curl.get(), CURLINFO_RESPONSE_CODE, &code);
         return code;
     }
 
     std::string header(const char* name) const {
         curl_header* found = nullptr;
-        return curl_easy_header(curl.get(), name, 0, CURLH_HEADER, -1, &found) == CURLHE_OK ? found->value : "";
+        return curl_library().header(curl.get(), name, 0, CURLH_HEADER, -1, &found) == CURLHE_OK ? found->value : "";
     }
 };
 
@@ -60,7 +60,9 @@ int should_abort(const Transfer* transfer, curl_off_t /*download_size*/, curl_of
 HttpOutcome http_get(const HttpRequest& request, const HttpReceiver& receive, const Monitor& monitor) {
     monitor.throw_if_stopped();
     Transfer transfer{.receive = &receive, .stop = monitor.stop, .requested_offset = request.offset};
-    const auto set = [&](CURLoption option, auto value) { curl_easy_setopt(transfer.curl.get(), option, value); };
+    const auto set = [&](CURLoption option, auto value) {
+        curl_library().set_option(transfer.curl.get(), option, value);
+    };
     set(CURLOPT_URL, request.url.c_str());
     set(CURLOPT_PROTOCOLS_STR, "http,https");
     set(CURLOPT_USERAGENT, fmt::format("verbena/{}", version()).c_str());
@@ -83,7 +85,7 @@ HttpOutcome http_get(const HttpRequest& request, const HttpReceiver& receive, co
         set(CURLOPT_RANGE, fmt::format("{}-", request.offset).c_str());
     }
 
-    const CURLcode result = curl_easy_perform(transfer.curl.get());
+    const CURLcode result = curl_library().perform(transfer.curl.get());
     if (transfer.exception) {
         std::rethrow_exception(transfer.exception);
     }
@@ -91,7 +93,7 @@ HttpOutcome http_get(const HttpRequest& request, const HttpReceiver& receive, co
     return {.status = transfer.status(),
             .error_code = transfer.header("X-Error-Code"),
             .error_message = transfer.header("X-Error-Message"),
-            .network_failure = result == CURLE_OK ? "" : curl_easy_strerror(result)};
+            .network_failure = result == CURLE_OK ? "" : curl_library().describe(result)};
 }
 
 } // namespace verbena

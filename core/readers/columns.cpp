@@ -18,6 +18,8 @@ std::optional<ColumnRole> role_headed(const std::string& words) {
     using enum ColumnRole;
     static const std::map<std::string_view, ColumnRole> synonyms{{"number", entry},
                                                                  {"nr", entry},
+                                                                 {"textid", lid},
+                                                                 {"lexid", lid},
                                                                  {"no", entry},
                                                                  {"entrynumber", entry},
                                                                  {"id", eid},

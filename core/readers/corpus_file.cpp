@@ -50,7 +50,8 @@ CorpusFile parse_xml_corpus(std::string bytes, const fs::path& file, Subset subs
     try {
         return {.entries = parse_webnlg_xml(text, file, subset), .source = std::move(source)};
     } catch (const Error& error) {
-        if (text.find("<generatedtripleset") != std::string_view::npos) {
+        const auto holds = [text](std::string_view tag) { return text.find(tag) != std::string_view::npos; };
+        if (holds("<generatedtripleset") || (holds("<") && !holds("<benchmark") && !holds("tripleset"))) {
             throw NotACorpus(error.message());
         }
         throw;
@@ -113,6 +114,11 @@ std::optional<CorpusFormat> format_named_by(const fs::path& file) {
         {".csv", delimited}, {".tsv", delimited}, {".xlsx", xlsx}};
     const auto found = formats.find(extension_of(file));
     return found != formats.end() ? std::optional(found->second) : std::nullopt;
+}
+
+bool is_table_file(const fs::path& file) {
+    const std::optional<CorpusFormat> format = format_named_by(file);
+    return format == CorpusFormat::delimited || format == CorpusFormat::xlsx;
 }
 
 CorpusFile parse_corpus_file(std::string bytes, const fs::path& file, Subset subset, const ReadHints& hints) {

@@ -19,6 +19,7 @@ enum class CorpusFormat : std::uint8_t { xml, json, delimited, xlsx };
 
 /// By the extension.
 std::optional<CorpusFormat> format_named_by(const fs::path& file);
+bool is_table_file(const fs::path& file);
 
 /// Either entries or labels.
 struct CorpusFile {

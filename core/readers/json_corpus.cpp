@@ -75,7 +75,7 @@ public:
             read_document(parse(text_, 1));
         }
         if (content_.entries.empty() && content_.labels.empty()) {
-            throw without_entries(1);
+            refuse_as_no_corpus(1);
         }
         return std::move(content_);
     }
@@ -148,7 +148,7 @@ private:
     /// Finding the line takes a pass over the text, so only an error asks for it.
     void add(const Json& record, const std::function<std::size_t()>& line) {
         if (content_.entries.empty() && !is_json_entry(record)) {
-            throw without_entries(line());
+            refuse_as_no_corpus(line());
         }
         try {
             JsonEntry read = read_json_entry(record, context_);
@@ -171,10 +171,10 @@ private:
         return !content_.entries.empty() && key(content_.entries.back()) == key(entry);
     }
 
-    NotACorpus without_entries(std::size_t line) const {
-        return NotACorpus(phrase("%1, line %2: this JSON is not a corpus, whose entries have \"triples\", "
-                                 "\"modifiedtripleset\", \"tripleset\" or an \"input\" of triples."),
-                          file_, line);
+    [[noreturn]] void refuse_as_no_corpus(std::size_t line) const {
+        throw NotACorpus(phrase("%1, line %2: this JSON is not a corpus, whose entries have \"triples\", "
+                                "\"modifiedtripleset\", \"tripleset\" or an \"input\" of triples."),
+                         file_, line);
     }
 
     std::string_view text_;

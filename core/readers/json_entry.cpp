@@ -173,12 +173,17 @@ void read_names(const Json& record, const JsonContext& context, Entry& entry) {
 bool is_json_entry(const Json& record) {
     const Json& entry = unwrapped(record);
     const Json& triples = triples_field(entry);
-    if (&triples != &field(entry, {"input"})) {
-        return !triples.is_null();
+    if (!field(entry, {"webnlg-id", "webnlg_id", "modifiedtripleset", "tripleset"}).is_null()) {
+        return true;
     }
-    // Any task has an input.
+    // Any task has an input, and reports count triples.
     const std::span<const Json> items = items_of(triples);
-    return !items.empty() && items.front().is_string() && parse_triple(items.front().get<std::string>()).has_value();
+    if (items.empty()) {
+        return triples.is_array() && entry.contains("triples");
+    }
+    const Json& first = items.front();
+    return first.is_string() ? as_text(first).find('|') != std::string::npos
+                             : triples.is_array() && first.is_structured() && !entry.contains("input");
 }
 
 JsonEntry read_json_entry(const Json& record, JsonContext& context) {

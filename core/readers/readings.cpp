@@ -40,6 +40,20 @@ void read_content(Reading& file) {
     throw Error(*telling->problem);
 }
 
+/// Someone's working sheet, with drafts or outputs beside the triples, looks just like a corpus.
+void warn_of_tables_among_others(std::span<const Reading> files, const Monitor& monitor) {
+    const auto is_other = [](const Reading& file) { return file.has_entries && !is_table_file(file.input.path); };
+    if (std::ranges::none_of(files, is_other)) {
+        return;
+    }
+    for (const Reading& file : files) {
+        if (file.input.was_found && file.has_entries && !is_other(file)) {
+            monitor.warn(Message(phrase("The table %1 is read as part of the corpus; if it is not, move it away."),
+                                 file.input.path));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Reading> list_readings(std::span<const CorpusPath> paths, const Monitor& monitor) {
@@ -76,6 +90,7 @@ void report_problems(std::span<const Reading> files, BadFiles bad_files, const M
             throw Error(*file.problem);
         }
     }
+    warn_of_tables_among_others(files, monitor);
     constexpr std::size_t strays_explained = 3;
     std::vector<std::string> strays;
     const bool has_many_strays =

@@ -37,7 +37,12 @@ std::span<const Sheet> chosen_sheets(std::span<const Sheet> sheets, const fs::pa
 }
 
 bool holds_entries(const Sheet& sheet, const TableLayout& layout) {
-    return has_triple_columns(layout.columns) && layout.first_row < sheet.rows.size();
+    const std::span<const SheetRow> rows = std::span(sheet.rows).subspan(layout.first_row);
+    const std::optional<std::size_t> column = find_column(layout.columns, ColumnRole::triples);
+    // A table of scores may have a column that counts triples.
+    return has_triple_columns(layout.columns) && std::ranges::any_of(rows, [column](const SheetRow& row) {
+               return !column || row.cell(*column).find('|') != std::string_view::npos;
+           });
 }
 
 /// Beside other texts, a column whose language nothing tells must not pass for English.

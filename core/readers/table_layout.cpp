@@ -31,7 +31,8 @@ bool is_sentence(std::string_view cell) {
 
 bool is_entry_number(std::string_view cell) {
     const std::string_view digits = trim(cell).substr(trim(cell).starts_with("Id") ? 2 : 0);
-    return digits.find_first_not_of("0123456789") == std::string_view::npos;
+    // A column of numbers may have been saved as 1.0 or 1E+00.
+    return digits.find_first_not_of("0123456789.,E+") == std::string_view::npos;
 }
 
 /// The cells of a column in the first rows, without the blank ones.

@@ -71,9 +71,14 @@ private:
                 key.append(cell(row, role)).push_back('\0');
             }
         };
-        add_cells({entry, eid, category, size, subset, triples});
+        add_cells({entry, eid, subset, triples});
+        const bool is_numbered = !cell(row, entry).empty() || !cell(row, eid).empty();
+        // A number and the triples say enough, and the rest may be filled in only on the entry's first row.
+        if (!is_numbered || !has(triples)) {
+            add_cells({category, size});
+        }
         // Only a number can tie the triples of several rows together.
-        if (cell(row, entry).empty() && cell(row, eid).empty()) {
+        if (!is_numbered) {
             add_cells({subject, predicate, object});
         }
         return key;

@@ -1,0 +1,21 @@
+// libcurl, loaded when the first request is made. Linking it, with the thirty libraries behind it, would double the
+// time that every command takes to start.
+#pragma once
+
+#include <curl/curl.h>
+
+namespace verbena {
+
+struct CurlLibrary {
+    decltype(&curl_easy_init) init;
+    decltype(&curl_easy_cleanup) cleanup;
+    decltype(&curl_easy_setopt) set_option;
+    decltype(&curl_easy_perform) perform;
+    decltype(&curl_easy_getinfo) get_info;
+    decltype(&curl_easy_header) header;
+    decltype(&curl_easy_strerror) describe;
+};
+
+const CurlLibrary& curl_library();
+
+} // namespace verbena
