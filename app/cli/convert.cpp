@@ -25,9 +25,11 @@ void run_convert(ConvertFlags flags, Console& console) {
                             {"files", std::vector<std::string>(files.begin(), files.end())}});
     } else {
         // Not a result, because standard output may be the destination.
-        const std::string first = files.front();
-        console.note(fmt::format("Wrote {} {} to {}.", corpus.size(), corpus.size() == 1 ? "entry" : "entries",
-                                 files.size() == 1 ? first : fmt::format("{} files, from {} on", files.size(), first)));
+        const fs::path folder =
+            flags.options.format == ExportFormat::folder ? fs::path(flags.out) : fs::absolute(flags.out).parent_path();
+        const std::string place =
+            files.size() == 1 ? files.front().string() : fmt::format("{} files in {}", files.size(), folder.string());
+        console.note(fmt::format("Wrote {} {} to {}.", corpus.size(), corpus.size() == 1 ? "entry" : "entries", place));
     }
 }
 

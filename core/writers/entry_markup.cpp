@@ -270,6 +270,7 @@ std::string spell_entry(const Entry& entry, const EntrySetting& setting) {
 
     const Indent inner = setting.indent.deeper();
     std::vector<std::string> children;
+    children.reserve(entry.original_triple_sets.size() + 1 + entry.texts.size() + link_tags.size());
     for (const std::vector<Triple>& triples : entry.original_triple_sets) {
         children.push_back(spell_triples("originaltripleset", "otriple", triples, inner));
     }

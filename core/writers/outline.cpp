@@ -21,7 +21,7 @@ public:
     XmlElement outline() const {
         // benchmark, entries, entry, lex, text
         constexpr int levels = 5;
-        return {.markup = xml_, .content = xml_, .children = children_of(document_, levels)};
+        return {.markup = xml_, .content = xml_, .children = children_of(document_.root(), levels)};
     }
 
 private:

@@ -116,6 +116,7 @@ public:
 
     std::vector<OutputFile> take() && {
         std::vector<OutputFile> files;
+        files.reserve(files_.size());
         for (auto& [path, bytes] : files_) {
             files.push_back({.path = path, .bytes = std::move(bytes)});
         }
