@@ -48,7 +48,7 @@ void edit_links_as_asked(std::vector<Link>& links, const EntryFlags& flags) {
     const auto link_in = [&](const std::string& text, std::size_t index) {
         const std::optional<Triple> triple = parse_triple(text);
         if (!triple) {
-            throw UsageError(phrase("Write a link as \"name | sameAs | other name\", not \"%1\"."), text);
+            throw UsageError(phrase(R"(Write a link as "name | sameAs | other name", not "%1".)"), text);
         }
         return Link{.triple = *triple,
                     .direction = flags.direction.value_or(index < links.size() ? links[index].direction : "")};

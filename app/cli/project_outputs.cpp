@@ -17,6 +17,8 @@ struct OutputsFlags {
     Overwrite overwrite = Overwrite::refuse;
 };
 
+using OutputsAction = std::function<void(const ProjectCommand&, Project&, const OutputsFlags&)>;
+
 void run_import_outputs(const ProjectCommand& command, Project& project, const OutputsFlags& flags) {
     std::vector<System> systems;
     systems.reserve(flags.files.size());
@@ -47,7 +49,7 @@ void run_remove_outputs(const ProjectCommand& command, Project& project, const O
 void add_project_output_commands(CLI::App& parent, Console& console) {
     // Only one subcommand runs, so they can share their flags.
     const auto flags = std::make_shared<OutputsFlags>();
-    const auto add = [&](const char* name, const char* help, auto* run) -> CLI::App& {
+    const auto add = [&](const char* name, const char* help, const OutputsAction& run) -> CLI::App& {
         return ProjectCommand::add(parent, console, name, help, [flags, run](const ProjectCommand& command) {
             Project project = command.open();
             run(command, project, *flags);

@@ -3,7 +3,6 @@
 #include "corpus/entry_limits.h"
 #include "editing/entry_edits.h"
 
-#include <algorithm>
 #include <charconv>
 #include <random>
 #include <set>
@@ -23,9 +22,7 @@ public:
     explicit NewEids(const Corpus& corpus) {
         for (const Entry& entry : corpus) {
             const std::string_view eid = entry.eid;
-            const auto last_letter =
-                std::find_if(eid.rbegin(), eid.rend(), [](char letter) { return letter < '0' || letter > '9'; });
-            const std::string_view prefix(eid.begin(), last_letter.base());
+            const std::string_view prefix = eid.substr(0, eid.find_last_not_of("0123456789") + 1);
             std::uint32_t number = 0;
             std::from_chars(eid.data() + prefix.size(), eid.data() + eid.size(), number);
             if (number > highest_) {

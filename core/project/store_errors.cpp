@@ -10,8 +10,8 @@
 namespace verbena {
 namespace {
 
-DamagedProject damaged_project(const fs::path& project) {
-    return DamagedProject(phrase("The project %1 is damaged; restore a backup of it."), project);
+[[noreturn]] void throw_damaged(const fs::path& project) {
+    throw DamagedProject(phrase("The project %1 is damaged; restore a backup of it."), project);
 }
 
 /// Verbena's statements are fixed, so a plain error in one means that a table or a column is gone.
@@ -55,13 +55,13 @@ void rethrow_as_project_error(const fs::path& project) {
         throw;
     } catch (const SQLite::Exception& failure) {
         if (shows_damage(failure)) {
-            throw damaged_project(project);
+            throw_damaged(project);
         }
         throw explain_sqlite_failure(failure, project);
     } catch (const protozero::exception&) {
-        throw damaged_project(project);
+        throw_damaged(project);
     } catch (const Json::exception&) {
-        throw damaged_project(project);
+        throw_damaged(project);
     } catch (const fs::filesystem_error& failure) {
         throw Error(phrase("Cannot use the project %1: %2; check its disk and its permissions."), project,
                     failure.code().message());

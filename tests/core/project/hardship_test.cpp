@@ -18,7 +18,8 @@ namespace {
 class Child {
 public:
     explicit Child(const std::function<void(const Child&)>& work) {
-        if (::pipe(pipe_.data()) != 0 || (process_ = ::fork()) < 0) {
+        process_ = ::pipe(pipe_.data()) == 0 ? ::fork() : -1;
+        if (process_ < 0) {
             throw std::system_error(errno, std::generic_category());
         }
         if (process_ == 0) {
