@@ -3,6 +3,7 @@
 #include "document/qt_text.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QHeaderView>
 #include <QStyledItemDelegate>
 
@@ -76,6 +77,20 @@ protected:
     }
 };
 
+/// Scrolling the table must not change each choice that passes under the pointer.
+class WheelPasser : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const bool is_wheel = event->type() == QEvent::Wheel;
+        if (is_wheel) {
+            event->ignore();
+        }
+        return is_wheel;
+    }
+};
+
 } // namespace
 
 TextTable::TextTable(std::vector<TextColumn> columns, QWidget* parent)
@@ -124,6 +139,7 @@ void TextTable::put_widget(std::size_t row, std::size_t column, QWidget* widget)
     auto* layout = new QHBoxLayout(frame);
     layout->setContentsMargins(3, 2, 3, 2);
     layout->addWidget(widget);
+    widget->installEventFilter(new WheelPasser(widget));
     setIndexWidget(model_->index(static_cast<int>(row), static_cast<int>(column)), frame);
 }
 

@@ -5,6 +5,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QWheelEvent>
 
 namespace verbena {
 namespace {
@@ -70,6 +71,13 @@ TEST_F(Importing, ExtendsTheProjectAsOneUndoStepWithAChangedRole) {
     EXPECT_THAT(references_of(entry(1), "ga"), testing::ElementsAre("A dó."));
     trigger(window(), "edit.undo");
     EXPECT_FALSE(has_references(entry(1), "ga"));
+}
+
+TEST_F(Importing, ScrollingChangesNoChoice) {
+    take({saved("mine.ga.txt", "A haon.\nA dó.\nA trí.\n")}, Destination::this_project);
+    QWheelEvent turn({}, {}, {}, {0, 120}, Qt::NoButton, Qt::NoModifier, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(&box("file_role_1"), &turn);
+    EXPECT_EQ(box("file_role_1").currentText(), "Outputs");
 }
 
 TEST_F(Importing, AsksAgainWithTheReasonWhenTheChoicesFail) {
