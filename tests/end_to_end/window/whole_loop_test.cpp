@@ -113,6 +113,12 @@ void WholeLoop::edit_a_triple() {
     QTest::keyClick(cell, Qt::Key_Return);
     settle();
 
+    // The entry's texts are now stale, and training leaves those out.
+    auto& text = on_page<QWidget>("text_0");
+    type_over(text, "It is in Zembla.");
+    QTest::keyClick(&text, Qt::Key_Return);
+    settle();
+
     const Project stored = Project::open(document().project().folder());
     ASSERT_EQ(stored.corpus().at(static_cast<std::size_t>(row)).triples.front().object, "Zembla");
 }
