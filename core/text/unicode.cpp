@@ -30,11 +30,11 @@ constexpr std::size_t block_size = 32;
 
 /// Most of any file is ASCII, and the compiler tests a block of a fixed size in a few instructions.
 bool is_ascii_block(const char* block) {
-    char bits = 0;
+    unsigned char bits = 0;
     for (const char byte : std::span<const char, block_size>(block, block_size)) {
-        bits |= byte;
+        bits |= static_cast<unsigned char>(byte);
     }
-    return is_ascii(bits);
+    return bits < 0x80;
 }
 
 bool next_is_space(std::string_view text, std::size_t& offset) {
