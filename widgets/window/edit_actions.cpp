@@ -3,6 +3,8 @@
 #include "controls/buttons.h"
 #include "controls/filter_bar.h"
 #include "document/qt_text.h"
+#include "replace/replace_dialog.h"
+#include "window/project_dialogs.h"
 
 #include <algorithm>
 
@@ -31,12 +33,16 @@ EditActions::EditActions(Workspace& workspace, QWidget& window)
       window_(&window),
       undo_(add_edit_action(window, "undo", "undo", QKeySequence::Undo)),
       redo_(add_edit_action(window, "redo", "redo", {})),
-      find_(add_edit_action(window, "find", "search", QKeySequence::Find)) {
+      find_(add_edit_action(window, "find", "search", QKeySequence::Find)),
+      replace_(add_edit_action(window, "replace", {}, tr("Ctrl+H"))) {
     redo_->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     find_->setText(tr("Find entries"));
+    replace_->setText(tr("Find and replace…"));
     connect(undo_, &QAction::triggered, this, [this] { workspace_->document()->undo(); });
     connect(redo_, &QAction::triggered, this, [this] { workspace_->document()->redo(); });
     connect(find_, &QAction::triggered, this, &EditActions::find);
+    connect(replace_, &QAction::triggered, this,
+            [this] { open_about(*workspace_, new ReplaceDialog(*workspace_->document(), window_)); });
 
     connect(&workspace, &Workspace::closing, this, [this] { show_titles(nullptr); });
     connect(&workspace, &Workspace::opened, this, [this](const Document& document) {
@@ -62,6 +68,7 @@ void EditActions::show_titles(const Document* document) {
     redo_->setEnabled(redo.has_value());
     redo_->setText(redo ? tr("Redo “%1”").arg(menu_text(*redo)) : tr("Redo"));
     find_->setEnabled(document != nullptr);
+    replace_->setEnabled(document != nullptr);
 }
 
 void EditActions::find() {

@@ -1,4 +1,4 @@
-// The Edit menu: Undo and Redo, which say what they would do, and Find.
+// The Edit menu: Undo and Redo, which say what they would do, Find and Replace.
 #pragma once
 
 #include "window/workspace.h"
@@ -23,6 +23,7 @@ private:
     QAction* undo_;
     QAction* redo_;
     QAction* find_;
+    QAction* replace_;
 };
 
 } // namespace verbena

@@ -3,6 +3,9 @@
 #include "controls/buttons.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
+#include "window/backup_dialog.h"
+#include "window/export_dialog.h"
+#include "window/project_dialogs.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -28,10 +31,12 @@ FileActions::FileActions(Workspace& workspace, QWidget& window)
             [this] { workspace_->take(ask_for_folder(tr("Add a folder to the project")), this_project); }),
         add("save_as", tr("Save as…"), {}, tr("Ctrl+Shift+S"), [this] { save_as(); }),
         add_separator(window, MenuId::file),
-        add("export", tr("Export the corpus as XML…"), "export", tr("Ctrl+Shift+E"),
-            [this] { export_xml(Entries::all); }),
-        add("export_filtered", tr("Export the listed entries as XML…"), {}, {},
-            [this] { export_xml(Entries::filtered); }),
+        add("export", tr("Export the corpus…"), "export", tr("Ctrl+Shift+E"), [this] { ask_for_export(Entries::all); }),
+        add("export_filtered", tr("Export the listed entries…"), {}, {}, [this] { ask_for_export(Entries::filtered); }),
+        add_separator(window, MenuId::file),
+        add("back_up", tr("Back up now"), {}, {}, [this] { back_up(*workspace_->document()); }),
+        add("restore_backup", tr("Restore a backup…"), {}, {},
+            [this] { open_about(*workspace_, new BackupDialog(*workspace_->document(), window_)); }),
     };
     const auto enable = [for_project](bool has_project) {
         for (QAction* action : for_project) {
@@ -94,14 +99,8 @@ void FileActions::save_as() {
     }
 }
 
-void FileActions::export_xml(Workspace::Entries entries) {
-    QFileDialog dialog(window_, tr("Export as XML"), last_folder(), tr("WebNLG XML (*.xml)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("xml");
-    dialog.selectFile(path_text(workspace_->document()->project().folder().filename()) + "-export.xml");
-    if (dialog.exec() == QDialog::Accepted) {
-        workspace_->export_xml(remembered(dialog.selectedFiles()).at(0), entries);
-    }
+void FileActions::ask_for_export(Workspace::Entries entries) {
+    open_about(*workspace_, new ExportDialog(*workspace_, entries, window_));
 }
 
 } // namespace verbena

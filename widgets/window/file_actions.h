@@ -24,7 +24,7 @@ private:
     Workspace::Paths ask_for_files(const QString& title);
     Workspace::Paths ask_for_folder(const QString& title);
     void save_as();
-    void export_xml(Workspace::Entries entries);
+    void ask_for_export(Workspace::Entries entries);
 
     Workspace* workspace_;
     QWidget* window_;

@@ -1,6 +1,7 @@
 // Holds the open project, and does what opens, fills, moves and exports one. It has no widgets.
 #pragma once
 
+#include "actions/export_corpus.h"
 #include "actions/import_plan.h"
 #include "document/document.h"
 #include "readers/read_corpus.h"
@@ -38,7 +39,7 @@ public:
     void open_sample();
     void add_files(const Paths& paths, BadFiles bad_files = BadFiles::fail);
     void save_as(const fs::path& destination);
-    void export_xml(const fs::path& file, Entries entries);
+    void export_entries(const fs::path& destination, Entries entries, const ExportOptions& options = {});
 
     /// Stores what is being typed, and cancels the work in the background.
     void close();

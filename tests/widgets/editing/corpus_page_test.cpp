@@ -1,5 +1,4 @@
-#include "editors/text_editor.h"
-#include "window_fixture.h"
+#include "corpus_editing.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -17,40 +16,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-class CorpusEditing : public WindowFixture {
-protected:
-    QTableView& triples() const { return on_page<QTableView>("triples"); }
-
-    /// Leaves the cell's editor open.
-    QLineEdit& type_in_cell(int row, int column, const QString& text) const {
-        triples().setCurrentIndex(triples().model()->index(row, column));
-        triples().edit(triples().currentIndex());
-        auto& editor = dynamic_cast<QLineEdit&>(*triples().indexWidget(triples().currentIndex()));
-        editor.clear();
-        type_text(editor, text);
-        return editor;
-    }
-
-    void set_cell(int row, int column, const QString& text) const {
-        QTest::keyClick(&type_in_cell(row, column, text), Qt::Key_Return);
-        settle();
-    }
-
-    TextEditor& append_to_text(const QString& text) const {
-        auto& editor = on_page<TextEditor>("text_0");
-        editor.setFocus();
-        editor.moveCursor(QTextCursor::End);
-        type_text(editor, text);
-        return editor;
-    }
-
-    void search(const QString& text) const {
-        auto& line = on_page<QLineEdit>("search");
-        line.selectAll();
-        type_text(line, text);
-    }
-};
 
 TEST_F(CorpusEditing, SearchesTriplesTextsAndNumbers) {
     for (const char* words : {"ana lind", "ВЕЛА", "mae'r", "5 km", "dw\u0302r", "mark capital"}) {

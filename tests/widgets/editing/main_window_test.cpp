@@ -140,8 +140,8 @@ TEST_F(TheWindow, StaysInTheProjectWhenSaveAsFails) {
 
 TEST_F(TheWindow, ExportsAllOrTheListedEntries) {
     document().set_filter({.filters = {.category = "City"}});
-    window().workspace().export_xml(folder() / "all.xml", Workspace::Entries::all);
-    window().workspace().export_xml(folder() / "some.xml", Workspace::Entries::filtered);
+    window().workspace().export_entries(folder() / "all.xml", Workspace::Entries::all);
+    window().workspace().export_entries(folder() / "some.xml", Workspace::Entries::filtered);
     settle();
     const Corpus all = load_corpus(std::array{folder() / "all.xml"}, BadFiles::fail, {});
     ASSERT_EQ(all.size(), 3);

@@ -1,23 +1,26 @@
-// The selected entry's links, which give its names in other languages.
+// The selected entry's links, which give its names in other languages. Its `actions()` add and remove them.
 #pragma once
 
-#include "controls/table_view.h"
-#include "corpus/entry.h"
-
-class QStandardItemModel;
+#include "pages/corpus/cell_table.h"
 
 namespace verbena {
 
-class LinkTable : public TableView {
+class LinkModel;
+
+class LinkTable : public CellTable {
     Q_OBJECT
 
 public:
-    explicit LinkTable(QWidget* parent = nullptr);
-
-    void show_links(const Entry& entry);
+    explicit LinkTable(Document& document, QWidget* parent = nullptr);
 
 private:
-    QStandardItemModel* model_;
+    void add_row();
+    void remove_row();
+    void enable_actions();
+
+    LinkModel* model_;
+    QAction* add_;
+    QAction* remove_;
 };
 
 } // namespace verbena

@@ -8,7 +8,7 @@
 #include "editors/text_editor.h"
 #include "text/unicode.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
 
 namespace verbena {
 
@@ -17,22 +17,39 @@ TextRow::TextRow(Document& document, QWidget* parent)
       document_(&document),
       language_(plain_label({}, TextRole::muted)),
       editor_(new TextEditor),
+      stale_note_(make_stale_note()),
       pending_(document, [this] { return store(); }) {
     language_->setMinimumWidth(fontMetrics().horizontalAdvance("mm"));
     language_->setContentsMargins(0, 7, 0, 0);
     setFocusProxy(editor_);
     QAction* remove = add_action(*this, {.id = "remove_text", .text = tr("Remove text"), .icon = "trash"});
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    row->addWidget(language_, 0, Qt::AlignTop);
-    row->addWidget(editor_, 1);
-    row->addWidget(tool_button(remove), 0, Qt::AlignTop);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(4);
+    grid->setVerticalSpacing(0);
+    grid->addWidget(language_, 0, 0, Qt::AlignTop);
+    grid->addWidget(editor_, 0, 1);
+    grid->addWidget(tool_button(remove), 0, 2, Qt::AlignTop);
+    grid->addWidget(stale_note_, 1, 1);
+    grid->setColumnStretch(1, 1);
 
     connect(editor_, &TextEditor::edited, &pending_, &PendingEdit::touch);
     connect(editor_, &TextEditor::finished, &pending_, &PendingEdit::finish);
     connect(remove, &QAction::triggered, this, &TextRow::remove_text);
+}
+
+QWidget* TextRow::make_stale_note() {
+    auto* note = new QWidget;
+    note->setToolTip(tr("Training and scores leave a stale text out. Edit it, or confirm it as it is."));
+    QAction* action = add_action(*note, {.id = "confirm_text", .text = tr("It still fits"), .icon = "check"});
+    connect(action, &QAction::triggered, this, &TextRow::confirm);
+    auto* row = new QHBoxLayout(note);
+    row->setContentsMargins(7, 0, 0, 0);
+    row->addWidget(new ElidedLabel(tr("Stale: the triples have changed since this was written."), TextRole::warning));
+    row->addWidget(tool_button(action, Qt::ToolButtonTextBesideIcon));
+    row->addStretch();
+    return note;
 }
 
 void TextRow::show_text(const Entry& entry, std::size_t index) {
@@ -48,6 +65,8 @@ void TextRow::show_text(const Entry& entry, std::size_t index) {
     language_->setText(to_qt(text_.language));
     language_->setToolTip(
         plain_tooltip(QStringList{language, to_qt(text_.lid), to_qt(text_.comment)}.join(u'\n').trimmed()));
+    stale_note_->setObjectName(QStringLiteral("stale_%1").arg(index));
+    stale_note_->setVisible(text_.is_stale);
     named(editor_, QStringLiteral("text_%1").arg(index), tr("Text in %1").arg(language));
     editor_->setPlaceholderText(tr("Write what the triples say, in %1").arg(language));
     // What was just stored may differ from what was typed, by a space at the end that the next word needs.
@@ -71,11 +90,12 @@ bool TextRow::store() {
 void TextRow::remove_text() {
     document_->finish_edits();
     pending_.abandon();
-    document_->edit_entry(entry_, phrase("Remove text"), [this](Entry& entry) {
-        if (index_ < entry.texts.size()) {
-            entry.texts.erase(entry.texts.begin() + static_cast<std::ptrdiff_t>(index_));
-        }
-    });
+    document_->edit_entry(entry_, phrase("Remove text"), [this](Entry& entry) { verbena::remove_text(entry, index_); });
+}
+
+void TextRow::confirm() {
+    document_->finish_edits();
+    document_->edit_entry(entry_, phrase("Confirm text"), [this](Entry& entry) { confirm_text(entry, index_); });
 }
 
 } // namespace verbena

@@ -1,4 +1,5 @@
 // One text of an entry: its language, an editor that saves as one types, and a button that removes it.
+// A stale one says so, beside a button that confirms it.
 #pragma once
 
 #include "document/pending_edit.h"
@@ -24,11 +25,14 @@ public:
     void remove_text();
 
 private:
+    QWidget* make_stale_note();
     bool store();
+    void confirm();
 
     Document* document_;
     QLabel* language_;
     TextEditor* editor_;
+    QWidget* stale_note_;
     PendingEdit pending_;
     EntryId entry_{};
     std::size_t index_ = 0;

@@ -2,11 +2,16 @@
 
 #include "document/qt_text.h"
 #include "editing/entry_edits.h"
+#include "editing/triple_rows.h"
+
+#include <QMimeData>
 
 #include <array>
 
 namespace verbena {
 namespace {
+
+constexpr auto dragged_rows_type = "application/x-verbena-triple-rows";
 
 std::string Triple::* triple_part(int column) {
     static constexpr std::array parts{&Triple::subject, &Triple::predicate, &Triple::object};
@@ -54,11 +59,40 @@ bool TripleModel::remove(int row) {
     return store(phrase("Remove triple"), std::move(triples));
 }
 
-bool TripleModel::move(int row, int new_row) {
-    std::vector<Triple> triples = triples_;
-    triples.erase(triples.begin() + row);
-    triples.insert(triples.begin() + new_row, triples_.at(static_cast<std::size_t>(row)));
-    return store(phrase("Move triple"), std::move(triples));
+bool TripleModel::move(const std::set<int>& rows, int before) {
+    std::vector<Triple> moved;
+    moved.reserve(rows.size());
+    for (const int row : rows) {
+        moved.push_back(triples_.at(static_cast<std::size_t>(row)));
+    }
+    return splice(phrase("Move triple"), rows, moved, before);
+}
+
+bool TripleModel::paste(const std::string& lines, int before, const std::set<int>& replaced) {
+    try {
+        const std::vector<Triple> pasted = triples_in_rows(lines, Message(phrase("The clipboard")));
+        return !pasted.empty() && splice(phrase("Paste triples"), replaced, pasted, before);
+    } catch (const Error& mistake) {
+        Q_EMIT document_->announced(to_qt(mistake.message()), Severity::warning);
+        return false;
+    }
+}
+
+bool TripleModel::splice(Phrase title, const std::set<int>& removed, const std::vector<Triple>& added, int before) {
+    std::vector<Triple> triples;
+    int first_row = 0;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (!removed.contains(row)) {
+            triples.push_back(triples_[static_cast<std::size_t>(row)]);
+            first_row += row < before ? 1 : 0;
+        }
+    }
+    triples.insert(triples.begin() + first_row, added.begin(), added.end());
+    if (!store(title, std::move(triples))) {
+        return false;
+    }
+    Q_EMIT placed(first_row, static_cast<int>(added.size()));
+    return true;
 }
 
 int TripleModel::rowCount(const QModelIndex& parent) const {
@@ -85,7 +119,9 @@ QVariant TripleModel::headerData(int section, Qt::Orientation orientation, int r
 }
 
 Qt::ItemFlags TripleModel::flags(const QModelIndex& index) const {
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.isValid());
+    // Drops go between rows, never onto one.
+    return index.isValid() ? QAbstractTableModel::flags(index) | Qt::ItemIsEditable | Qt::ItemIsDragEnabled
+                           : Qt::ItemFlags(Qt::ItemIsDropEnabled);
 }
 
 bool TripleModel::setData(const QModelIndex& index, const QVariant& value, int role) {
@@ -98,6 +134,30 @@ bool TripleModel::setData(const QModelIndex& index, const QVariant& value, int r
     std::vector<Triple> triples = triples_;
     triples.at(static_cast<std::size_t>(index.row())).*triple_part(index.column()) = value.toString().toStdString();
     return store(phrase("Edit triple"), std::move(triples));
+}
+
+QStringList TripleModel::mimeTypes() const {
+    return {dragged_rows_type};
+}
+
+QMimeData* TripleModel::mimeData(const QModelIndexList& indexes) const {
+    QByteArrayList rows;
+    for (const QModelIndex& cell : indexes) {
+        rows.append(QByteArray::number(cell.row()));
+    }
+    auto* dragged = new QMimeData;
+    dragged->setData(dragged_rows_type, rows.join(' '));
+    return dragged;
+}
+
+bool TripleModel::dropMimeData(const QMimeData* dropped, Qt::DropAction /*action*/, int row, int /*column*/,
+                               const QModelIndex& /*parent*/) {
+    std::set<int> rows;
+    for (const QByteArray& number : dropped->data(dragged_rows_type).split(' ')) {
+        rows.insert(number.toInt());
+    }
+    // Another writer may have removed triples during the drag.
+    return *rows.rbegin() < rowCount() && move(rows, row < 0 ? rowCount() : row);
 }
 
 } // namespace verbena

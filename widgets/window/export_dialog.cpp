@@ -1,0 +1,91 @@
+#include "window/export_dialog.h"
+
+#include "controls/dialogs.h"
+#include "controls/labels.h"
+#include "controls/wording.h"
+#include "document/qt_text.h"
+#include "document/settings.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+
+namespace verbena {
+
+ExportDialog::ExportDialog(Workspace& workspace, Workspace::Entries entries, QWidget* parent)
+    : QDialog(parent),
+      workspace_(&workspace),
+      format_(named(new QComboBox, "export_format", tr("Format"))),
+      entries_(named(new QComboBox, "export_entries", tr("Entries"))),
+      language_(named(new QComboBox, "export_language", tr("Texts"))),
+      standard_(new QCheckBox(tr("Use the official layout, without the original files' extras"))),
+      overwrite_(new QCheckBox(tr("Replace files that are there already"))) {
+    named(standard_, "export_standard", standard_->text());
+    named(overwrite_, "export_overwrite", overwrite_->text());
+    const Document& document = *workspace.document();
+    for (const ExportChoice& offered : export_choices()) {
+        format_->addItem(to_qt(Message(offered.title)));
+    }
+    entries_->addItems({tr("All (%1)").arg(entries_text(document.corpus().size())),
+                        tr("Those that are listed (%1)").arg(entries_text(document.visible().size()))});
+    entries_->setCurrentIndex(static_cast<int>(entries));
+    language_->addItem(tr("All languages"));
+    for (const std::string& language : document.languages()) {
+        language_->addItem(language_text(language), to_qt(language));
+    }
+
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Format"), format_);
+    form->addRow(tr("&Entries"), entries_);
+    form->addRow(tr("&Texts"), language_);
+    form->addRow(QString(), standard_);
+    form->addRow(QString(), overwrite_);
+    lay_out_dialog(*this, {.id = "export_dialog", .title = tr("Export"), .verb = tr("Export…")}, form);
+
+    const auto follow_format = [this] {
+        standard_->setEnabled(choice().format == ExportFormat::xml);
+        overwrite_->setEnabled(writes_several_files());
+    };
+    follow_format();
+    connect(format_, &QComboBox::currentIndexChanged, this, follow_format);
+}
+
+const ExportChoice& ExportDialog::choice() const {
+    return export_choices()[static_cast<std::size_t>(format_->currentIndex())];
+}
+
+bool ExportDialog::writes_several_files() const {
+    return choice().format == ExportFormat::references || choice().format == ExportFormat::folder;
+}
+
+void ExportDialog::accept() {
+    auto* dialog = new QFileDialog(this, tr("Export as %1").arg(format_->currentText()), last_folder());
+    dialog->setObjectName("export_destination");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (choice().format == ExportFormat::folder) {
+        dialog->setFileMode(QFileDialog::Directory);
+    } else {
+        const QString extension = to_qt(choice().extension);
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setNameFilter(QStringLiteral("%1 (*%2)").arg(format_->currentText(), extension));
+        dialog->setDefaultSuffix(extension);
+        dialog->selectFile(path_text(workspace_->document()->project().folder().filename()) + "-export" + extension);
+    }
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { export_to(remembered(dialog->selectedFiles()).at(0)); });
+    dialog->open();
+}
+
+void ExportDialog::export_to(const fs::path& destination) {
+    const bool may_replace = !writes_several_files() || overwrite_->isChecked();
+    ExportOptions options{.overwrite = may_replace ? Overwrite::replace : Overwrite::refuse,
+                          .format = choice().format,
+                          .is_standard = standard_->isEnabled() && standard_->isChecked()};
+    if (language_->currentData().isValid()) {
+        options.language = language_->currentData().toString().toStdString();
+    }
+    workspace_->export_entries(destination, static_cast<Workspace::Entries>(entries_->currentIndex()), options);
+    QDialog::accept();
+}
+
+} // namespace verbena

@@ -1,0 +1,37 @@
+// Asks what to export and in which format, and then where to.
+#pragma once
+
+#include "actions/export_corpus.h"
+#include "window/workspace.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+
+namespace verbena {
+
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(Workspace& workspace, Workspace::Entries entries, QWidget* parent);
+
+    /// Asks for the destination, and stays open if none is chosen.
+    void accept() override;
+
+private:
+    const ExportChoice& choice() const;
+    /// A file dialog can ask about replacing only the one file that it is given.
+    bool writes_several_files() const;
+    void export_to(const fs::path& destination);
+
+    Workspace* workspace_;
+    QComboBox* format_;
+    QComboBox* entries_;
+    QComboBox* language_;
+    QCheckBox* standard_;
+    QCheckBox* overwrite_;
+};
+
+} // namespace verbena
