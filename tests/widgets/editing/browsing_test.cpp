@@ -163,7 +163,7 @@ TEST_F(Browsing, ProblemsWaitUntilShownAndOpenTheirEntries) {
     EXPECT_THAT(document().tasks().running(), IsEmpty());
 
     visit("problems");
-    EXPECT_EQ(cell("problem_list", 0, 2), "Entries 2 and 3 have the same triples.");
+    EXPECT_EQ(cell("problem_list", 0, 2), "Entries 2 and 3 have the same triples, in different categories.");
     open_row("problem_list", 0);
     EXPECT_TRUE(shows_entries());
     EXPECT_THAT(listed(), ElementsAre(1, 2));
