@@ -18,6 +18,7 @@ protected:
     QLineEdit& type_in_cell(int row, int column, const QString& text) const {
         triples().setCurrentIndex(triples().model()->index(row, column));
         triples().edit(triples().currentIndex());
+        settle();
         auto& editor = dynamic_cast<QLineEdit&>(*triples().indexWidget(triples().currentIndex()));
         editor.clear();
         type_text(editor, text);

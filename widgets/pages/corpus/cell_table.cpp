@@ -15,12 +15,8 @@ namespace {
 /// Finds what is typed anywhere in a name, in any case, and with spaces for underscores.
 class NameCompleter : public QCompleter {
 public:
-    NameCompleter(const std::vector<std::string_view>& names, QLineEdit& editor) : QCompleter(&editor) {
-        QStringList list;
-        for (const std::string_view name : names) {
-            list.append(to_qt(name));
-        }
-        setModel(new Names(list, this));
+    NameCompleter(const QStringList& names, QLineEdit& editor) : QCompleter(&editor) {
+        setModel(new Names(names, this));
         setCompletionRole(spaced_role);
         setFilterMode(Qt::MatchContains);
         setCaseSensitivity(Qt::CaseInsensitive);
@@ -55,17 +51,30 @@ public:
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& /*index*/) const override {
         auto* editor = new QLineEdit(parent);
-        const auto* completer = new NameCompleter(known_names(document_->corpus(), kind_), *editor);
-        // An open list keeps Enter from the table, which would otherwise need a second one.
-        connect(editor, &QLineEdit::returnPressed, completer, [completer, document = document_] {
-            if (completer->popup()->isVisible()) {
-                QMetaObject::invokeMethod(document, &Document::finish_edits, Qt::QueuedConnection);
+        // Counting a large corpus's names takes longer than a keystroke may.
+        const auto list_names = [corpus = document_->project().snapshot(), kind = kind_](const Monitor& /*monitor*/) {
+            QStringList names;
+            for (const std::string_view name : known_names(*corpus, kind)) {
+                names.append(to_qt(name));
             }
-        });
+            return names;
+        };
+        document_->tasks().start({}, editor, list_names,
+                                 [this, editor](const QStringList& names) { offer(names, *editor); });
         return editor;
     }
 
 private:
+    void offer(const QStringList& names, QLineEdit& editor) const {
+        const auto* completer = new NameCompleter(names, editor);
+        // An open list keeps Enter from the table, which would otherwise need a second one.
+        connect(&editor, &QLineEdit::returnPressed, completer, [completer, document = document_] {
+            if (completer->popup()->isVisible()) {
+                QMetaObject::invokeMethod(document, &Document::finish_edits, Qt::QueuedConnection);
+            }
+        });
+    }
+
     Document* document_;
     NameKind kind_;
 };
