@@ -12,258 +12,251 @@
 #include <algorithm>
 #include <chrono>
 
-    namespace verbena {
-    namespace {
+namespace verbena {
+namespace {
 
-    bool names_several_files(const Workspace::Paths& paths) {
-        return paths.size() > 1 || (!project_at(paths.at(0)) && corpus_files(paths.at(0)).size() > 1);
-    }
+bool names_several_files(const Workspace::Paths& paths) {
+    return paths.size() > 1 || (!project_at(paths.at(0)) && corpus_files(paths.at(0)).size() > 1);
+}
 
-    QString short_name(const fs::path& path) {
-        return path_text(path.has_filename() ? path.filename() : path.parent_path().filename());
-    }
+QString short_name(const fs::path& path) {
+    return path_text(path.has_filename() ? path.filename() : path.parent_path().filename());
+}
 
-    } // namespace
+} // namespace
 
-    Workspace::Workspace(QObject * parent) : QObject(parent) {
-        connect(&tasks_, &Tasks::started, this, [this](const Task* task) {
-            if (!task->title().isEmpty()) {
-                connect(task, &Task::warned, this,
-                        [this](const QString& text) { Q_EMIT announced(text, Severity::warning); });
-                connect(task, &Task::failed, this,
-                        [this](const QString& text) { Q_EMIT announced(text, Severity::error); });
-            }
-        });
-        refresh_timer_.start(std::chrono::seconds(1));
-    }
-
-    const Task* Workspace::awaited_task() const {
-        const auto is_awaited = [this](const Task* task) {
-            return task != opening_ && !task->title().isEmpty() && !task->is_cancelled();
-        };
-        const auto found = std::ranges::find_if(tasks_.running(), is_awaited);
-        return found != tasks_.running().end() ? *found : nullptr;
-    }
-
-    template <typename Read, typename Done>
-    Task* Workspace::read_files(const QString& title, const Paths& paths, const Read& read, const Done& done,
-                                std::function<void()> load_rest) {
-        const auto has_rest = std::make_shared<bool>(false);
-        const auto work = [paths, read, has_rest](const Monitor& monitor) {
-            *has_rest = names_several_files(paths);
-            return read(monitor);
-        };
-        Task* task = tasks_.start(title, this, work, done);
-        connect(task, &Task::failed, this, [this, has_rest, load_rest = std::move(load_rest)] {
-            if (*has_rest && load_rest) {
-                Q_EMIT rest_can_be_loaded(load_rest);
-            }
-        });
-        return task;
-    }
-
-    void Workspace::open(const Paths& paths, BadFiles bad_files) {
-        if (paths.empty() || !may_leave_project()) {
-            return;
+Workspace::Workspace(QObject* parent) : QObject(parent) {
+    connect(&tasks_, &Tasks::started, this, [this](const Task* task) {
+        if (!task->title().isEmpty()) {
+            connect(task, &Task::warned, this,
+                    [this](const QString& text) { Q_EMIT announced(text, Severity::warning); });
+            connect(task, &Task::failed, this,
+                    [this](const QString& text) { Q_EMIT announced(text, Severity::error); });
         }
-        const std::function<void()> load_rest = [this, paths] { open(paths, BadFiles::skip_with_warning); };
-        opening_ = read_files(
-            tr("Opening %1").arg(short_name(paths.front())), paths,
-            [paths, bad_files](const Monitor& monitor) { return open_project(paths, bad_files, monitor); },
-            [this](Project project) { adopt(std::move(project)); }, bad_files == BadFiles::fail ? load_rest : nullptr);
-    }
+    });
+    refresh_timer_.start(std::chrono::seconds(1));
+}
 
-    void Workspace::take(const Paths& paths, Destination destination) {
-        const bool extends = destination == Destination::this_project;
-        if (paths.empty() || (extends ? document_ == nullptr : !may_leave_project())) {
-            return;
-        }
-        const auto existing = extends ? document_->project().snapshot() : std::make_shared<const Corpus>();
-        const auto look = [paths, existing](const Monitor& monitor) {
-            return needs_import_plan(paths) ? std::optional(plan_import(paths, *existing, monitor)) : std::nullopt;
-        };
-        const auto go_on = [this, paths, destination, extends](const std::optional<ImportPlan>& plan) {
-            if (plan) {
-                Q_EMIT confirmation_needed(*plan, destination, {});
-            } else if (extends) {
-                add_files(paths);
-            } else {
-                open(paths);
-            }
-        };
-        Task* task = tasks_.start(tr("Reading %1").arg(short_name(paths.front())), this, look, go_on);
-        if (!extends) {
-            opening_ = task;
-        }
-    }
+const Task* Workspace::awaited_task() const {
+    const auto is_awaited = [this](const Task* task) {
+        return task != opening_ && !task->title().isEmpty() && !task->is_cancelled();
+    };
+    const auto found = std::ranges::find_if(tasks_.running(), is_awaited);
+    return found != tasks_.running().end() ? *found : nullptr;
+}
 
-    void Workspace::carry_out(const ImportPlan& plan, Destination destination) {
-        const Task* task = nullptr;
-        if (destination == Destination::this_project && document_ != nullptr) {
-            task = extend_project(plan);
-        } else if (may_leave_project()) {
-            const auto create = [plan](const Monitor& monitor) {
-                return import_as_project(plan, std::nullopt, monitor);
-            };
-            opening_ =
-                tasks_.start(tr("Importing files"), this, create, [this](Project made) { adopt(std::move(made)); });
-            task = opening_;
+template <typename Read, typename Done>
+Task* Workspace::read_files(const QString& title, const Paths& paths, const Read& read, const Done& done,
+                            std::function<void()> load_rest) {
+    const auto has_rest = std::make_shared<bool>(false);
+    const auto work = [paths, read, has_rest](const Monitor& monitor) {
+        *has_rest = names_several_files(paths);
+        return read(monitor);
+    };
+    Task* task = tasks_.start(title, this, work, done);
+    connect(task, &Task::failed, this, [this, has_rest, load_rest = std::move(load_rest)] {
+        if (*has_rest && load_rest) {
+            Q_EMIT rest_can_be_loaded(load_rest);
+        }
+    });
+    return task;
+}
+
+void Workspace::open(const Paths& paths, BadFiles bad_files) {
+    if (paths.empty() || !may_leave_project()) {
+        return;
+    }
+    const std::function<void()> load_rest = [this, paths] { open(paths, BadFiles::skip_with_warning); };
+    opening_ = read_files(
+        tr("Opening %1").arg(short_name(paths.front())), paths,
+        [paths, bad_files](const Monitor& monitor) { return open_project(paths, bad_files, monitor); },
+        [this](Project project) { adopt(std::move(project)); }, bad_files == BadFiles::fail ? load_rest : nullptr);
+}
+
+void Workspace::take(const Paths& paths, Destination destination) {
+    const bool extends = destination == Destination::this_project;
+    if (paths.empty() || (extends ? document_ == nullptr : !may_leave_project())) {
+        return;
+    }
+    const auto existing = extends ? document_->project().snapshot() : std::make_shared<const Corpus>();
+    const auto look = [paths, existing](const Monitor& monitor) {
+        return needs_import_plan(paths) ? std::optional(plan_import(paths, *existing, monitor)) : std::nullopt;
+    };
+    const auto go_on = [this, paths, destination, extends](const std::optional<ImportPlan>& plan) {
+        if (plan) {
+            Q_EMIT confirmation_needed(*plan, destination, {});
+        } else if (extends) {
+            add_files(paths);
         } else {
-            return;
+            open(paths);
         }
-        // So that the user's choices are not lost with it.
-        connect(task, &Task::failed, this, [this, plan, destination](const QString& reason) {
-            Q_EMIT confirmation_needed(plan, destination, reason);
-        });
+    };
+    Task* task = tasks_.start(tr("Reading %1").arg(short_name(paths.front())), this, look, go_on);
+    if (!extends) {
+        opening_ = task;
     }
+}
 
-    Task* Workspace::extend_project(const ImportPlan& plan) {
-        Q_EMIT leaving();
+void Workspace::carry_out(const ImportPlan& plan, Destination destination) {
+    const Task* task = nullptr;
+    if (destination == Destination::this_project && document_ != nullptr) {
+        task = extend_project(plan);
+    } else if (may_leave_project()) {
+        const auto create = [plan](const Monitor& monitor) { return import_as_project(plan, std::nullopt, monitor); };
+        opening_ = tasks_.start(tr("Importing files"), this, create, [this](Project made) { adopt(std::move(made)); });
+        task = opening_;
+    } else {
+        return;
+    }
+    // So that the user's choices are not lost with it.
+    connect(task, &Task::failed, this, [this, plan, destination](const QString& reason) {
+        Q_EMIT confirmation_needed(plan, destination, reason);
+    });
+}
+
+Task* Workspace::extend_project(const ImportPlan& plan) {
+    Q_EMIT leaving();
+    document_->finish_edits();
+    const std::shared_ptr<const Corpus> existing = document_->project().snapshot();
+    const auto read = [plan, existing](const Monitor& monitor) { return import_as_changes(plan, *existing, monitor); };
+    return tasks_.start(tr("Importing files"), this, read, [this, plan, existing](ChangeSet changes) {
         document_->finish_edits();
-        const std::shared_ptr<const Corpus> existing = document_->project().snapshot();
-        const auto read = [plan, existing](const Monitor& monitor) {
-            return import_as_changes(plan, *existing, monitor);
-        };
-        return tasks_.start(tr("Importing files"), this, read, [this, plan, existing](ChangeSet changes) {
-            document_->finish_edits();
-            if (*existing != document_->corpus()) {
-                // These changes would overwrite the edit that was made meanwhile.
-                carry_out(plan, Destination::this_project);
-            } else if (document_->apply(std::move(changes))) {
-                Q_EMIT announced(tr("The files are now in the project."), Severity::news);
-            }
-        });
-    }
-
-    void Workspace::open_sample() {
-        if (may_leave_project()) {
-            opening_ = tasks_.start(
-                tr("Opening the sample"), this, [](const Monitor& /*monitor*/) { return open_sample_project(); },
-                [this](Project project) { adopt(std::move(project)); });
+        if (*existing != document_->corpus()) {
+            // These changes would overwrite the edit that was made meanwhile.
+            carry_out(plan, Destination::this_project);
+        } else if (document_->apply(std::move(changes))) {
+            Q_EMIT announced(tr("The files are now in the project."), Severity::news);
         }
+    });
+}
+
+void Workspace::open_sample() {
+    if (may_leave_project()) {
+        opening_ = tasks_.start(
+            tr("Opening the sample"), this, [](const Monitor& /*monitor*/) { return open_sample_project(); },
+            [this](Project project) { adopt(std::move(project)); });
     }
+}
 
-    void Workspace::add_files(const Paths& paths, BadFiles bad_files) {
-        if (paths.empty() || document_ == nullptr) {
-            return;
-        }
-        const auto add = [this](Corpus added) {
-            document_->finish_edits();
-            const std::size_t read = added.size();
-            const std::size_t before = document_->corpus().size();
-            if (document_->apply(add_entries(document_->corpus(), std::move(added)))) {
-                const QString fresh = count_text(document_->corpus().size() - before);
-                Q_EMIT announced(tr("Read %1. New to the project: %2.").arg(entries_text(read), fresh), Severity::news);
-            }
-        };
-        const std::function<void()> load_rest = [this, paths] { add_files(paths, BadFiles::skip_with_warning); };
-        read_files(
-            tr("Reading %1").arg(short_name(paths.front())), paths,
-            [paths, bad_files](const Monitor& monitor) { return load_corpus(paths, bad_files, monitor); }, add,
-            bad_files == BadFiles::fail ? load_rest : nullptr);
+void Workspace::add_files(const Paths& paths, BadFiles bad_files) {
+    if (paths.empty() || document_ == nullptr) {
+        return;
     }
-
-    void Workspace::save_as(const fs::path& destination) {
-        if (!may_leave_project()) {
-            return;
-        }
-        const fs::path source = document_->project().folder();
-        close();
-        // Noted now, so that the project can be found again whatever becomes of the task.
-        copy_place(source, destination);
-        add_recent_project(destination);
-
-        const auto move = [source, destination](const Monitor& monitor) {
-            try {
-                move_project(source, destination);
-            } catch (const Error& error) {
-                monitor.warn(error.message());
-                return Project::open(source);
-            }
-            return Project::open(destination);
-        };
-        opening_ = tasks_.start(tr("Moving the project"), this, move, [this, source](Project project) {
-            const fs::path folder = project.folder();
-            adopt(std::move(project));
-            if (!Project::exists_at(source)) {
-                Q_EMIT announced(tr("The project is now in %1.").arg(path_text(folder)), Severity::news);
-            }
-        });
-    }
-
-    void Workspace::export_entries(const fs::path& destination, Entries entries, const ExportOptions& options) {
+    const auto add = [this](Corpus added) {
         document_->finish_edits();
-        const auto write = [destination, entries, options, corpus = document_->project().snapshot(),
-                            positions = document_->visible()](const Monitor& monitor) {
-            Corpus filtered;
-            if (entries == Entries::filtered) {
-                std::ranges::transform(positions, std::back_inserter(filtered),
-                                       [&](std::size_t position) { return corpus->at(position); });
-            }
-            const Corpus& chosen = entries == Entries::all ? *corpus : filtered;
-            const std::vector<fs::path> files = export_corpus(chosen, destination, options, monitor);
-            const QString count = entries_text(chosen.size());
-            return files.size() == 1 ? tr("Wrote %1 to %2.").arg(count, path_text(files.front()))
-                                     : tr("Wrote %1 to %2 files, from %3 on.")
-                                           .arg(count, count_text(files.size()), path_text(files.at(0)));
-        };
-        tasks_.start(tr("Writing %1").arg(short_name(destination)), this, write,
-                     [this](const QString& news) { Q_EMIT announced(news, Severity::news); });
-    }
+        const std::size_t read = added.size();
+        const std::size_t before = document_->corpus().size();
+        if (document_->apply(add_entries(document_->corpus(), std::move(added)))) {
+            const QString fresh = count_text(document_->corpus().size() - before);
+            Q_EMIT announced(tr("Read %1. New to the project: %2.").arg(entries_text(read), fresh), Severity::news);
+        }
+    };
+    const std::function<void()> load_rest = [this, paths] { add_files(paths, BadFiles::skip_with_warning); };
+    read_files(
+        tr("Reading %1").arg(short_name(paths.front())), paths,
+        [paths, bad_files](const Monitor& monitor) { return load_corpus(paths, bad_files, monitor); }, add,
+        bad_files == BadFiles::fail ? load_rest : nullptr);
+}
 
-    bool Workspace::may_leave_project() {
-        if (const Task* task = awaited_task(); task != nullptr) {
-            Q_EMIT announced(
-                tr("Wait for “%1” to end, or cancel it, before you leave this project.").arg(task->title()),
-                Severity::warning);
-            return false;
-        }
-        if (!opening_.isNull()) {
-            opening_->cancel();
-        }
-        Q_EMIT leaving();
-        return true;
+void Workspace::save_as(const fs::path& destination) {
+    if (!may_leave_project()) {
+        return;
     }
+    const fs::path source = document_->project().folder();
+    close();
+    // Noted now, so that the project can be found again whatever becomes of the task.
+    copy_place(source, destination);
+    add_recent_project(destination);
 
-    void Workspace::close() {
-        for (Task* task : tasks_.running()) {
-            task->cancel();
+    const auto move = [source, destination](const Monitor& monitor) {
+        try {
+            move_project(source, destination);
+        } catch (const Error& error) {
+            monitor.warn(error.message());
+            return Project::open(source);
         }
-        if (document_ != nullptr) {
-            document_->finish_edits();
-            Q_EMIT closing(*document_);
-            document_.reset();
+        return Project::open(destination);
+    };
+    opening_ = tasks_.start(tr("Moving the project"), this, move, [this, source](Project project) {
+        const fs::path folder = project.folder();
+        adopt(std::move(project));
+        if (!Project::exists_at(source)) {
+            Q_EMIT announced(tr("The project is now in %1.").arg(path_text(folder)), Severity::news);
         }
-    }
+    });
+}
 
-    void Workspace::adopt(Project project) {
-        close();
-        document_ = std::make_unique<Document>(std::move(project), tasks_);
-        connect(document_.get(), &Document::announced, this, &Workspace::announced);
-        connect(&document_->runs(), &Runs::ended, this, &Workspace::announce_end_of_run);
-        connect(&refresh_timer_, &QTimer::timeout, document_.get(), [this] {
-            // A dialog may hold on to what it is about.
-            if (QApplication::activeModalWidget() == nullptr) {
-                document_->refresh();
-            }
-        });
-        // The project may have been edited while this copy of it was being read.
-        document_->refresh();
-        Q_EMIT opened(*document_);
-    }
-
-    void Workspace::announce_end_of_run(std::size_t index) {
-        const RunFollower& run = document_->runs().all().at(index);
-        const QString name = to_qt(run.run().name());
-        const RunState state = run.status().state;
-        if (state == RunState::finished || state == RunState::stopped) {
-            const QString news =
-                state == RunState::finished ? tr("Training “%1” has finished.") : tr("Training “%1” has stopped.");
-            Q_EMIT announced(news.arg(name), Severity::news);
-        } else {
-            Q_EMIT announced(tr("Training “%1” ended early. %2").arg(name, to_qt(run.status().failure)),
-                             Severity::error);
+void Workspace::export_entries(const fs::path& destination, Entries entries, const ExportOptions& options) {
+    document_->finish_edits();
+    const auto write = [destination, entries, options, corpus = document_->project().snapshot(),
+                        positions = document_->visible()](const Monitor& monitor) {
+        Corpus filtered;
+        if (entries == Entries::filtered) {
+            std::ranges::transform(positions, std::back_inserter(filtered),
+                                   [&](std::size_t position) { return corpus->at(position); });
         }
+        const Corpus& chosen = entries == Entries::all ? *corpus : filtered;
+        const std::vector<fs::path> files = export_corpus(chosen, destination, options, monitor);
+        const QString count = entries_text(chosen.size());
+        return files.size() == 1 ? tr("Wrote %1 to %2.").arg(count, path_text(files.front()))
+                                 : tr("Wrote %1 to %2 files, from %3 on.")
+                                       .arg(count, count_text(files.size()), path_text(files.at(0)));
+    };
+    tasks_.start(tr("Writing %1").arg(short_name(destination)), this, write,
+                 [this](const QString& news) { Q_EMIT announced(news, Severity::news); });
+}
+
+bool Workspace::may_leave_project() {
+    if (const Task* task = awaited_task(); task != nullptr) {
+        Q_EMIT announced(tr("Wait for “%1” to end, or cancel it, before you leave this project.").arg(task->title()),
+                         Severity::warning);
+        return false;
     }
+    if (!opening_.isNull()) {
+        opening_->cancel();
+    }
+    Q_EMIT leaving();
+    return true;
+}
+
+void Workspace::close() {
+    for (Task* task : tasks_.running()) {
+        task->cancel();
+    }
+    if (document_ != nullptr) {
+        document_->finish_edits();
+        Q_EMIT closing(*document_);
+        document_.reset();
+    }
+}
+
+void Workspace::adopt(Project project) {
+    close();
+    document_ = std::make_unique<Document>(std::move(project), tasks_);
+    connect(document_.get(), &Document::announced, this, &Workspace::announced);
+    connect(&document_->runs(), &Runs::ended, this, &Workspace::announce_end_of_run);
+    connect(&refresh_timer_, &QTimer::timeout, document_.get(), [this] {
+        // A dialog may hold on to what it is about.
+        if (QApplication::activeModalWidget() == nullptr) {
+            document_->refresh();
+        }
+    });
+    // The project may have been edited while this copy of it was being read.
+    document_->refresh();
+    Q_EMIT opened(*document_);
+}
+
+void Workspace::announce_end_of_run(std::size_t index) {
+    const RunFollower& run = document_->runs().all().at(index);
+    const QString name = to_qt(run.run().name());
+    const RunState state = run.status().state;
+    if (state == RunState::finished || state == RunState::stopped) {
+        const QString news =
+            state == RunState::finished ? tr("Training “%1” has finished.") : tr("Training “%1” has stopped.");
+        Q_EMIT announced(news.arg(name), Severity::news);
+    } else {
+        Q_EMIT announced(tr("Training “%1” ended early. %2").arg(name, to_qt(run.status().failure)), Severity::error);
+    }
+}
 
 } // namespace verbena
