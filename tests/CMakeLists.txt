@@ -44,4 +44,7 @@ if(VERBENA_WINDOW)
     verbena_tests(widgets/editing LINKS verbena_widget_support RUNS verbena)
     verbena_tests(widgets/experiments LINKS verbena_widget_support RUNS verbena-worker)
     verbena_tests(end_to_end/window LINKS verbena_widget_support RUNS verbena verbena-worker)
+
+    add_executable(bench-window bench/window.cpp)
+    target_link_libraries(bench-window PRIVATE verbena_window Qt6::Test)
 endif()

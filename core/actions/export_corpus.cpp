@@ -92,8 +92,9 @@ void warn_of_older_files(ExportFormat format, const fs::path& destination, std::
                                               : std::ranges::any_of(known, is_namesake) &&
                                                     !known.contains(destination.parent_path() / file.filename());
     };
-    const auto warn_of_first = [&](auto files) {
-        if (const auto older = std::ranges::find_if(files, is_older); older != fs::end(files)) {
+    const auto warn_of_first = [&](const auto& files) {
+        if (const auto older = std::ranges::find_if(fs::begin(files), fs::end(files), is_older);
+            older != fs::end(files)) {
             monitor.warn(
                 Message(phrase("%1 is not part of this export; remove it if an earlier one left it."), older->path()));
         }

@@ -64,7 +64,7 @@ ReplaceForm::ReplaceForm(const Document& document, QWidget* parent)
     connect(texts_, &QCheckBox::toggled, language_, &QWidget::setEnabled);
 }
 
-QCheckBox* ReplaceForm::make_switch(const QString& id, const QString& text, const QString& explanation) {
+QCheckBox* ReplaceForm::make_switch(const QString& id, const QString& text, const QString& explanation) const {
     auto* box = named(new QCheckBox(text), id, text);
     box->setToolTip(explanation);
     connect(box, &QCheckBox::toggled, this, &ReplaceForm::changed);

@@ -24,7 +24,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    QCheckBox* make_switch(const QString& id, const QString& text, const QString& explanation = {});
+    QCheckBox* make_switch(const QString& id, const QString& text, const QString& explanation = {}) const;
 
     const Document* document_;
     QLineEdit* find_;

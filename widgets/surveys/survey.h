@@ -28,7 +28,7 @@ protected:
 
     /// Runs `work(snapshot, monitor)` in the background, and gives its result to `show`.
     template <typename Work, typename Show>
-    void start(Work work, Show show) {
+    void start(const Work& work, const Show& show) {
         const auto look = [work, snapshot = snapshot_of(document_->project())](const Monitor& monitor) {
             return work(snapshot, monitor);
         };

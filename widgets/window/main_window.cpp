@@ -61,8 +61,7 @@ MainWindow::MainWindow(Memory memory)
     connect(&workspace_, &Workspace::closing, this, &MainWindow::leave_document);
     connect(&workspace_, &Workspace::leaving, banner_, &Banner::clear);
     connect(&workspace_, &Workspace::announced, banner_, &Banner::announce);
-    connect(&workspace_, &Workspace::rest_can_be_loaded, banner_,
-            [this](const std::function<void()>& load_rest) { banner_->offer(tr("Load the rest"), load_rest); });
+    connect(&workspace_, &Workspace::remedy_offered, banner_, &Banner::offer);
     connect(&workspace_, &Workspace::confirmation_needed, this,
             [this](const ImportPlan& plan, Workspace::Destination destination, const QString& failure) {
                 confirm_import(

@@ -5,9 +5,11 @@
 #include "controls/wording.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
+#include "project/backups.h"
 #include "window/session.h"
 
 #include <QApplication>
+#include <QDateTime>
 
 #include <algorithm>
 #include <chrono>
@@ -56,7 +58,7 @@ Task* Workspace::read_files(const QString& title, const Paths& paths, const Read
     Task* task = tasks_.start(title, this, work, done);
     connect(task, &Task::failed, this, [this, has_rest, load_rest = std::move(load_rest)] {
         if (*has_rest && load_rest) {
-            Q_EMIT rest_can_be_loaded(load_rest);
+            Q_EMIT remedy_offered(tr("Load the rest"), load_rest);
         }
     });
     return task;
@@ -71,6 +73,34 @@ void Workspace::open(const Paths& paths, BadFiles bad_files) {
         tr("Opening %1").arg(short_name(paths.front())), paths,
         [paths, bad_files](const Monitor& monitor) { return open_project(paths, bad_files, monitor); },
         [this](Project project) { adopt(std::move(project)); }, bad_files == BadFiles::fail ? load_rest : nullptr);
+    connect(opening_, &Task::failed, this, [this, path = paths.front()] {
+        if (const std::optional<fs::path> folder = project_at(path)) {
+            offer_recovery(*folder);
+        }
+    });
+}
+
+void Workspace::offer_recovery(const fs::path& folder) {
+    const auto look = [folder](const Monitor& /*monitor*/) {
+        return needs_recovery(folder) ? backups_of(folder) : std::vector<Backup>();
+    };
+    tasks_.start({}, this, look, [this, folder](const std::vector<Backup>& backups) {
+        if (backups.empty()) {
+            return;
+        }
+        const auto recover = [folder, backup = backups.front().file](const Monitor& /*monitor*/) {
+            recover_project(folder, backup);
+            return Project::open(folder);
+        };
+        const QDateTime made = QDateTime::fromSecsSinceEpoch(backups.front().time.time_since_epoch().count());
+        const QString title = tr("Go back to the backup of %1").arg(QLocale().toString(made, QLocale::ShortFormat));
+        Q_EMIT remedy_offered(title, [this, recover] {
+            if (may_leave_project()) {
+                opening_ = tasks_.start(tr("Restoring the backup"), this, recover,
+                                        [this](Project project) { adopt(std::move(project)); });
+            }
+        });
+    });
 }
 
 void Workspace::take(const Paths& paths, Destination destination) {

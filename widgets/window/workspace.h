@@ -51,8 +51,8 @@ Q_SIGNALS:
     /// The document is about to be deleted.
     void closing(verbena::Document& document);
     void announced(const QString& text, verbena::Severity severity);
-    /// The failure just announced was that of one file among several, and `load_rest` would skip it.
-    void rest_can_be_loaded(const std::function<void()>& load_rest);
+    /// A way on from the failure that was just announced, for the user to take or leave.
+    void remedy_offered(const QString& title, const std::function<void()>& remedy);
     /// The answer is `carry_out`. `failure` says why that has not worked, if it has been tried.
     void confirmation_needed(const verbena::ImportPlan& plan, verbena::Workspace::Destination destination,
                              const QString& failure);
@@ -62,6 +62,7 @@ private:
     Task* read_files(const QString& title, const Paths& paths, const Read& read, const Done& done,
                      std::function<void()> load_rest);
     Task* extend_project(const ImportPlan& plan);
+    void offer_recovery(const fs::path& folder);
     bool may_leave_project();
     void adopt(Project project);
     void announce_end_of_run(std::size_t index);

@@ -31,6 +31,7 @@ protected:
 
     static std::vector<std::string> rows_of(const ImportPlan& plan) {
         std::vector<std::string> rows;
+        rows.reserve(plan.files.size());
         for (const PlannedFile& file : plan.files) {
             rows.push_back(fmt::format("{} {} {}", file.path.filename().native(), name_of(file.role),
                                        file.hints.language.value_or("-")));

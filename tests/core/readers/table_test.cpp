@@ -25,8 +25,7 @@ TEST_F(TableCorpus, ReadsFilesAsPeopleSaveThem) {
     const Corpus clean = read_as("a.csv", "eid,triples,text\n1,\"A,_B | c | D\",\"One, two.\"\n2,E | f | G,Three.\n");
     ASSERT_EQ(clean.size(), 2);
     for (const char* saved : {
-             "\xEF\xBB\xBF"
-             "eid,triples,text\r\n1,\"A,_B | c | D\",\"One, two.\"\r\n2,E | f | G,Three.",
+             "\uFEFFeid,triples,text\r\n1,\"A,_B | c | D\",\"One, two.\"\r\n2,E | f | G,Three.",
              "sep=;\nEID;Triples;TEXT\n1;A,_B | c | D;One, two.\n2;E | f | G;Three.\n",
              "My corpus,,\n\nText,ID,Triples\n,,\n\"One, two.\",1,\"A,_B | c | D\"\n\nThree.,2,E | f | G\n,,\n",
              "eid, triples, text\r1, \"A,_B | c | D\", \"One, two.\"\r2, E | f | G, Three.\r",

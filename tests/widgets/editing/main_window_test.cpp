@@ -1,6 +1,7 @@
 #include "actions/projects.h"
 #include "document/qt_text.h"
 #include "jobs/run_writer.h"
+#include "project/backups.h"
 #include "style/colors.h"
 #include "window/view_actions.h"
 #include "window_fixture.h"
@@ -97,6 +98,21 @@ TEST_F(TheWindow, NamesABadFileAndOffersToLoadTheRest) {
     EXPECT_THAT(banner().toStdString(), testing::HasSubstr("b.xml"));
     click("banner_dismiss");
     EXPECT_EQ(banner(), "");
+}
+
+TEST_F(TheWindow, OffersTheNewestBackupOfADamagedProject) {
+    const fs::path damaged = folder() / "damaged";
+    Project::create(damaged, {document().corpus().front()});
+    make_backup(damaged, BackupKind::manual);
+    fs::resize_file(damaged / "project.db", 1000);
+    window().workspace().open({damaged});
+    settle();
+    EXPECT_THAT(banner().toStdString(), testing::HasSubstr("damaged"));
+    EXPECT_EQ(document().corpus().size(), 3);
+
+    click("banner_offer");
+    settle();
+    EXPECT_EQ(document().corpus().size(), 1);
 }
 
 TEST_F(TheWindow, OffersNothingMoreForOneMissingFile) {

@@ -39,7 +39,7 @@ TextRow::TextRow(Document& document, QWidget* parent)
     connect(remove, &QAction::triggered, this, &TextRow::remove_text);
 }
 
-QWidget* TextRow::make_stale_note() {
+QWidget* TextRow::make_stale_note() const {
     auto* note = new QWidget;
     note->setToolTip(tr("Training and scores leave a stale text out. Edit it, or confirm it as it is."));
     QAction* action = add_action(*note, {.id = "confirm_text", .text = tr("It still fits"), .icon = "check"});

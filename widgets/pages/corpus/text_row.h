@@ -25,7 +25,7 @@ public:
     void remove_text();
 
 private:
-    QWidget* make_stale_note();
+    QWidget* make_stale_note() const;
     bool store();
     void confirm();
 
