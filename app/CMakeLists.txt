@@ -6,7 +6,8 @@ function(verbena_program name folder)
 endfunction()
 
 verbena_program(verbena-worker worker verbena_pipeline)
-verbena_program(verbena-cli cli verbena_actions CLI11::CLI11)
+# A corpus is a million small strings, which mimalloc hands out faster than glibc.
+verbena_program(verbena-cli cli verbena_actions CLI11::CLI11 mimalloc)
 if(VERBENA_WINDOW)
     verbena_program(verbena gui verbena_window)
 endif()

@@ -15,13 +15,7 @@
 namespace verbena {
 namespace {
 
-/// All the text below `element`. Comments, CDATA and inline markup cut it into several nodes, which `joined` then
-/// holds.
-std::string_view text_below(pugi::xml_node element, std::string& joined) {
-    const pugi::xml_node first = element.first_child();
-    if (first.type() == pugi::node_pcdata && first.next_sibling().empty()) {
-        return first.value();
-    }
+std::string join_text_below(pugi::xml_node element) {
     struct Collector : pugi::xml_tree_walker {
         std::string text;
 
@@ -32,8 +26,7 @@ std::string_view text_below(pugi::xml_node element, std::string& joined) {
     };
     Collector collector;
     element.traverse(collector);
-    joined = std::move(collector.text);
-    return joined;
+    return std::move(collector.text);
 }
 
 /// Only XML's own white space is layout. A no-break space is part of the text.
@@ -64,7 +57,14 @@ public:
         : bytes_(bytes), file_(std::move(file)), subset_(subset) {}
 
     Corpus read() {
-        const pugi::xml_document document = parse_checked_xml(bytes_, file_);
+        Corpus corpus = read_document(Gaps::dropped);
+        // Between inline elements, a gap is a space of the text.
+        return has_inline_markup_ ? read_document(Gaps::kept) : std::move(corpus);
+    }
+
+private:
+    Corpus read_document(Gaps gaps) {
+        const pugi::xml_document document = parse_checked_xml(bytes_, file_, gaps);
         Corpus corpus;
         EntryIds ids;
         for (const pugi::xml_node root : document.children()) {
@@ -86,7 +86,17 @@ public:
         return corpus;
     }
 
-private:
+    /// Valid until the next call. Comments, CDATA and inline elements cut a text into several nodes.
+    std::string_view text_below(pugi::xml_node element) {
+        const pugi::xml_node first = element.first_child();
+        if (first.empty() || (first.type() == pugi::node_pcdata && first.next_sibling().empty())) {
+            return first.value();
+        }
+        has_inline_markup_ = true;
+        joined_ = join_text_below(element);
+        return joined_;
+    }
+
     Entry read_entry(pugi::xml_node element) {
         Entry entry;
         entry.eid = element.attribute("eid").value();
@@ -157,7 +167,7 @@ private:
     }
 
     Triple read_triple(pugi::xml_node element) {
-        const std::string_view text = text_below(element, joined_);
+        const std::string_view text = text_below(element);
         std::optional<Triple> triple = parse_triple(text);
         if (!triple) {
             throw Error(phrase("%1, line %2: \"%3\" is not a triple; write it as subject | predicate | object."), file_,
@@ -169,7 +179,7 @@ private:
     Text read_lex(pugi::xml_node lex) {
         // Enriched WebNLG has the text in an element of its own, beside its annotations.
         const pugi::xml_node nested = lex.child("text");
-        std::string_view content = text_below(nested.empty() ? lex : nested, joined_);
+        std::string_view content = text_below(nested.empty() ? lex : nested);
         if (std::string_view(lex.attribute("xml:space").value()) != "preserve") {
             content = without_layout(content);
         }
@@ -187,6 +197,7 @@ private:
     fs::path file_;
     Subset subset_;
     LanguageTags tags_;
+    bool has_inline_markup_ = false;
     /// Room that every entry uses again.
     std::vector<pugi::xml_node> parts_;
     std::vector<pugi::xml_node> items_;

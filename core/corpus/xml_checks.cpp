@@ -73,11 +73,11 @@ void check_nesting(pugi::xml_document& document, std::string_view text, const fs
 
 } // namespace
 
-pugi::xml_document parse_checked_xml(std::string_view text, const fs::path& file) {
+pugi::xml_document parse_checked_xml(std::string_view text, const fs::path& file, Gaps gaps) {
+    const unsigned options =
+        pugi::parse_default | (gaps == Gaps::kept ? pugi::parse_ws_pcdata : pugi::parse_ws_pcdata_single);
     pugi::xml_document document;
-    check_well_formed(document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata,
-                                           pugi::encoding_utf8),
-                      text, file);
+    check_well_formed(document.load_buffer(text.data(), text.size(), options, pugi::encoding_utf8), text, file);
     check_no_entities(text, static_cast<std::size_t>(document.document_element().offset_debug()), file);
     check_character_references(text, file);
     check_nesting(document, text, file);
