@@ -87,7 +87,7 @@ QHeaderView[showSortIndicator="true"]::section { padding-right: 0; }
 QHeaderView[showSortIndicator="true"]::up-arrow { image: url(:/icons/chevron-up.svg); width: 10px; height: 10px; }
 QHeaderView[showSortIndicator="true"]::down-arrow { image: url(:/icons/chevron-down.svg); width: 10px; height: 10px; }
 QTableView::indicator { width: 12px; height: 12px; border: 1px solid $muted; border-radius: 3px; }
-QTableView::indicator:checked { image: url(:/icons/check.svg); background: palette(highlight); border-color: $accent; }
+QTableView::indicator:checked { image: url(:/icons/tick.svg); background: #6847c4; border-color: $accent; }
 QTableCornerButton::section { background: transparent; border: none; border-bottom: 1px solid $border; }
 
 QTabWidget::pane { border: none; top: 6px; }
