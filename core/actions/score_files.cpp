@@ -5,6 +5,7 @@
 #include "inputs/line_file.h"
 #include "text/guess_language.h"
 #include "text/language.h"
+#include "text/unicode.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,7 @@
 // Makes a run and starts its worker on this machine.
 #pragma once
 
+#include "base/message.h"
 #include "jobs/run_folder.h"
 
 #include <functional>

@@ -1,5 +1,6 @@
 #include "pipeline/run_job.h"
 
+#include "base/error.h"
 #include "pipeline/generation.h"
 #include "pipeline/training.h"
 

@@ -3,6 +3,7 @@
 #include "style/colors.h"
 
 #include <QLineSeries>
+#include <QLocale>
 #include <QValueAxis>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 // Saves a chart or a graph as PNG, SVG or PDF.
 #pragma once
 
+#include <QRect>
 #include <QSize>
 #include <QString>
 

@@ -2,6 +2,7 @@
 
 #include "style/colors.h"
 
+#include <QFont>
 #include <QGuiApplication>
 #include <QPalette>
 
