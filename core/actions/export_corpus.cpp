@@ -1,5 +1,6 @@
 #include "actions/export_corpus.h"
 
+#include "actions/references.h"
 #include "editing/stale_texts.h"
 #include "text/language.h"
 #include "text/unicode.h"
@@ -81,13 +82,10 @@ std::vector<OutputFile> make_export(ExportFormat format, std::span<const Entry> 
 void warn_of_older_files(ExportFormat format, const fs::path& destination, std::span<const fs::path> written,
                          const Monitor& monitor) {
     const std::set<fs::path> known(written.begin(), written.end());
-    const auto without_digits = [](const fs::path& file) {
-        std::string name = file.filename();
-        std::erase_if(name, [](char character) { return character >= '0' && character <= '9'; });
-        return name;
-    };
     const auto is_older = [&](const fs::path& file) {
-        const auto is_namesake = [&](const fs::path& other) { return without_digits(other) == without_digits(file); };
+        const auto is_namesake = [&](const fs::path& other) {
+            return name_without_digits(other) == name_without_digits(file);
+        };
         return format == ExportFormat::folder ? file.extension() == ".xml" && !known.contains(file)
                                               : std::ranges::any_of(known, is_namesake) &&
                                                     !known.contains(destination.parent_path() / file.filename());

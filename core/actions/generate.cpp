@@ -97,16 +97,7 @@ Generation generate_by_rules(const GenerateRequest& request, const Monitor& moni
     const auto start = std::chrono::steady_clock::now();
     for (const Entry& entry : std::get<Corpus>(request.inputs)) {
         monitor.throw_if_stopped();
-        std::vector<std::string> parts;
-        for (const std::vector<std::size_t>& part : plan_split(entry.triples, request.split).parts) {
-            std::vector<std::string> sentences;
-            sentences.reserve(part.size());
-            for (const std::size_t triple : part) {
-                sentences.push_back(verbaliser.say(entry.triples[triple], entry));
-            }
-            parts.push_back(join_parts(std::move(sentences)).text);
-        }
-        generation.outputs.push_back(join_parts(std::move(parts)));
+        generation.outputs.push_back(join_parts(verbaliser.say_parts(entry, request.split)));
     }
     generation.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return generation;

@@ -12,12 +12,6 @@
 namespace verbena {
 namespace {
 
-fs::path without_number(const fs::path& file) {
-    std::string name = file.filename();
-    std::erase_if(name, [](char byte) { return byte >= '0' && byte <= '9'; });
-    return file.parent_path() / name;
-}
-
 std::string unused_lid(const Entry& entry) {
     for (std::size_t number = entry.texts.size() + 1;; ++number) {
         std::string lid = fmt::format("Id{}", number);
@@ -29,11 +23,18 @@ std::string unused_lid(const Entry& entry) {
 
 } // namespace
 
+std::string name_without_digits(const fs::path& file) {
+    std::string name = file.filename();
+    std::erase_if(name, [](char byte) { return byte >= '0' && byte <= '9'; });
+    return name;
+}
+
 std::vector<ReferenceSet> group_references(std::vector<LineFile> files) {
     std::vector<ReferenceSet> sets;
     std::map<fs::path, std::size_t> places;
     for (LineFile& file : files) {
-        const auto [place, is_new] = places.try_emplace(without_number(file.path), sets.size());
+        const auto [place, is_new] =
+            places.try_emplace(file.path.parent_path() / name_without_digits(file.path), sets.size());
         ReferenceSet& set = is_new ? sets.emplace_back() : sets[place->second];
         if (set.language.empty()) {
             set.language = likely_language(file.lines, file.path).value_or("");

@@ -14,6 +14,9 @@ struct ReferenceSet {
     std::string language;
 };
 
+/// What the names of one set's files have in common.
+std::string name_without_digits(const fs::path& file);
+
 /// Files that differ only in a number are one set.
 std::vector<ReferenceSet> group_references(std::vector<LineFile> files);
 

@@ -62,10 +62,6 @@ bool is_apostrophe(char32_t character) {
     return std::u32string_view(U"'’‘ʼʻ`´′").find(character) != std::u32string_view::npos;
 }
 
-bool is_letter(char32_t character) {
-    return has_category(character, U_GC_L_MASK);
-}
-
 bool is_digit(char32_t character) {
     return has_category(character, U_GC_ND_MASK);
 }

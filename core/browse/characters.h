@@ -11,7 +11,6 @@ namespace verbena {
 char32_t step_forward(std::string_view text, std::size_t& offset);
 
 bool is_apostrophe(char32_t character);
-bool is_letter(char32_t character);
 bool is_digit(char32_t character);
 
 /// Whether a combining mark is at `offset`, so that a cut there would take an accent from its letter.

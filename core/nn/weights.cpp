@@ -129,7 +129,7 @@ void save_weights(const fs::path& folder, const T5Config& config, const Weights&
         stored[name] = {.shape = tensor.sizes().vec(), .bytes = std::as_bytes(elements<const float>(tensor))};
     }
     write_t5_config(folder, config, !weights.contains(head_name));
-    write_safetensors(folder / "model.safetensors", stored);
+    write_safetensors(folder / weights_file, stored);
 }
 
 } // namespace verbena

@@ -35,7 +35,7 @@ Backend backend_for_training(Hardware hardware, const Workplace& workplace) {
 
 Backend backend_for_generation(Hardware hardware, const Workplace& workplace) {
     Backend backend = backend_for_training(hardware, workplace);
-    // Rounding to bf16 changes about one text in eight, which is worth it only where the model was meant for a GPU.
+    // Rounding to bf16 changes a few texts in a hundred, so on a CPU it is left for the user to ask for.
     if (hardware.precision == Precision::automatic && backend.is_cpu()) {
         backend.uses_bf16 = false;
     }
