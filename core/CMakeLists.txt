@@ -14,10 +14,15 @@ verbena_module(project USES corpus LINKS SQLiteCpp)
 verbena_module(editing USES project)
 verbena_module(browse USES editing prompts LINKS PkgConfig::PCRE2)
 verbena_module(metrics USES text)
-verbena_module(jobs USES text)
+verbena_module(jobs USES metrics)
 verbena_module(tokenizers USES text LINKS PkgConfig::SentencePiece OpenSSL::Crypto)
 verbena_module(models USES text LINKS ${CMAKE_DL_LIBS})
-verbena_module(actions USES readers writers browse editing project jobs metrics prompts tokenizers models)
+
+verbena_module(actions/corpora USES readers writers browse jobs)
+verbena_module(actions/prompting USES actions/corpora prompts tokenizers)
+verbena_module(actions/modelling USES actions/prompting models)
+verbena_module(actions/scoring USES actions/modelling metrics)
+verbena_module(actions USES actions/scoring)
 
 # Only the worker links these.
 verbena_module(search USES tokenizers)

@@ -4,7 +4,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTORCC ON)
 add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
 
-verbena_module(document USES actions EXPOSES Qt6::Widgets Qt6::Concurrent)
+verbena_module(document USES actions EXPOSES Qt6::Widgets)
 verbena_module(style USES base EXPOSES Qt6::Widgets Qt6::Svg)
 target_sources(verbena_style PRIVATE ${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc)
 verbena_module(controls USES document style)

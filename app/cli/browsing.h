@@ -1,7 +1,7 @@
 // What the commands that search, replace and list share: their flags, and how they show a place in a text.
 #pragma once
 
-#include "actions/browse.h"
+#include "actions/corpora/browse.h"
 #include "cli/console.h"
 
 #include <CLI/CLI.hpp>

@@ -1,4 +1,4 @@
-#include "actions/export_corpus.h"
+#include "actions/corpora/export_corpus.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 

@@ -1,6 +1,6 @@
 #include "actions/demo.h"
 
-#include "actions/command_lines.h"
+#include "actions/modelling/command_lines.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/score_report.h"

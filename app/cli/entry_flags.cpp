@@ -1,6 +1,6 @@
 #include "cli/entry_flags.h"
 
-#include "actions/settings.h"
+#include "base/usage_error.h"
 #include "cli/flags.h"
 #include "cli/project_command.h"
 #include "editing/entry_edits.h"

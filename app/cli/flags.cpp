@@ -1,6 +1,6 @@
 #include "cli/flags.h"
 
-#include "actions/settings.h"
+#include "base/usage_error.h"
 #include "text/language.h"
 #include "text/unicode.h"
 

@@ -1,7 +1,9 @@
 // The flags that several commands share. Each writes to a variable that must outlive the parser.
 #pragma once
 
-#include "actions/inputs.h"
+#include "actions/corpora/inputs.h"
+#include "jobs/job.h"
+#include "prompts/split_plan.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

@@ -1,5 +1,6 @@
-#include "actions/generate.h"
+#include "actions/modelling/generate.h"
 
+#include "actions/modelling/sources.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/terminal_text.h"

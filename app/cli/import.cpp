@@ -1,5 +1,5 @@
-#include "actions/import_files.h"
-#include "actions/projects.h"
+#include "actions/corpora/import_files.h"
+#include "actions/corpora/projects.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "readers/table_corpus.h"

@@ -1,6 +1,6 @@
 // verbena-cli: Verbena's actions as commands.
 
-#include "actions/settings.h"
+#include "base/usage_error.h"
 #include "base/version.h"
 #include "cli/commands.h"
 #include "text/lines.h"

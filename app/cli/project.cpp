@@ -1,6 +1,6 @@
 // `project`, and its subcommands for a project as a whole.
 
-#include "actions/projects.h"
+#include "actions/corpora/projects.h"
 #include "cli/flags.h"
 #include "cli/project_command.h"
 #include "editing/entry_edits.h"
@@ -102,8 +102,9 @@ void run_stored_prompt(const ProjectCommand& command, const StoredPromptFlags& f
             throw Error(phrase("%1 is a built-in prompt; choose another name."), name);
         }
         const PromptTemplate prompt(read_text(*flags.file), *flags.file);
-        command.apply(project, {.title = Message(phrase("Edit prompt")),
-                                .changes = {PutPrompt{.name = name, .text = prompt.text()}}});
+        command.apply(project,
+                      {.title = Message(phrase("Edit prompt")),
+                       .changes = {PutWriting{.kind = ItemKind::prompt, .name = name, .text = prompt.text()}}});
         return;
     }
     const auto stored = project.prompts().find(name);
@@ -111,7 +112,8 @@ void run_stored_prompt(const ProjectCommand& command, const StoredPromptFlags& f
         throw Error(phrase("The project has no prompt named %1; store one with --from."), name);
     }
     if (flags.remove) {
-        command.apply(project, {.title = Message(phrase("Delete prompt")), .changes = {PutPrompt{.name = name}}});
+        command.apply(project, {.title = Message(phrase("Delete prompt")),
+                                .changes = {PutWriting{.kind = ItemKind::prompt, .name = name}}});
         return;
     }
     Rows rows;

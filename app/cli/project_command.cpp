@@ -52,7 +52,7 @@ void ProjectCommand::apply(Project& project, ChangeSet change_set) const {
 void ProjectCommand::report(Project& project, const Message& title, const Difference& difference,
                             const std::vector<std::string>& systems) const {
     std::vector<std::string> changed = systems;
-    std::ranges::copy(difference.prompts, std::back_inserter(changed));
+    std::ranges::transform(difference.writings, std::back_inserter(changed), &ItemKey::name);
     if (!difference.entries.empty()) {
         changed.push_back(spell_entries(project, difference.entries));
     }
@@ -61,7 +61,7 @@ void ProjectCommand::report(Project& project, const Message& title, const Differ
            {"title", title.text()},
            {"entries", entries_as_json(project, difference.entries)},
            {"systems", systems},
-           {"prompts", difference.prompts}},
+           {"prompts", difference.names_of(ItemKind::prompt)}},
           {{difference.empty() ? "Nothing changed." : line}});
     project.wait_for_backup();
     if (const std::optional<Message> failure = project.take_backup_failure()) {

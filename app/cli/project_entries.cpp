@@ -1,6 +1,6 @@
 // The subcommands of `project` that show and edit entries.
 
-#include "actions/settings.h"
+#include "base/usage_error.h"
 #include "cli/entry_flags.h"
 #include "cli/flags.h"
 #include "cli/project_command.h"

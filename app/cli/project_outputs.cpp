@@ -1,6 +1,6 @@
 // The subcommands of `project` for systems' outputs.
 
-#include "actions/outputs.h"
+#include "actions/corpora/outputs.h"
 #include "cli/flags.h"
 #include "cli/project_command.h"
 #include "editing/system_edits.h"

@@ -1,4 +1,6 @@
-#include "actions/settings.h"
+#include "actions/prompting/prompts.h"
+
+#include "actions/modelling/settings.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "editing/stale_texts.h"

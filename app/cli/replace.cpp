@@ -1,5 +1,5 @@
-#include "actions/projects.h"
-#include "actions/settings.h"
+#include "actions/corpora/projects.h"
+#include "base/usage_error.h"
 #include "cli/browsing.h"
 #include "cli/commands.h"
 #include "cli/flags.h"

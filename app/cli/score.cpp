@@ -1,5 +1,5 @@
-#include "actions/score_files.h"
-#include "actions/settings.h"
+#include "actions/scoring/score_files.h"
+#include "base/usage_error.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/score_report.h"

@@ -1,7 +1,7 @@
 // Scores, as `score` and `demo` print them.
 #pragma once
 
-#include "actions/score.h"
+#include "actions/scoring/score.h"
 #include "cli/console.h"
 
 namespace verbena {

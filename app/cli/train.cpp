@@ -1,5 +1,6 @@
-#include "actions/train.h"
+#include "actions/modelling/train.h"
 
+#include "actions/modelling/sources.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/terminal_text.h"

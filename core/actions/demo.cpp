@@ -1,12 +1,12 @@
 #include "actions/demo.h"
 
-#include "actions/generate.h"
-#include "actions/inputs.h"
-#include "actions/models.h"
-#include "actions/outputs.h"
-#include "actions/projects.h"
-#include "actions/settings.h"
-#include "actions/train.h"
+#include "actions/corpora/inputs.h"
+#include "actions/corpora/outputs.h"
+#include "actions/corpora/projects.h"
+#include "actions/modelling/generate.h"
+#include "actions/modelling/models.h"
+#include "actions/modelling/settings.h"
+#include "actions/modelling/train.h"
 #include "corpus/selection.h"
 
 namespace verbena {

@@ -1,7 +1,7 @@
 // The whole loop on the built-in sample, with no network: train the tiny model, generate, and score.
 #pragma once
 
-#include "actions/score.h"
+#include "actions/scoring/score.h"
 #include "base/files.h"
 #include "jobs/events.h"
 #include "jobs/job.h"

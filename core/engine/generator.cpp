@@ -57,12 +57,12 @@ void run_a_batch_per_core(std::size_t batches, const std::function<void(std::siz
 } // namespace
 
 Generator::Generator(const fs::path& model_folder, Backend backend) {
-    const T5Config config = read_t5_config(model_folder);
+    const ModelConfig config = read_model_config(model_folder);
     Parameters parameters(load_weights(model_folder, config), backend, Purpose::inference);
     model_ = std::make_shared<Transformer>(config, parameters);
 }
 
-const T5Config& Generator::config() const {
+const ModelConfig& Generator::config() const {
     return model_->config();
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/monitor.h"
-#include "models/t5_config.h"
+#include "models/model_config.h"
 #include "nn/backend.h"
 #include "search/beam_search.h"
 
@@ -24,7 +24,7 @@ class Generator {
 public:
     Generator(const fs::path& model_folder, Backend backend);
 
-    const T5Config& config() const;
+    const ModelConfig& config() const;
 
     /// The best text for each source. Progress is reported from any thread, but from one at a time.
     std::vector<Hypothesis> generate(std::span<const Tokens> sources, const SearchSettings& settings,

@@ -10,7 +10,7 @@
 namespace verbena {
 
 struct Trainer::State {
-    State(const T5Config& config, Weights weights, const TrainerSettings& settings)
+    State(const ModelConfig& config, Weights weights, const TrainerSettings& settings)
         : parameters(std::move(weights), settings.backend, Purpose::training),
           model(config, parameters),
           optimiser(parameters.trained(), settings.weight_decay),
@@ -23,7 +23,8 @@ struct Trainer::State {
     std::vector<Tensor> losses;
 };
 
-Trainer::Trainer(const T5Config& config, const std::optional<fs::path>& model_folder, const TrainerSettings& settings) {
+Trainer::Trainer(const ModelConfig& config, const std::optional<fs::path>& model_folder,
+                 const TrainerSettings& settings) {
     at::manual_seed(settings.seed);
     Weights weights = model_folder ? load_weights(*model_folder, config) : random_weights(config);
     state_ = std::make_unique<State>(config, std::move(weights), settings);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/example.h"
-#include "models/t5_config.h"
+#include "models/model_config.h"
 #include "nn/backend.h"
 
 #include <memory>
@@ -20,7 +20,7 @@ struct TrainerSettings {
 class Trainer {
 public:
     /// Starts from the weights in `model_folder`, or without one from random weights.
-    Trainer(const T5Config& config, const std::optional<fs::path>& model_folder, const TrainerSettings& settings);
+    Trainer(const ModelConfig& config, const std::optional<fs::path>& model_folder, const TrainerSettings& settings);
     Trainer(const Trainer&) = delete;
     Trainer(Trainer&&) = delete;
     Trainer& operator=(const Trainer&) = delete;

@@ -18,6 +18,7 @@ void visit_fields(Started& event, const auto& visit) {
     visit("device", event.device);
     visit("precision", event.precision);
     visit("parameters", event.parameters);
+    visit("trained_parameters", event.trained_parameters);
 }
 
 void visit_fields(Notice& event, const auto& visit) {
@@ -37,6 +38,7 @@ void visit_fields(Trained& event, const auto& visit) {
 void visit_fields(Checkpointed& event, const auto& visit) {
     visit("step", event.step);
     visit("dev_loss", event.dev_loss);
+    visit("dev_score", event.dev_score);
     visit("is_saved", event.is_saved);
 }
 

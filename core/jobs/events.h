@@ -16,6 +16,8 @@ struct Started {
     std::string device;
     std::string precision;
     std::int64_t parameters = 0;
+    /// Those that training changes: under LoRA, a few.
+    std::int64_t trained_parameters = 0;
 };
 
 /// Something that the user should know, and that does not stop the work.
@@ -40,6 +42,8 @@ struct Trained {
 struct Checkpointed {
     std::int64_t step = 0;
     std::optional<double> dev_loss;
+    /// By the metric that chooses the checkpoint, if one does.
+    std::optional<double> dev_score;
     /// It is the best so far, and now lies in `model/`.
     bool is_saved = false;
 };

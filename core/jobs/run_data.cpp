@@ -79,4 +79,20 @@ void write_generated(const fs::path& file, std::span<const GeneratedText> texts)
     });
 }
 
+std::vector<Similarity> read_similarities(const fs::path& file) {
+    std::vector<Similarity> similarities;
+    read_json_lines(file, [&](const Json& json, std::size_t /*line*/) {
+        similarities.push_back({.precision = json.at("precision"), .recall = json.at("recall"), .f1 = json.at("f1")});
+    });
+    return similarities;
+}
+
+void write_similarities(const fs::path& file, std::span<const Similarity> similarities) {
+    write_file(file, [similarities](std::ostream& stream) {
+        for (const auto& [precision, recall, f1] : similarities) {
+            stream << Json{{"precision", precision}, {"recall", recall}, {"f1", f1}}.dump() << '\n';
+        }
+    });
+}
+
 } // namespace verbena

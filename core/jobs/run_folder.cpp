@@ -14,19 +14,40 @@ namespace verbena {
 // NOLINTBEGIN(misc-const-correctness): the variable is inside the library's macro.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Hardware, device, precision)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingLength, epochs, steps, minutes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingSettings, batch, learning_rate, weight_decay, dropout, seed,
-                                                length)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(LoraSettings, rank, alpha, dropout, targets, merge)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingSettings, batch, accumulation, learning_rate, decay, warm_up,
+                                                weight_decay, label_smoothing, dropout, lora, gradient_checkpointing,
+                                                extends_vocabulary, best_by, patience, seed, length)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DecodingSettings, beams, repetition_penalty, max_new_tokens)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingJob, model_name, model_folder, training, hardware, language,
-                                                prompt_name, prompt_text, decoding)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(GenerationJob, model_folder, decoding, hardware)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Embedder, model_folder, layer)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(LanguagePair, source, target)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingJob, model_name, model_folder, adapter_folder, training,
+                                                hardware, markers, embedder, language, prompt_name, prompt_text,
+                                                decoding)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(GenerationJob, model_folder, adapter_folder, languages, decoding,
+                                                hardware)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MergeJob, model_folder, adapter_folder)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SimilarityJob, embedder, hardware)
 // NOLINTEND(misc-const-correctness)
 
 namespace {
 
-constexpr int run_format = 1;
+constexpr int run_format = 2;
 constexpr std::string_view job_file = "run.json";
 constexpr std::string_view stop_file = "stop";
+
+/// The key that holds each kind of job, in the order of `Job`'s alternatives.
+constexpr std::array<const char*, std::variant_size_v<Job>> job_keys{"train", "generate", "merge", "similarity"};
+
+template <std::size_t Index = job_keys.size() - 1>
+Job job_in(const Json& json) {
+    if constexpr (Index > 0) {
+        if (!json.contains(job_keys[Index])) {
+            return job_in<Index - 1>(json);
+        }
+    }
+    return json.at(job_keys[Index]).get<std::variant_alternative_t<Index, Job>>();
+}
 
 /// In UTC and to the millisecond, so that the texts sort as the times do.
 std::string timestamp() {
@@ -85,10 +106,7 @@ Job RunFolder::job() const {
             throw Error(phrase("%1 was made by a newer Verbena (%2); update Verbena to open it."), path_,
                         json.value("verbena", "?"));
         }
-        if (json.contains("generate")) {
-            return json.at("generate").get<GenerationJob>();
-        }
-        return json.at("train").get<TrainingJob>();
+        return job_in(json);
     } catch (const Json::exception& exception) {
         throw Error(phrase("%1 does not describe a run: %2."), file, reason_of(exception));
     }
@@ -96,14 +114,14 @@ Job RunFolder::job() const {
 
 void RunFolder::store_job(const Job& job) const {
     Json json = {{"format", run_format}, {"verbena", version()}, {"created", timestamp()}};
-    const char* kind = std::holds_alternative<TrainingJob>(job) ? "train" : "generate";
-    json[kind] = std::visit([](const auto& settings) { return Json(settings); }, job);
+    json[job_keys.at(job.index())] = std::visit([](const auto& settings) { return Json(settings); }, job);
     write_json(path_ / job_file, json);
 }
 
 bool RunFolder::has_model() const {
     std::error_code ignored;
-    return fs::exists(model() / "model.safetensors", ignored);
+    return fs::exists(model() / "model.safetensors", ignored) ||
+           fs::exists(model() / "adapter_model.safetensors", ignored);
 }
 
 void RunFolder::request_stop() const {

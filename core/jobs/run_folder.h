@@ -33,7 +33,7 @@ public:
     fs::path events() const { return path_ / "events.jsonl"; }
     /// What the worker printed.
     fs::path log() const { return path_ / "worker.log"; }
-    /// The best checkpoint, as a folder that Transformers loads.
+    /// The best checkpoint, as a model that Transformers loads or an adapter that PEFT does.
     fs::path model() const { return path_ / "model"; }
     bool has_model() const;
 
@@ -58,5 +58,8 @@ void write_samples(const fs::path& file, std::span<const Sample> samples);
 
 std::vector<GeneratedText> read_generated(const fs::path& file);
 void write_generated(const fs::path& file, std::span<const GeneratedText> texts);
+
+std::vector<Similarity> read_similarities(const fs::path& file);
+void write_similarities(const fs::path& file, std::span<const Similarity> similarities);
 
 } // namespace verbena

@@ -3,8 +3,8 @@
 #include "models/hub_api.h"
 #include "models/hub_cache.h"
 #include "models/hub_settings.h"
+#include "models/model_config.h"
 #include "models/safetensors.h"
-#include "models/t5_config.h"
 
 #include <algorithm>
 #include <iterator>
@@ -78,7 +78,7 @@ fs::path download_model(const std::string& model, ModelFiles files, const Monito
     const HubRevision revision = ask_for_revision(model, monitor);
     const HubCache cache(model);
     cache.add(revision, std::vector{required_file(revision, "config.json")}, monitor);
-    read_t5_config(cache.snapshot(revision), model); // Refuses other families before anything large is fetched.
+    read_model_config(cache.snapshot(revision), model); // Refuses other families before anything large is fetched.
 
     std::vector<HubFile> wanted = tokenizer_files(revision);
     if (files == ModelFiles::all) {

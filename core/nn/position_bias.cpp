@@ -18,7 +18,7 @@ Tensor bucket_distances(const Tensor& distances, std::int64_t buckets, std::int6
     return distances.where(distances.lt(exact), far.clamp_max(buckets - 1));
 }
 
-Tensor bucket_offsets(const T5Config& config, Side side) {
+Tensor bucket_offsets(const ModelConfig& config, Side side) {
     const std::int64_t max_distance = config.position_max_distance;
     const Tensor offsets = at::arange(-max_distance, max_distance + 1);
     if (side == Side::decoder) {
@@ -30,7 +30,7 @@ Tensor bucket_offsets(const T5Config& config, Side side) {
 
 } // namespace
 
-PositionBias::PositionBias(Tensor weight, const T5Config& config, Side side)
+PositionBias::PositionBias(Tensor weight, const ModelConfig& config, Side side)
     : weight_(std::move(weight)),
       max_distance_(config.position_max_distance),
       side_(side),

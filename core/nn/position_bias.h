@@ -1,7 +1,7 @@
 // T5's only sense of word order: a learned term of each attention score, for how far the key is from the query.
 #pragma once
 
-#include "models/t5_config.h"
+#include "models/model_config.h"
 #include "nn/layout.h"
 #include "nn/t5_names.h"
 
@@ -10,7 +10,7 @@ namespace verbena {
 class PositionBias {
 public:
     /// `weight` is buckets × heads.
-    PositionBias(Tensor weight, const T5Config& config, Side side);
+    PositionBias(Tensor weight, const ModelConfig& config, Side side);
 
     /// 1 × heads × queries × keys, in fp32, for queries at the last of the keys' positions. In the decoder it also
     /// hides the keys that come after a query.

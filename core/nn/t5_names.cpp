@@ -23,7 +23,7 @@ FeedForwardNames feed_forward_names(const std::string& layer, bool is_gated) {
 
 } // namespace
 
-StackNames t5_names(const T5Config& config, Side side) {
+StackNames t5_names(const ModelConfig& config, Side side) {
     const bool is_decoder = side == Side::decoder;
     const std::string stack = is_decoder ? "decoder" : "encoder";
     StackNames names{.position_bias = stack + ".block.0.layer.0.SelfAttention.relative_attention_bias.weight",

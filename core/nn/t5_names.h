@@ -1,7 +1,7 @@
 // What T5's checkpoints call the weights of each part of the transformer.
 #pragma once
 
-#include "models/t5_config.h"
+#include "models/model_config.h"
 
 #include <cstdint>
 #include <optional>
@@ -40,6 +40,6 @@ struct StackNames {
     std::string final_norm;
 };
 
-StackNames t5_names(const T5Config& config, Side side);
+StackNames t5_names(const ModelConfig& config, Side side);
 
 } // namespace verbena

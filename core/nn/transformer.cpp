@@ -12,7 +12,7 @@ namespace verbena {
 namespace {
 
 /// For a gated layer, the rows hold its two projections side by side.
-Tensor activate(const Tensor& rows, const T5Config& config) {
+Tensor activate(const Tensor& rows, const ModelConfig& config) {
     const auto nonlinear = [&config](const Tensor& values) {
         return config.activation == Activation::relu ? values.relu() : at::gelu(values, "tanh");
     };
@@ -25,7 +25,7 @@ Tensor activate(const Tensor& rows, const T5Config& config) {
 
 } // namespace
 
-Transformer::Transformer(const T5Config& config, Parameters& parameters)
+Transformer::Transformer(const ModelConfig& config, Parameters& parameters)
     : config_(config),
       embedding_(parameters.take_matrix({embedding_name})),
       head_(parameters.contains(head_name) ? parameters.take_linear({head_name}) : parameters.as_linear(embedding_)),

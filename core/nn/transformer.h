@@ -27,9 +27,9 @@ struct Attending {
 
 class Transformer {
 public:
-    Transformer(const T5Config& config, Parameters& parameters);
+    Transformer(const ModelConfig& config, Parameters& parameters);
 
-    const T5Config& config() const { return config_; }
+    const ModelConfig& config() const { return config_; }
     at::Device device() const { return embedding_.device(); }
     at::ScalarType type() const { return embedding_.scalar_type(); }
     const PositionBias& decoder_position_bias() const { return decoder_.position_bias; }
@@ -67,7 +67,7 @@ private:
     Attention attention_within(const Layout& layout, const Stack& stack, double dropout) const;
     Tensor run(const Stack& stack, const Tensor& tokens, const Attending& attending, double dropout) const;
 
-    T5Config config_;
+    ModelConfig config_;
     Tensor embedding_;
     Linear head_;
     Stack encoder_;

@@ -23,7 +23,7 @@ struct WeightPlan {
 };
 
 /// Every weight of the model but its head.
-std::vector<WeightPlan> plan_weights(const T5Config& config) {
+std::vector<WeightPlan> plan_weights(const ModelConfig& config) {
     const std::int64_t width = config.width;
     const std::int64_t all_heads = config.heads * config.head_width;
     std::vector<WeightPlan> plans;
@@ -95,7 +95,7 @@ std::string stored_embedding_name(const StoredTensors& stored) {
 
 } // namespace
 
-Weights load_weights(const fs::path& folder, const T5Config& config) {
+Weights load_weights(const fs::path& folder, const ModelConfig& config) {
     const MappedTensors mapped = map_weights(folder);
     Weights weights;
     for (const WeightPlan& plan : plan_weights(config)) {
@@ -113,7 +113,7 @@ Weights load_weights(const fs::path& folder, const T5Config& config) {
     return weights;
 }
 
-Weights random_weights(const T5Config& config) {
+Weights random_weights(const ModelConfig& config) {
     Weights weights;
     for (const auto& [name, shape, fan] : plan_weights(config)) {
         weights[name] = fan ? at::randn(shape).div_(std::sqrt(*fan)) : at::ones(shape);
@@ -121,14 +121,14 @@ Weights random_weights(const T5Config& config) {
     return weights;
 }
 
-void save_weights(const fs::path& folder, const T5Config& config, const Weights& weights) {
+void save_weights(const fs::path& folder, const ModelConfig& config, const Weights& weights) {
     std::vector<Tensor> on_cpu;
     StoredTensors stored;
     for (const auto& [name, weight] : weights) {
         const Tensor& tensor = on_cpu.emplace_back(weight.cpu().contiguous());
         stored[name] = {.shape = tensor.sizes().vec(), .bytes = std::as_bytes(elements<const float>(tensor))};
     }
-    write_t5_config(folder, config, !weights.contains(head_name));
+    write_model_config(folder, config, !weights.contains(head_name));
     write_safetensors(folder / weights_file, stored);
 }
 

@@ -1,7 +1,7 @@
 // A T5's weights under the names of its checkpoint: loaded, drawn at random, and saved.
 #pragma once
 
-#include "models/t5_config.h"
+#include "models/model_config.h"
 #include "nn/tensor.h"
 
 #include <map>
@@ -16,12 +16,12 @@ inline constexpr auto embedding_name = "shared.weight";
 inline constexpr auto head_name = "lm_head.weight";
 
 /// Checks each weight's presence and shape against `config`.
-Weights load_weights(const fs::path& folder, const T5Config& config);
+Weights load_weights(const fs::path& folder, const ModelConfig& config);
 
 /// Much as T5 is initialised, with a tied head, drawn from LibTorch's generator.
-Weights random_weights(const T5Config& config);
+Weights random_weights(const ModelConfig& config);
 
 /// Writes `config.json` and `model.safetensors`, from which Transformers loads the same model.
-void save_weights(const fs::path& folder, const T5Config& config, const Weights& weights);
+void save_weights(const fs::path& folder, const ModelConfig& config, const Weights& weights);
 
 } // namespace verbena

@@ -6,7 +6,7 @@
 
 namespace verbena {
 
-std::vector<Example> tokenize(std::span<const Sample> samples, const Tokenizer& tokenizer, const T5Config& config,
+std::vector<Example> tokenize(std::span<const Sample> samples, const Tokenizer& tokenizer, const ModelConfig& config,
                               std::size_t max_tokens) {
     if (std::cmp_greater(tokenizer.size(), config.vocabulary_size)) {
         throw Error(phrase("The tokenizer has %1 tokens but the model only %2, so they do not belong together."),

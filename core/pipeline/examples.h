@@ -3,7 +3,7 @@
 
 #include "engine/example.h"
 #include "jobs/job.h"
-#include "models/t5_config.h"
+#include "models/model_config.h"
 
 namespace verbena {
 
@@ -12,7 +12,7 @@ inline constexpr std::size_t max_training_tokens = 2048;
 inline constexpr std::size_t max_generation_tokens = 8192;
 
 /// Also refuses a tokenizer that has more tokens than the model.
-std::vector<Example> tokenize(std::span<const Sample> samples, const Tokenizer& tokenizer, const T5Config& config,
+std::vector<Example> tokenize(std::span<const Sample> samples, const Tokenizer& tokenizer, const ModelConfig& config,
                               std::size_t max_tokens);
 
 } // namespace verbena

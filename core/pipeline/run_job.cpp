@@ -38,7 +38,10 @@ bool run_job(const RunFolder& run, const std::function<bool()>& is_signalled) {
 
     try {
         const Workplace workplace{.run = run, .writer = &writer, .stop = stop.get_token()};
-        writer.emit_event(std::visit([&workplace](const auto& job) { return perform(job, workplace); }, run.job()));
+        const Job job = run.job();
+        const auto* training = std::get_if<TrainingJob>(&job);
+        writer.emit_event(training != nullptr ? perform(*training, workplace)
+                                              : perform(std::get<GenerationJob>(job), workplace));
         return true;
     } catch (const std::exception& exception) {
         std::cerr << exception.what() << '\n';

@@ -12,13 +12,13 @@ StartingModel tiny_model(std::span<const Sample> samples) {
         texts.push_back(target);
     }
     std::unique_ptr<Tokenizer> tokenizer = learn_tokenizer(texts, max_pieces);
-    const T5Config config{.vocabulary_size = static_cast<std::int64_t>(tokenizer->size()),
-                          .width = 128,
-                          .heads = 4,
-                          .head_width = 32,
-                          .feed_forward_width = 256,
-                          .encoder_layers = 2,
-                          .decoder_layers = 2};
+    const ModelConfig config{.vocabulary_size = static_cast<std::int64_t>(tokenizer->size()),
+                             .width = 128,
+                             .heads = 4,
+                             .head_width = 32,
+                             .feed_forward_width = 256,
+                             .encoder_layers = 2,
+                             .decoder_layers = 2};
     return {.config = config, .tokenizer = std::move(tokenizer)};
 }
 
@@ -28,7 +28,7 @@ StartingModel starting_model(const TrainingJob& job, std::span<const Sample> sam
     if (!job.model_folder) {
         return tiny_model(samples);
     }
-    return {.config = read_t5_config(*job.model_folder), .tokenizer = load_tokenizer(*job.model_folder)};
+    return {.config = read_model_config(*job.model_folder), .tokenizer = load_tokenizer(*job.model_folder)};
 }
 
 } // namespace verbena

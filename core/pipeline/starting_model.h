@@ -2,13 +2,13 @@
 #pragma once
 
 #include "jobs/job.h"
-#include "models/t5_config.h"
+#include "models/model_config.h"
 #include "tokenizers/tokenizer.h"
 
 namespace verbena {
 
 struct StartingModel {
-    T5Config config;
+    ModelConfig config;
     std::unique_ptr<Tokenizer> tokenizer;
 };
 

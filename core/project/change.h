@@ -3,6 +3,7 @@
 
 #include "base/message.h"
 #include "corpus/entry.h"
+#include "project/item.h"
 #include "project/system.h"
 
 #include <optional>
@@ -21,8 +22,9 @@ struct RemoveEntry {
     EntryId id{};
 };
 
-/// Stores a template under a name, or without a text removes it.
-struct PutPrompt {
+/// Stores a writing under a name, or without a text removes it.
+struct PutWriting {
+    ItemKind kind = ItemKind::prompt;
     std::string name;
     std::optional<std::string> text;
 };
@@ -37,7 +39,7 @@ struct RemoveSystem {
     std::string language;
 };
 
-using Change = std::variant<PutEntry, RemoveEntry, PutPrompt, PutSystem, RemoveSystem>;
+using Change = std::variant<PutEntry, RemoveEntry, PutWriting, PutSystem, RemoveSystem>;
 
 struct ChangeSet {
     /// What the Edit menu shows after "Undo", such as "Edit triples".
@@ -50,10 +52,11 @@ struct Difference {
     std::vector<EntryId> entries;
     /// Entries came or went, so positions may have moved.
     bool entry_list = false;
-    std::vector<std::string> prompts;
+    std::vector<ItemKey> writings;
     bool systems = false;
 
-    bool empty() const { return entries.empty() && !entry_list && prompts.empty() && !systems; }
+    bool empty() const { return entries.empty() && !entry_list && writings.empty() && !systems; }
+    std::vector<std::string> names_of(ItemKind kind) const;
 };
 
 } // namespace verbena

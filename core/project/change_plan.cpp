@@ -9,7 +9,7 @@ namespace {
 struct KeyOfChange {
     ItemKey operator()(const PutEntry& put) const { return entry_key(put.entry.id); }
     ItemKey operator()(const RemoveEntry& remove) const { return entry_key(remove.id); }
-    ItemKey operator()(const PutPrompt& put) const { return {.kind = ItemKind::prompt, .name = put.name}; }
+    ItemKey operator()(const PutWriting& put) const { return {.kind = put.kind, .name = put.name}; }
     ItemKey operator()(const PutSystem& put) const { return system_key(put.system.name, put.system.language); }
     ItemKey operator()(const RemoveSystem& remove) const { return system_key(remove.name, remove.language); }
 };
@@ -49,7 +49,7 @@ public:
         return std::nullopt;
     }
 
-    Record operator()(PutPrompt& put) const { return std::move(put.text); }
+    Record operator()(PutWriting& put) const { return std::move(put.text); }
 
     Record operator()(PutSystem& put) {
         for (auto& [id, output] : put.system.outputs) {
@@ -102,11 +102,6 @@ std::optional<std::string> current_record(const Contents& contents, const ItemKe
             return encode_entry(contents.corpus()[*position], contents.stamps()[*position]);
         }
         break;
-    case ItemKind::prompt:
-        if (const auto prompt = contents.prompts().find(key.name); prompt != contents.prompts().end()) {
-            return prompt->second;
-        }
-        break;
     case ItemKind::system:
         if (const auto position = contents.position_of_system(key)) {
             return encode_system(*contents.systems()[*position], contents.system_ranks()[*position]);
@@ -115,6 +110,10 @@ std::optional<std::string> current_record(const Contents& contents, const ItemKe
     case ItemKind::source:
         // No change names one.
         break;
+    default:
+        if (const Writings& writings = contents.writings(key.kind); writings.contains(key.name)) {
+            return writings.at(key.name);
+        }
     }
     return std::nullopt;
 }

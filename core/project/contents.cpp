@@ -14,13 +14,6 @@ void Contents::take_in(std::span<const Item> items, Difference& difference) {
         case ItemKind::entry:
             entries.push_back(&item);
             break;
-        case ItemKind::prompt:
-            prompts_.erase(item.key.name);
-            if (item.record) {
-                prompts_.emplace(item.key.name, *item.record);
-            }
-            difference.prompts.push_back(item.key.name);
-            break;
         case ItemKind::system:
             take_in_system(item);
             difference.systems = true;
@@ -28,6 +21,9 @@ void Contents::take_in(std::span<const Item> items, Difference& difference) {
         case ItemKind::source:
             take_in_source(item);
             break;
+        default:
+            take_in_writing(item);
+            difference.writings.push_back(item.key);
         }
     }
     if (!entries.empty()) {
@@ -105,6 +101,14 @@ void Contents::take_in_system(const Item& item) {
         systems_.insert(systems_.begin() + (place - system_ranks_.begin()),
                         std::make_shared<const System>(std::move(record.system)));
         system_ranks_.insert(place, std::move(record.rank));
+    }
+}
+
+void Contents::take_in_writing(const Item& item) {
+    Writings& writings = writings_.at(static_cast<std::size_t>(item.key.kind));
+    writings.erase(item.key.name);
+    if (item.record) {
+        writings.emplace(item.key.name, *item.record);
     }
 }
 

@@ -22,7 +22,7 @@ public:
     /// One for each entry of the corpus.
     std::span<const EntryStamp> stamps() const { return stamps_; }
 
-    const std::map<std::string, std::string>& prompts() const { return prompts_; }
+    const Writings& writings(ItemKind kind) const { return writings_.at(static_cast<std::size_t>(kind)); }
 
     const std::vector<std::shared_ptr<const System>>& systems() const { return systems_; }
     std::optional<std::size_t> position_of_system(const ItemKey& key) const;
@@ -34,6 +34,7 @@ public:
 private:
     void take_in_entries(std::span<const Item* const> items, Difference& difference);
     void take_in_system(const Item& item);
+    void take_in_writing(const Item& item);
     void take_in_source(const Item& item);
     EntryRecord decode_with_sources(std::string_view record) const;
     /// Of the first entry whose rank is not lower.
@@ -43,7 +44,7 @@ private:
     std::vector<EntryStamp> stamps_;
     /// Unlike positions, ranks stay as they are when other entries come and go.
     std::unordered_map<EntryId, Rank> ranks_;
-    std::map<std::string, std::string> prompts_;
+    std::array<Writings, enum_names<ItemKind>.size()> writings_;
     std::vector<std::shared_ptr<const System>> systems_;
     std::vector<Rank> system_ranks_;
     std::map<SourceId, std::shared_ptr<const SourceFile>> sources_;

@@ -5,14 +5,20 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 
 namespace verbena {
 
-enum class ItemKind : std::uint8_t { entry, prompt, system, source };
+/// From `prompt` on they are writings: named pieces of text, which the store keeps without looking inside.
+enum class ItemKind : std::uint8_t { entry, system, source, prompt, dictionary, recipe, notes };
 template <>
-inline constexpr std::array enum_names<ItemKind>{"entry", "prompt", "system", "source"};
+inline constexpr std::array enum_names<ItemKind>{"entry",      "system", "source", "prompt",
+                                                 "dictionary", "recipe", "notes"};
+
+/// The writings of one kind, by name.
+using Writings = std::map<std::string, std::string>;
 
 struct ItemKey {
     ItemKind kind = ItemKind::entry;

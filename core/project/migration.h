@@ -9,7 +9,10 @@
 namespace verbena {
 
 /// The SQL that leads from version 1 to 2, from 2 to 3, and so on.
-inline constexpr std::array<const char*, 0> migrations{};
+inline constexpr std::array migrations{
+    // Version 2 only adds kinds of items and fields.
+    "",
+};
 inline constexpr std::size_t format_version = 1 + migrations.size();
 
 /// Backs up a project that has not had all of `steps`, and then takes the missing ones, all or none.

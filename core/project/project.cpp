@@ -182,11 +182,8 @@ struct Project::State {
     }
 
     Message describe(const ItemKey& key) const {
-        if (key.kind == ItemKind::prompt) {
-            return Message(phrase("the prompt %1"), key.name);
-        }
-        if (key.kind == ItemKind::system) {
-            return Message(phrase("the system %1"), key.name);
+        if (key.kind != ItemKind::entry) {
+            return Message(phrase("the %1 %2"), name_of(key.kind), key.name);
         }
         const std::optional<std::size_t> position = contents.position_of(entry_id(key));
         return position ? Message(phrase("entry %1"), *position + 1) : Message(phrase("the same entry"));
@@ -276,8 +273,8 @@ std::vector<bool> Project::edited_entries() const {
     return edited;
 }
 
-const std::map<std::string, std::string>& Project::prompts() const {
-    return state_->contents.prompts();
+const Writings& Project::writings(ItemKind kind) const {
+    return state_->contents.writings(kind);
 }
 
 const std::vector<std::shared_ptr<const System>>& Project::systems() const {

@@ -48,7 +48,8 @@ public:
     std::vector<bool> edited_entries() const;
 
     /// Users' templates by name.
-    const std::map<std::string, std::string>& prompts() const;
+    const Writings& writings(ItemKind kind) const;
+    const Writings& prompts() const { return writings(ItemKind::prompt); }
     /// In the order in which they were added.
     const std::vector<std::shared_ptr<const System>>& systems() const;
 

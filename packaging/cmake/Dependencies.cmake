@@ -23,7 +23,7 @@ pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 if(VERBENA_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Charts Svg Test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Test)
     find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 endif()
 if(VERBENA_TESTS)

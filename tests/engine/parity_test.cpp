@@ -119,7 +119,7 @@ TEST_P(TinyModel, LoadsAsItWasSaved) {
     const Weights weights = load_weights(folder(), config());
     save_weights(saved.path(), config(), weights);
 
-    EXPECT_EQ(read_t5_config(saved.path()), config());
+    EXPECT_EQ(read_model_config(saved.path()), config());
     const Weights loaded = load_weights(saved.path(), config());
     ASSERT_EQ(loaded.size(), weights.size());
     for (const auto& [name, weight] : weights) {
@@ -129,10 +129,10 @@ TEST_P(TinyModel, LoadsAsItWasSaved) {
 
 TEST(LoadWeights, NamesWhatDoesNotFitTheConfig) {
     const fs::path folder = test_data("models/t5-tied");
-    T5Config deeper = read_t5_config(folder);
+    ModelConfig deeper = read_model_config(folder);
     ++deeper.encoder_layers;
     EXPECT_THAT([&] { load_weights(folder, deeper); }, fails_with("lacks", "encoder.block.2"));
-    T5Config wider = read_t5_config(folder);
+    ModelConfig wider = read_model_config(folder);
     wider.width = 32;
     EXPECT_THAT([&] { load_weights(folder, wider); }, fails_with("shared.weight", "64×16", "64×32"));
 }

@@ -12,7 +12,7 @@ TEST(RealModel, FlanT5SmallGivesTransformersLogits) {
     const TemporaryFolder cache;
     const ScopedVariable home("HF_HOME", cache.path());
     const fs::path folder = fetch_model("google/flan-t5-small", ModelFiles::all, {});
-    const T5Config config = read_t5_config(folder);
+    const ModelConfig config = read_model_config(folder);
     Parameters parameters(load_weights(folder, config), {}, Purpose::inference);
     const Transformer model(config, parameters);
 

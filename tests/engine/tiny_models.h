@@ -17,7 +17,7 @@ protected:
 
     static fs::path folder() { return test_data("models") / std::get<0>(GetParam()); }
     static Backend backend() { return {.processor = std::get<1>(GetParam())}; }
-    static T5Config config() { return read_t5_config(folder()); }
+    static ModelConfig config() { return read_model_config(folder()); }
     static Json expected() { return read_json(folder() / "expected.json"); }
     static std::vector<Example> examples();
     static Tensor expected_tensor(const std::string& name);

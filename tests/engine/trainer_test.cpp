@@ -32,7 +32,7 @@ TEST(Trainer, DependsOnItsSeedAlone) {
     const fs::path folder = test_data("models/t5-gated");
     const std::vector<Example> batch{{.source = {5, 6, 7, 1}, .target = {8, 9, 1}}};
     const auto losses_with = [&](std::uint64_t seed) {
-        Trainer trainer(read_t5_config(folder), folder, {.dropout = 0.1, .seed = seed});
+        Trainer trainer(read_model_config(folder), folder, {.dropout = 0.1, .seed = seed});
         for (int step = 0; step < 3; ++step) {
             trainer.step(batch, 1e-3);
         }

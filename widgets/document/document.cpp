@@ -122,7 +122,7 @@ void Document::take_in(const Difference& difference) {
     if (difference.empty()) {
         return;
     }
-    const bool prompt_was_edited = holds(difference.prompts, prompt_name_);
+    const bool prompt_was_edited = holds(difference.names_of(ItemKind::prompt), prompt_name_);
     if (prompt_was_edited && !holds(prompt_names(), prompt_name_)) {
         prompt_name_ = default_prompt_name;
     }
@@ -170,8 +170,8 @@ void Document::go_to(const Difference& difference) {
     }
     if (difference.entry_list || !difference.entries.empty()) {
         Q_EMIT page_requested(PageId::corpus);
-    } else if (!difference.prompts.empty()) {
-        set_prompt_name(difference.prompts.front());
+    } else if (!difference.names_of(ItemKind::prompt).empty()) {
+        set_prompt_name(difference.names_of(ItemKind::prompt).front());
         Q_EMIT page_requested(PageId::prompts);
     } else if (difference.systems) {
         Q_EMIT page_requested(PageId::compare);

@@ -2,7 +2,7 @@
 // Pages change it and listen to it; they never call each other.
 #pragma once
 
-#include "actions/prompts.h"
+#include "actions/prompting/prompts.h"
 #include "browse/query.h"
 #include "document/runs.h"
 #include "document/tasks.h"

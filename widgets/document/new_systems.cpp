@@ -1,7 +1,7 @@
 #include "document/new_systems.h"
 
-#include "actions/generate.h"
-#include "actions/models.h"
+#include "actions/modelling/generate.h"
+#include "actions/modelling/models.h"
 #include "corpus/selection.h"
 #include "editing/system_edits.h"
 

@@ -1,7 +1,7 @@
 // The one confirmation of a set of files: what each is taken for, and in which language.
 #pragma once
 
-#include "actions/import_plan.h"
+#include "actions/corpora/import_plan.h"
 #include "document/tasks.h"
 
 #include <QDialog>

@@ -5,14 +5,17 @@
 #include <QMenu>
 #include <QMenuBar>
 
+#include <algorithm>
+
 namespace verbena {
 
 void ActionRegistry::add(QWidget& owner, std::optional<PageId> page) {
     std::erase_if(owners_, [](const Owner& known) { return known.widget.isNull(); });
-    owners_.push_back({.widget = &owner, .page = page});
+    owners_.insert(std::ranges::upper_bound(owners_, page, {}, &Owner::page), {.widget = &owner, .page = page});
 }
 
-std::vector<Command> ActionRegistry::commands() const {
+std::vector<Command> ActionRegistry::commands() {
+    Q_EMIT about_to_list();
     std::vector<Command> all;
     for (const auto& [widget, page] : owners_) {
         for (QAction* action : widget.isNull() ? QList<QAction*>() : widget->actions()) {

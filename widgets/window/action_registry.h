@@ -29,12 +29,14 @@ public:
 
     /// Lists `owner`'s actions, for as long as it lives.
     void add(QWidget& owner, std::optional<PageId> page = std::nullopt);
-    std::vector<Command> commands() const;
+    std::vector<Command> commands();
     void run(const Command& command);
 
     void build_menus(QMenuBar& bar);
 
 Q_SIGNALS:
+    /// The last chance to add owners before the commands are listed.
+    void about_to_list();
     void page_needed(verbena::PageId page);
 
 private:

@@ -1,7 +1,7 @@
 // Asks what to export and in which format, and then where to.
 #pragma once
 
-#include "actions/export_corpus.h"
+#include "actions/corpora/export_corpus.h"
 #include "window/workspace.h"
 
 #include <QDialog>

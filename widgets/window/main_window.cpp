@@ -57,6 +57,13 @@ MainWindow::MainWindow(Memory memory)
 
     connect(start, &StartPage::project_chosen, this, [this](const fs::path& folder) { workspace_.open({folder}); });
     connect(&registry_, &ActionRegistry::page_needed, this, &MainWindow::show_page);
+    connect(&registry_, &ActionRegistry::about_to_list, pages_, &PageStack::make_all_pages);
+    connect(pages_, &PageStack::page_made, this, [this](PageId id, Page& made) {
+        registry_.add(made, id);
+        if (memory_ == Memory::remember) {
+            restore_splitters(made);
+        }
+    });
     connect(&workspace_, &Workspace::opened, this, &MainWindow::show_document);
     connect(&workspace_, &Workspace::closing, this, &MainWindow::leave_document);
     connect(&workspace_, &Workspace::leaving, banner_, &Banner::clear);
@@ -117,7 +124,7 @@ void MainWindow::show_page(PageId page) {
 }
 
 bool MainWindow::is_ready() const {
-    return workspace_.tasks().running().empty() && pages_->pages().at(page())->is_ready();
+    return workspace_.tasks().running().empty() && pages_->page(page()).is_ready();
 }
 
 void MainWindow::show_document(Document& document) {
@@ -126,13 +133,7 @@ void MainWindow::show_document(Document& document) {
     status_->set_document(&document);
     language_->set_document(&document);
     choose_language_->setEnabled(true);
-    for (const auto& [id, widget] : pages_->pages()) {
-        if (id != PageId::start) {
-            registry_.add(*widget, id);
-        }
-    }
     if (memory_ == Memory::remember) {
-        restore_splitters(*this);
         add_recent_project(document.project().folder());
     }
     connect(&document, &Document::page_requested, this, &MainWindow::show_page);

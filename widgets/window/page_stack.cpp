@@ -15,19 +15,34 @@
 #include <QStackedWidget>
 
 namespace verbena {
+namespace {
+
+Page* new_project_page(PageId id, Document& document) {
+    switch (id) {
+    case PageId::prompts:
+        return new PromptsPage(document);
+    case PageId::splits:
+        return new SplitsPage(document);
+    case PageId::train:
+        return new TrainPage(document);
+    case PageId::compare:
+        return new ComparePage(document);
+    default:
+        return new CorpusPage(document);
+    }
+}
+
+} // namespace
 
 PageStack::PageStack(Page* start_page, QWidget* banner, QWidget* parent)
-    : QWidget(parent),
-      list_(named(new QListWidget, "page_list", tr("Pages"))),
-      stack_(new QStackedWidget),
-      pages_{{PageId::start, start_page}} {
+    : QWidget(parent), list_(named(new QListWidget, "page_list", tr("Pages"))), stack_(new QStackedWidget) {
     list_->setIconSize({18, 18});
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     int widest = 0;
-    for (const PageId page : all_pages) {
-        auto* item = new QListWidgetItem(themed_icon(to_qt(name_of(page))), page_title(page), list_);
+    for (const PageId id : all_pages) {
+        auto* item = new QListWidgetItem(themed_icon(to_qt(name_of(id))), page_title(id), list_);
         item->setSizeHint({0, fontMetrics().height() + 21});
-        widest = std::max(widest, fontMetrics().horizontalAdvance(page_title(page)));
+        widest = std::max(widest, fontMetrics().horizontalAdvance(page_title(id)));
     }
     list_->setFixedWidth(widest + 76);
 
@@ -43,25 +58,14 @@ PageStack::PageStack(Page* start_page, QWidget* banner, QWidget* parent)
 
     connect(list_, &QListWidget::currentRowChanged, this, [this] {
         Q_EMIT leaving_page();
-        stack_->setCurrentWidget(pages_.at(current()));
+        stack_->setCurrentWidget(&page(current()));
     });
+    adopt(PageId::start, start_page);
     set_document(nullptr);
 }
 
 void PageStack::set_document(Document* document) {
-    if (document != nullptr) {
-        pages_.insert({{PageId::corpus, new CorpusPage(*document)},
-                       {PageId::prompts, new PromptsPage(*document)},
-                       {PageId::splits, new SplitsPage(*document)},
-                       {PageId::train, new TrainPage(*document)},
-                       {PageId::compare, new ComparePage(*document)}});
-    }
-    for (const auto& [id, page] : pages_) {
-        named(page, "page." + to_qt(name_of(id)), page_title(id));
-        if (stack_->indexOf(page) < 0) {
-            stack_->addWidget(page);
-        }
-    }
+    document_ = document;
     if (document == nullptr) {
         show_page(PageId::start);
         while (pages_.size() > 1) {
@@ -70,8 +74,29 @@ void PageStack::set_document(Document* document) {
     }
     for (const PageId page : all_pages) {
         QListWidgetItem* item = list_->item(static_cast<int>(page));
-        item->setFlags(item->flags().setFlag(Qt::ItemIsEnabled, pages_.contains(page)));
+        item->setFlags(item->flags().setFlag(Qt::ItemIsEnabled, offers(page)));
     }
+}
+
+Page& PageStack::page(PageId id) {
+    if (!pages_.contains(id)) {
+        adopt(id, new_project_page(id, *document_));
+        Q_EMIT page_made(id, *pages_.at(id));
+    }
+    return *pages_.at(id);
+}
+
+void PageStack::make_all_pages() {
+    for (const PageId id : all_pages) {
+        if (offers(id)) {
+            page(id);
+        }
+    }
+}
+
+void PageStack::adopt(PageId id, Page* page) {
+    pages_.emplace(id, named(page, "page." + to_qt(name_of(id)), page_title(id)));
+    stack_->addWidget(page);
 }
 
 PageId PageStack::current() const {
@@ -79,7 +104,7 @@ PageId PageStack::current() const {
 }
 
 void PageStack::show_page(PageId page) {
-    if (pages_.contains(page)) {
+    if (offers(page)) {
         list_->setCurrentRow(static_cast<int>(page));
     }
 }

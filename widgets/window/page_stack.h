@@ -18,9 +18,12 @@ public:
     /// `banner` goes below the page.
     PageStack(Page* start_page, QWidget* banner, QWidget* parent = nullptr);
 
-    /// Makes the pages of a project, or with null deletes them.
+    /// Offers the pages of a project, or with null deletes them.
     void set_document(Document* document);
-    const std::map<PageId, Page*>& pages() const { return pages_; }
+
+    /// A page is made when it is first needed, so that a project opens at the cost of one page.
+    Page& page(PageId id);
+    void make_all_pages();
 
     PageId current() const;
     /// Does nothing for a page that needs a project while none is open.
@@ -29,8 +32,13 @@ public:
 Q_SIGNALS:
     /// Comes before the next page shows.
     void leaving_page();
+    void page_made(verbena::PageId id, verbena::Page& page);
 
 private:
+    bool offers(PageId page) const { return page == PageId::start || document_ != nullptr; }
+    void adopt(PageId id, Page* page);
+
+    Document* document_ = nullptr;
     QListWidget* list_;
     QStackedWidget* stack_;
     std::map<PageId, Page*> pages_;

@@ -1,7 +1,7 @@
 #include "window/workspace.h"
 
-#include "actions/import_files.h"
-#include "actions/projects.h"
+#include "actions/corpora/import_files.h"
+#include "actions/corpora/projects.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
 #include "document/settings.h"

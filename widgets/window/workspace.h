@@ -1,8 +1,8 @@
 // Holds the open project, and does what opens, fills, moves and exports one. It has no widgets.
 #pragma once
 
-#include "actions/export_corpus.h"
-#include "actions/import_plan.h"
+#include "actions/corpora/export_corpus.h"
+#include "actions/corpora/import_plan.h"
 #include "document/document.h"
 #include "readers/read_corpus.h"
 

@@ -1,4 +1,4 @@
-#include "actions/command_lines.h"
+#include "actions/modelling/command_lines.h"
 
 #include <gmock/gmock.h>
 

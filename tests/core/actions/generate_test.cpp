@@ -1,7 +1,7 @@
-#include "actions/generate.h"
-#include "actions/models.h"
-#include "actions/projects.h"
-#include "actions/train.h"
+#include "actions/corpora/projects.h"
+#include "actions/modelling/generate.h"
+#include "actions/modelling/models.h"
+#include "actions/modelling/train.h"
 #include "jobs/run_writer.h"
 #include "support/support.h"
 

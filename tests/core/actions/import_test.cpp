@@ -1,6 +1,7 @@
-#include "actions/import_files.h"
-#include "actions/inputs.h"
-#include "actions/projects.h"
+#include "actions/corpora/import_files.h"
+#include "actions/corpora/inputs.h"
+#include "actions/corpora/projects.h"
+#include "actions/modelling/sources.h"
 #include "support/support.h"
 
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include "actions/model_language.h"
+#include "actions/modelling/model_language.h"
 #include "support/support.h"
 
 namespace verbena {

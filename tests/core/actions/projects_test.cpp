@@ -1,8 +1,8 @@
-#include "actions/export_corpus.h"
-#include "actions/outputs.h"
-#include "actions/projects.h"
-#include "actions/prompts.h"
-#include "actions/score.h"
+#include "actions/corpora/export_corpus.h"
+#include "actions/corpora/outputs.h"
+#include "actions/corpora/projects.h"
+#include "actions/prompting/prompts.h"
+#include "actions/scoring/score.h"
 #include "corpus/selection.h"
 #include "corpus/statistics.h"
 #include "jobs/run_writer.h"
@@ -117,13 +117,14 @@ TEST_F(ProjectActions, StartTheSampleWithItsBaselineAndKeepItsEdits) {
         EXPECT_EQ(system->outputs.size(), entries.size());
         EXPECT_EQ(system->outputs.at(entries.at(0).id).text, Verbaliser(system->language).say(entries.at(0)));
     }
-    project.apply({.changes = {PutPrompt{.name = "mine", .text = "text"}}});
+    project.apply({.changes = {PutWriting{.kind = ItemKind::prompt, .name = "mine", .text = "text"}}});
     EXPECT_EQ(open_sample_project().prompts().size(), 1);
 }
 
 TEST_F(ProjectActions, MoveAProjectWithItsHistoryAndRunsWhenNoneIsActive) {
     const fs::path folder = scratch / "old";
-    Project::create(folder, {}).apply({.changes = {PutPrompt{.name = "mine", .text = "text"}}});
+    Project::create(folder, {})
+        .apply({.changes = {PutWriting{.kind = ItemKind::prompt, .name = "mine", .text = "text"}}});
     {
         const RunWriter worker(RunFolder::create(folder / "runs/first", GenerationJob{}));
         EXPECT_THAT([&] { move_project(folder, scratch / "new"); }, fails_with("run first is active"));

@@ -1,5 +1,5 @@
 // The challenge's outputs against the scores that its scorer and sacreBLEU gave them.
-#include "actions/score.h"
+#include "actions/scoring/score.h"
 #include "readers/read_corpus.h"
 #include "support/support.h"
 #include "text/lines.h"

@@ -1,4 +1,4 @@
-#include "actions/score_files.h"
+#include "actions/scoring/score_files.h"
 #include "support/support.h"
 
 namespace verbena {

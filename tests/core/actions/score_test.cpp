@@ -1,4 +1,4 @@
-#include "actions/score.h"
+#include "actions/scoring/score.h"
 #include "support/support.h"
 #include "text/lines.h"
 

@@ -1,7 +1,7 @@
-#include "actions/defaults.h"
-#include "actions/models.h"
-#include "actions/projects.h"
-#include "actions/train.h"
+#include "actions/corpora/projects.h"
+#include "actions/modelling/defaults.h"
+#include "actions/modelling/models.h"
+#include "actions/modelling/train.h"
 #include "support/support.h"
 
 #include <cmath>

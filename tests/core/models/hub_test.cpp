@@ -2,8 +2,8 @@
 #include "base/platform.h"
 #include "fake_hub.h"
 #include "models/hub.h"
+#include "models/model_config.h"
 #include "models/safetensors.h"
-#include "models/t5_config.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -241,7 +241,7 @@ TEST(RealHub, ServesT5Small) {
     const TemporaryFolder cache;
     const ScopedVariable variable("HF_HUB_CACHE", cache.path());
     const fs::path folder = fetch_model("google-t5/t5-small", ModelFiles::all, {});
-    const T5Config config = read_t5_config(folder);
+    const ModelConfig config = read_model_config(folder);
     EXPECT_THAT(map_weights(folder).tensors.at("shared.weight").shape,
                 testing::ElementsAre(config.vocabulary_size, config.width));
 }

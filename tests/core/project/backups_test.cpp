@@ -60,7 +60,8 @@ TEST_F(Backups, AFailureIsToldOnceAndCostsNoEdit) {
 }
 
 TEST_F(Backups, AreWholeWhileAnotherWriterIsBusy) {
-    project.apply(edit({PutPrompt{.name = "many steps long", .text = std::string(5'000'000, 'x')}}));
+    project.apply(
+        edit({PutWriting{.kind = ItemKind::prompt, .name = "many steps long", .text = std::string(5'000'000, 'x')}}));
     const std::jthread writer([this](const std::stop_token& stop) {
         for (int number = 0; !stop.stop_requested(); ++number) {
             project.apply(edit({PutEntry{.entry = reworded("a", std::to_string(number))}}));
@@ -73,8 +74,9 @@ TEST_F(Backups, AreWholeWhileAnotherWriterIsBusy) {
 TEST_F(Backups, AreRestoredAsOneEditThatOtherProgramsSee) {
     const Backup backup = make_backup(folder, BackupKind::manual);
     Project other = Project::open(folder);
-    other.apply(edit({RemoveEntry{entry_of("a").id}, PutEntry{.entry = reworded("b", "new")},
-                      PutEntry{.entry = entry_of("d")}, PutPrompt{.name = "mine", .text = "x"}}));
+    other.apply(
+        edit({RemoveEntry{entry_of("a").id}, PutEntry{.entry = reworded("b", "new")}, PutEntry{.entry = entry_of("d")},
+              PutWriting{.kind = ItemKind::prompt, .name = "mine", .text = "x"}}));
     project.restore_backup(backup.file);
     other.refresh();
     EXPECT_EQ(other.corpus(), (Corpus{entry_of("a"), entry_of("b"), entry_of("c")}));

@@ -34,7 +34,9 @@ Change random_change(std::mt19937& random, const Corpus& corpus) {
     case 0:
         return RemoveEntry{entry_of(letter()).id};
     case 1:
-        return PutPrompt{.name = letter(), .text = random() % 2 == 0 ? std::optional(letter()) : std::nullopt};
+        return PutWriting{.kind = ItemKind::prompt,
+                          .name = letter(),
+                          .text = random() % 2 == 0 ? std::optional(letter()) : std::nullopt};
     case 2:
         return PutSystem{system_for(corpus, letter())};
     case 3:
@@ -58,10 +60,10 @@ TEST_F(SmallProject, SavesEveryFieldOfAnEdit) {
         .dbpedia_links = {{.triple = {.subject = "a", .predicate = "sameAs", .object = "б"}, .direction = "en2ru"}},
         .links = {{}},
         .file_order = {{"br", 0}, {"ga", 300}}};
-    const Difference difference =
-        project.apply(edit({PutEntry{.entry = entry}, PutPrompt{.name = "empty", .text = ""}}));
+    const Difference difference = project.apply(
+        edit({PutEntry{.entry = entry}, PutWriting{.kind = ItemKind::prompt, .name = "empty", .text = ""}}));
     EXPECT_THAT(difference.entries, ElementsAre(entry.id));
-    EXPECT_THAT(difference.prompts, ElementsAre("empty"));
+    EXPECT_THAT(difference.names_of(ItemKind::prompt), ElementsAre("empty"));
     EXPECT_FALSE(difference.entry_list);
 
     const Project reopened = Project::open(folder);
@@ -70,9 +72,10 @@ TEST_F(SmallProject, SavesEveryFieldOfAnEdit) {
 }
 
 TEST_F(SmallProject, StoresNothingForAnEditThatChangesNothing) {
-    EXPECT_TRUE(
-        project.apply(edit({PutEntry{.entry = entry_of("a")}, RemoveEntry{entry_of("z").id}, PutPrompt{.name = "x"}}))
-            .empty());
+    EXPECT_TRUE(project
+                    .apply(edit({PutEntry{.entry = entry_of("a")}, RemoveEntry{entry_of("z").id},
+                                 PutWriting{.kind = ItemKind::prompt, .name = "x"}}))
+                    .empty());
     EXPECT_FALSE(project.undo_title());
     EXPECT_TRUE(project.undo().empty());
 }

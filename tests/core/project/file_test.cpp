@@ -6,8 +6,8 @@ namespace verbena {
 namespace {
 
 TEST_F(SmallProject, RecordsWhoChangedWhatAndWhen) {
-    project.apply(edit({PutPrompt{.name = "mine", .text = "old"}}));
-    project.apply(edit({PutPrompt{.name = "mine", .text = "new"}}));
+    project.apply(edit({PutWriting{.kind = ItemKind::prompt, .name = "mine", .text = "old"}}));
+    project.apply(edit({PutWriting{.kind = ItemKind::prompt, .name = "mine", .text = "new"}}));
     project.undo();
     EXPECT_EQ(ask(file, "SELECT group_concat(kind) FROM change_sets"), "create,edit,edit,undo");
     EXPECT_EQ(ask(file, "SELECT old_record || '>' || new_record FROM changes WHERE revision = 4"), "new>old");
@@ -46,8 +46,12 @@ TEST_F(SmallProject, ReadsRecordsAsTheFormatDocumentsThem) {
 TEST_F(SmallProject, StoresAllOfAChangeSetOrNone) {
     tell(file, "CREATE TRIGGER failure BEFORE INSERT ON items WHEN new.kind = 'prompt' "
                "BEGIN SELECT raise(FAIL, 'the disk broke'); END");
-    EXPECT_THAT([&] { project.apply(edit({PutEntry{.entry = entry_of("d")}, PutPrompt{.name = "x", .text = "y"}})); },
-                fails_with("the disk broke"));
+    EXPECT_THAT(
+        [&] {
+            project.apply(edit(
+                {PutEntry{.entry = entry_of("d")}, PutWriting{.kind = ItemKind::prompt, .name = "x", .text = "y"}}));
+        },
+        fails_with("the disk broke"));
     EXPECT_EQ(subjects_in(project), "abc");
     EXPECT_FALSE(project.undo_title());
     EXPECT_EQ(subjects_in(Project::open(folder)), "abc");

@@ -1,7 +1,7 @@
 // Exports into a folder of the test's own, and reads them back as a user's command would.
 #pragma once
 
-#include "actions/export_corpus.h"
+#include "actions/corpora/export_corpus.h"
 #include "readers/read_corpus.h"
 #include "support/support.h"
 

@@ -1,4 +1,4 @@
-#include "actions/projects.h"
+#include "actions/corpora/projects.h"
 #include "corpus/source_file.h"
 #include "editing/entry_edits.h"
 #include "export_test.h"

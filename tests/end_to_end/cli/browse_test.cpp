@@ -1,4 +1,4 @@
-#include "actions/projects.h"
+#include "actions/corpora/projects.h"
 #include "command_test.h"
 
 namespace verbena {

@@ -1,6 +1,6 @@
 #include "command_test.h"
 
-#include "actions/command_lines.h"
+#include "actions/modelling/command_lines.h"
 #include "base/platform.h"
 #include "base/resources.h"
 

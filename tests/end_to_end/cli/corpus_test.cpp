@@ -1,4 +1,4 @@
-#include "actions/projects.h"
+#include "actions/corpora/projects.h"
 #include "command_test.h"
 #include "text/lines.h"
 
@@ -60,7 +60,8 @@ TEST_F(CorpusCommands, TargetsComeALineAReference) {
 
 TEST_F(CorpusCommands, PromptsComeFromFilesAndProjects) {
     write_file(folder / "own.mustache", "File: {{#triples}}{{subject}}{{/triples}}");
-    const PutPrompt stored{.name = "own", .text = "Stored: {{#triples}}{{subject}}{{/triples}}"};
+    const PutWriting stored{
+        .kind = ItemKind::prompt, .name = "own", .text = "Stored: {{#triples}}{{subject}}{{/triples}}"};
     Project::create(folder / "project", sample_corpus()).apply({.changes = {stored}});
     EXPECT_THAT(run("prompts sample --lang en --prompt own.mustache").out, testing::HasSubstr(R"("source":"File: )"));
     EXPECT_THAT(run("prompts project --lang en --prompt own").out, testing::HasSubstr(R"("source":"Stored: )"));

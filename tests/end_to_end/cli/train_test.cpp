@@ -1,5 +1,5 @@
-#include "actions/command_lines.h"
-#include "actions/projects.h"
+#include "actions/corpora/projects.h"
+#include "actions/modelling/command_lines.h"
 #include "command_test.h"
 #include "support/eventually.h"
 #include "text/lines.h"
@@ -74,7 +74,8 @@ TEST_F(TrainCommand, TakesPairsAsTheyAre) {
 TEST_F(TrainCommand, RunsTheLineThatTheWindowShows) {
     const fs::path project = folder / "Ana's project";
     const std::string prompt = "Say {{#triples}}{{subject}}{{/triples}}";
-    Project::create(project, sample_corpus()).apply({.changes = {PutPrompt{.name = "my own", .text = prompt}}});
+    Project::create(project, sample_corpus())
+        .apply({.changes = {PutWriting{.kind = ItemKind::prompt, .name = "my own", .text = prompt}}});
     const TrainRequest request{
         .model = "tiny",
         .data = TrainingCorpus{.language = "ga", .prompt = find_prompt("my own", {{"my own", prompt}})},

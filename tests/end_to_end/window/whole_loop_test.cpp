@@ -1,5 +1,5 @@
 // The main job from start to end, by mouse and keyboard, in the real window and with the real worker.
-#include "actions/projects.h"
+#include "actions/corpora/projects.h"
 #include "charts/bar_chart.h"
 #include "charts/line_chart.h"
 #include "document/qt_text.h"

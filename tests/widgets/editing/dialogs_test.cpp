@@ -1,4 +1,4 @@
-#include "actions/projects.h"
+#include "actions/corpora/projects.h"
 #include "corpus_editing.h"
 #include "document/qt_text.h"
 

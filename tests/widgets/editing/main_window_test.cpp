@@ -1,4 +1,4 @@
-#include "actions/projects.h"
+#include "actions/corpora/projects.h"
 #include "document/qt_text.h"
 #include "jobs/run_writer.h"
 #include "project/backups.h"

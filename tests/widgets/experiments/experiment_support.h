@@ -1,7 +1,7 @@
 // What the tests of the charts and of the Train and Compare pages share.
 #pragma once
 
-#include "actions/projects.h"
+#include "actions/corpora/projects.h"
 #include "charts/bar_chart.h"
 #include "document/document.h"
 #include "support/support.h"

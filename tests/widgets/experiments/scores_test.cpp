@@ -120,7 +120,8 @@ TEST_F(ComparePageTest, IgnoresEditsThatCannotChangeAScore) {
 
     ASSERT_EQ(document.corpus().front().subset, Subset::train);
     document.apply(with_other_references(document.corpus().front()));
-    document.apply({.title = Message(phrase("Edit prompt")), .changes = {PutPrompt{.name = "mine", .text = "Say"}}});
+    document.apply({.title = Message(phrase("Edit prompt")),
+                    .changes = {PutWriting{.kind = ItemKind::prompt, .name = "mine", .text = "Say"}}});
     page.hide();
     page.show();
 

@@ -1,6 +1,6 @@
 #include "pages/compare/generate_dialog.h"
 
-#include "actions/models.h"
+#include "actions/modelling/models.h"
 #include "controls/labels.h"
 #include "controls/model_chooser.h"
 #include "controls/wording.h"

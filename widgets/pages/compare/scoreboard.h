@@ -1,7 +1,7 @@
 // The scores of a project's systems, worked out in the background and then only read.
 #pragma once
 
-#include "actions/score.h"
+#include "actions/scoring/score.h"
 #include "document/document.h"
 
 #include <unordered_map>

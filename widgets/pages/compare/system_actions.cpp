@@ -1,6 +1,6 @@
 #include "pages/compare/system_actions.h"
 
-#include "actions/outputs.h"
+#include "actions/corpora/outputs.h"
 #include "controls/buttons.h"
 #include "document/qt_text.h"
 #include "document/settings.h"

@@ -1,6 +1,6 @@
 #include "pages/compare/system_edits.h"
 
-#include "actions/outputs.h"
+#include "actions/corpora/outputs.h"
 #include "document/new_systems.h"
 #include "document/qt_text.h"
 #include "editing/system_edits.h"

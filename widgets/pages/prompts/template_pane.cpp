@@ -119,15 +119,16 @@ void TemplatePane::show_prompt() {
 bool TemplatePane::store() {
     const std::string name = document_->prompt_name();
     if (!is_built_in()) {
-        return document_->apply(
-            {.title = Message(phrase("Edit prompt")), .changes = {PutPrompt{.name = name, .text = text()}}});
+        return document_->apply({.title = Message(phrase("Edit prompt")),
+                                 .changes = {PutWriting{.kind = ItemKind::prompt, .name = name, .text = text()}}});
     }
     return text() == built_in_prompt(name)->text() || store_as_copy(phrase("Edit prompt"));
 }
 
 bool TemplatePane::store_as_copy(Phrase title) {
     const std::string name = name_for_copy(*document_);
-    if (!document_->apply({.title = Message(title), .changes = {PutPrompt{.name = name, .text = text()}}})) {
+    if (!document_->apply({.title = Message(title),
+                           .changes = {PutWriting{.kind = ItemKind::prompt, .name = name, .text = text()}}})) {
         return false;
     }
     document_->set_prompt_name(name);
@@ -148,14 +149,15 @@ void TemplatePane::rename() {
         return;
     }
     document_->apply({.title = Message(phrase("Rename prompt")),
-                      .changes = {PutPrompt{.name = name, .text = text()}, PutPrompt{.name = old_name}}});
+                      .changes = {PutWriting{.kind = ItemKind::prompt, .name = name, .text = text()},
+                                  PutWriting{.kind = ItemKind::prompt, .name = old_name}}});
     document_->set_prompt_name(name);
 }
 
 void TemplatePane::remove() {
     pending_.finish();
-    document_->apply(
-        {.title = Message(phrase("Delete prompt")), .changes = {PutPrompt{.name = document_->prompt_name()}}});
+    document_->apply({.title = Message(phrase("Delete prompt")),
+                      .changes = {PutWriting{.kind = ItemKind::prompt, .name = document_->prompt_name()}}});
 }
 
 } // namespace verbena

@@ -1,6 +1,6 @@
 #include "pages/prompts/token_pane.h"
 
-#include "actions/models.h"
+#include "actions/modelling/models.h"
 #include "controls/buttons.h"
 #include "controls/empty_state.h"
 #include "controls/headings.h"

@@ -1,7 +1,7 @@
 // The settings that Verbena picks by itself unless it is told otherwise.
 #pragma once
 
-#include "actions/train.h"
+#include "actions/modelling/train.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "pages/train/training_data.h"
 
-#include "actions/train.h"
+#include "actions/modelling/train.h"
 #include "controls/labels.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"

@@ -1,7 +1,7 @@
 // Says what a new run would learn from, and keeps up with the document while it is in view.
 #pragma once
 
-#include "actions/train.h"
+#include "actions/modelling/train.h"
 #include "controls/labels.h"
 #include "document/document.h"
 

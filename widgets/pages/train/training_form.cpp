@@ -1,8 +1,8 @@
 #include "pages/train/training_form.h"
 
-#include "actions/command_lines.h"
-#include "actions/models.h"
-#include "actions/projects.h"
+#include "actions/corpora/projects.h"
+#include "actions/modelling/command_lines.h"
+#include "actions/modelling/models.h"
 #include "controls/buttons.h"
 #include "controls/headings.h"
 #include "controls/model_chooser.h"

@@ -1,7 +1,7 @@
 // Sets up a new run and starts it.
 #pragma once
 
-#include "actions/train.h"
+#include "actions/modelling/train.h"
 #include "document/document.h"
 
 #include <QWidget>

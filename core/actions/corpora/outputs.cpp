@@ -1,0 +1,191 @@
+#include "actions/corpora/outputs.h"
+
+#include "base/error.h"
+#include "corpus/selection.h"
+#include "corpus/statistics.h"
+#include "text/language.h"
+#include "text/lines.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace verbena {
+namespace {
+
+/// Entries that a file of outputs may have been made for.
+struct OutputTarget {
+    Message description;
+    std::vector<const Entry*> entries;
+};
+
+OutputTarget with_texts_in(const OutputTarget& scope, std::string_view language) {
+    OutputTarget target{.description =
+                            Message(phrase("%1 with texts in %2"), scope.description, language_name(language))};
+    std::ranges::copy_if(scope.entries, std::back_inserter(target.entries),
+                         [language](const Entry* entry) { return has_references(*entry, language); });
+    sort_into_file_order(target.entries, language);
+    return target;
+}
+
+std::vector<OutputTarget> corpus_and_subsets(std::span<const Entry> corpus) {
+    OutputTarget whole{.description = Message(phrase("the corpus"))};
+    std::map<Subset, std::vector<const Entry*>> subsets;
+    for (const Entry& entry : corpus) {
+        whole.entries.push_back(&entry);
+        subsets[entry.subset].push_back(&entry);
+    }
+    std::vector<OutputTarget> scopes{std::move(whole)};
+    for (auto& [subset, entries] : subsets) {
+        scopes.push_back(
+            {.description = Message(phrase("the %1 set"), name_of(subset)), .entries = std::move(entries)});
+    }
+    return scopes;
+}
+
+/// No two hold the same entries in the same order.
+std::vector<OutputTarget> output_targets(std::span<const Entry> corpus, std::string_view language) {
+    std::vector<OutputTarget> targets;
+    const auto offer = [&targets](const OutputTarget& target) {
+        if (!target.entries.empty() && std::ranges::count(targets, target.entries, &OutputTarget::entries) == 0) {
+            targets.push_back(target);
+        }
+    };
+    const CorpusStatistics statistics = count_corpus(corpus);
+    const std::vector<OutputTarget> scopes = corpus_and_subsets(corpus);
+    std::ranges::for_each(scopes, offer);
+    for (const OutputTarget& scope : scopes) {
+        const OutputTarget referenced = with_texts_in(scope, language);
+        offer(referenced);
+        // The Welsh test set is the English one, which may share the subset with the Russian.
+        if (referenced.entries.empty()) {
+            for (const auto& [other_language, count] : statistics.texts) {
+                offer(with_texts_in(scope, other_language));
+            }
+        }
+    }
+    return targets;
+}
+
+std::string list_targets(std::span<const OutputTarget> targets) {
+    std::vector<std::string> counts;
+    for (const OutputTarget& target : targets) {
+        counts.push_back(Message(phrase("%1 has %2"), target.description, target.entries.size()).text());
+    }
+    return fmt::to_string(fmt::join(counts, ", "));
+}
+
+std::size_t count_references_of(const OutputTarget& target, std::string_view language) {
+    std::size_t count = 0;
+    for (const Entry* entry : target.entries) {
+        count += references_of(*entry, language).size();
+    }
+    return count;
+}
+
+Error no_target_fits(const fs::path& file, std::size_t lines, std::span<const OutputTarget> targets,
+                     std::string_view language) {
+    for (const OutputTarget& target : targets) {
+        if (lines > 0 && count_references_of(target, language) == lines) {
+            return Error(phrase("%1 has %2 lines, but %3 has %4 entries; does it have a line per reference? It needs "
+                                "one line for each entry."),
+                         file, lines, target.description, target.entries.size());
+        }
+    }
+    return Error(phrase("%1 has %2 lines, but no set of entries has as many (%3); it needs one line for each entry."),
+                 file, lines, list_targets(targets));
+}
+
+std::vector<OutputTarget> of_size(std::size_t size, std::vector<OutputTarget> targets) {
+    std::erase_if(targets, [size](const OutputTarget& target) { return target.entries.size() != size; });
+    return targets;
+}
+
+OutputTarget target_for(const fs::path& file, std::size_t lines, const std::vector<OutputTarget>& targets,
+                        std::string_view language) {
+    std::vector<OutputTarget> fitting = of_size(lines, targets);
+    if (targets.empty()) {
+        throw Error(phrase("%1 has one text a line and no triples; add the corpus that it belongs to."), file);
+    }
+    if (fitting.empty()) {
+        throw no_target_fits(file, lines, targets, language);
+    }
+    if (fitting.size() > 1) {
+        throw Error(phrase("%1 has %2 lines, which fits several sets of entries (%3); open only the set that it was "
+                           "made for."),
+                    file, lines, list_targets(fitting));
+    }
+    return std::move(fitting.front());
+}
+
+/// No entry has a text in a language without a tag, so every language's entries are offered in its place.
+std::vector<OutputTarget> targets_in_any_language(std::span<const Entry> corpus) {
+    return output_targets(corpus, "");
+}
+
+std::vector<std::size_t> positions_of(const OutputTarget& target, std::span<const Entry> corpus) {
+    std::vector<std::size_t> positions;
+    std::ranges::transform(target.entries, std::back_inserter(positions),
+                           [corpus](const Entry* entry) { return static_cast<std::size_t>(entry - corpus.data()); });
+    return positions;
+}
+
+} // namespace
+
+System import_outputs(const fs::path& file, std::span<const Entry> corpus, std::string_view language) {
+    return to_system(read_line_file(file), corpus, language);
+}
+
+System to_system(const LineFile& file, std::span<const Entry> corpus, std::string_view language) {
+    const OutputTarget target = target_for(file.path, file.length(), output_targets(corpus, language), language);
+    System system{.name = file.path.stem(), .language = std::string(language), .origin = fs::absolute(file.path)};
+    for (std::size_t line = 0; line < file.length(); ++line) {
+        system.outputs[target.entries[line]->id].text = file.lines[line];
+    }
+    return system;
+}
+
+std::vector<std::size_t> entries_for_references(std::span<const LineFile> files, std::span<const Entry> corpus,
+                                                std::string_view language) {
+    const LineFile& first = files.front();
+    std::vector<std::size_t> lengths{first.length()};
+    if (std::ranges::all_of(files,
+                            [&](const LineFile& file) { return ends_in_blank_line(file, first.length() + 1); })) {
+        lengths.push_back(first.length() + 1);
+    }
+    const std::array choices{output_targets(corpus, language), targets_in_any_language(corpus)};
+    for (const std::size_t length : lengths) {
+        for (const std::vector<OutputTarget>& targets : choices) {
+            if (!of_size(length, targets).empty()) {
+                return positions_of(target_for(first.path, length, targets, language), corpus);
+            }
+        }
+    }
+    return positions_of(target_for(first.path, first.length(), choices.back(), language), corpus);
+}
+
+std::vector<std::vector<std::size_t>> entry_sets_of_size(std::size_t size, std::span<const Entry> corpus) {
+    std::vector<std::vector<std::size_t>> sets;
+    for (const OutputTarget& target : of_size(size, targets_in_any_language(corpus))) {
+        sets.push_back(positions_of(target, corpus));
+    }
+    return sets;
+}
+
+void export_outputs(const System& system, std::span<const Entry> corpus, const fs::path& file, Overwrite overwrite) {
+    check_writable(file, overwrite);
+    std::vector<const Entry*> entries;
+    for (const Entry& entry : corpus) {
+        if (system.outputs.contains(entry.id)) {
+            entries.push_back(&entry);
+        }
+    }
+    sort_into_file_order(entries, system.language);
+    std::vector<std::string> texts;
+    std::ranges::transform(entries, std::back_inserter(texts),
+                           [&system](const Entry* entry) { return system.outputs.at(entry->id).text; });
+    write_lines(file, texts);
+}
+
+} // namespace verbena

@@ -1,0 +1,62 @@
+#include "actions/modelling/train.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <thread>
+
+namespace verbena {
+namespace {
+
+Progress progress_of_run(const RunStatus& status) {
+    if (status.state == RunState::stopping) {
+        return {.activity = Message(phrase("Stopping"))};
+    }
+    if (status.generated) {
+        return {.activity = Message(phrase("Generating")),
+                .done = static_cast<std::uint64_t>(status.generated->done),
+                .total = static_cast<std::uint64_t>(status.generated->total),
+                .seconds_left = status.generated->seconds_left};
+    }
+    if (!status.steps.empty()) {
+        const Trained& last = status.steps.back();
+        return {.activity = Message(phrase("Training, loss %1"), fmt::format("{:.3f}", last.loss)),
+                .done = static_cast<std::uint64_t>(last.step),
+                .total = static_cast<std::uint64_t>(last.total_steps),
+                .seconds_left = last.seconds_left};
+    }
+    if (status.started) {
+        return {.activity = Message(phrase("Working on %1, in %2"), status.started->device, status.started->precision)};
+    }
+    return {.activity = Message(phrase("Loading the model"))};
+}
+
+} // namespace
+
+RunStatus wait_for_run(const RunFolder& run, const Monitor& monitor) {
+    constexpr std::chrono::milliseconds between_looks(20);
+    RunFollower follower(run);
+    const RunStatus& status = follower.status();
+    std::size_t notices_told = 0;
+    bool has_asked_to_stop = false;
+    for (follower.update();; follower.update()) {
+        for (; notices_told < status.notices.size(); ++notices_told) {
+            monitor.warn(status.notices[notices_told]);
+        }
+        if (!is_active(status.state)) {
+            break;
+        }
+        monitor.report(progress_of_run(status));
+        if (monitor.stop.stop_requested() && !has_asked_to_stop) {
+            run.request_stop();
+            has_asked_to_stop = true;
+        }
+        std::this_thread::sleep_for(between_looks);
+    }
+    if (!status.finished) {
+        throw Error(status.failure);
+    }
+    return status;
+}
+
+} // namespace verbena

@@ -1,0 +1,115 @@
+#include "actions/scoring/score_files.h"
+
+#include "actions/corpora/inputs.h"
+#include "actions/corpora/outputs.h"
+#include "inputs/line_file.h"
+#include "text/guess_language.h"
+#include "text/language.h"
+#include "text/unicode.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace verbena {
+namespace {
+
+void fit_output(LineFile& output, const LineFile& references, const Monitor& monitor) {
+    const std::size_t expected = references.length();
+    if (ends_in_blank_line(output, expected)) {
+        monitor.warn(Message(phrase("%1 has %2 lines for %3 entries; its last text is taken to be empty."), output.path,
+                             output.length(), expected));
+        output.lines.emplace_back();
+    }
+    // Blank lines past the last entry are an editor's, unless a blank line further up has pushed the texts down.
+    const auto first_blank = std::ranges::find_if(output.lines, is_blank);
+    if (std::cmp_equal(first_blank - output.lines.begin(), expected) &&
+        std::all_of(first_blank, output.lines.end(), is_blank)) {
+        output.lines.resize(expected);
+    }
+    if (output.length() > expected) {
+        throw Error(phrase("%1 has %2 lines but %3 has %4; does it have a line for each reference, not one for each "
+                           "entry?"),
+                    output.path, output.length(), references.path, expected);
+    }
+    if (output.length() < expected) {
+        throw Error(phrase("%1 has %2 lines but %3 has %4; each entry needs a line, and an empty text needs a line "
+                           "break of its own."),
+                    output.path, output.length(), references.path, expected);
+    }
+}
+
+/// The file's name without its extension, or its whole path where another file has the same name.
+std::string name_among(const fs::path& file, std::span<const fs::path> files) {
+    const bool is_shared = std::ranges::any_of(
+        files, [&file](const fs::path& other) { return other != file && other.stem() == file.stem(); });
+    return is_shared ? file : file.stem();
+}
+
+void warn_of_other_languages(const ScoreRequest& request, const Monitor& monitor) {
+    for (const NamedOutputs& system : request.systems) {
+        if (const std::optional<std::string> likely = guess_other_language(system.texts, request.language)) {
+            monitor.warn(Message(phrase("%1 is scored as %2 but looks like %3 (%4); check the file and the language."),
+                                 system.name, language_name(request.language), language_name(*likely), *likely));
+        }
+    }
+}
+
+} // namespace
+
+ScoreRequest line_up_with_references(std::span<const fs::path> outputs, std::span<const fs::path> references,
+                                     std::string_view language, const Monitor& monitor) {
+    std::vector<LineFile> output_files = read_line_files(outputs);
+    std::vector<LineFile> reference_files = read_line_files(references);
+    even_out_references(reference_files);
+
+    const std::size_t claimed = output_files.at(0).length();
+    if (std::ranges::all_of(reference_files,
+                            [claimed](const LineFile& file) { return ends_in_blank_line(file, claimed); })) {
+        for (LineFile& file : reference_files) {
+            file.lines.emplace_back();
+        }
+    }
+
+    ScoreRequest request{.language = std::string(language)};
+    for (LineFile& output : output_files) {
+        fit_output(output, reference_files.front(), monitor);
+        request.systems.push_back({.name = name_among(output.path, outputs), .texts = std::move(output.lines)});
+    }
+    request.references.resize(reference_files.front().length());
+    for (LineFile& file : reference_files) {
+        for (std::size_t segment = 0; segment < file.length(); ++segment) {
+            request.references[segment].push_back(std::move(file.lines[segment]));
+        }
+    }
+    warn_of_other_languages(request, monitor);
+    return request;
+}
+
+ScoreRequest line_up_with_corpus(std::span<const fs::path> outputs, std::span<const Entry> corpus,
+                                 std::string_view language, const Monitor& monitor) {
+    check_has_texts(corpus, language, Message(phrase("The corpus")));
+    std::vector<std::shared_ptr<const System>> systems;
+    for (const fs::path& file : outputs) {
+        System system = import_outputs(file, corpus, language);
+        system.name = name_among(file, outputs);
+        systems.push_back(std::make_shared<const System>(std::move(system)));
+    }
+    Comparison comparison = line_up(corpus, systems, language);
+
+    // A file may have lines for entries without references, but every file's scored entries must be the same.
+    for (std::size_t index = 1; index < systems.size(); ++index) {
+        const bool is_for_other_entries = std::ranges::any_of(corpus, [&](const Entry& entry) {
+            return systems[index]->outputs.contains(entry.id) != systems.front()->outputs.contains(entry.id) &&
+                   has_references(entry, language);
+        });
+        if (is_for_other_entries) {
+            throw Error(phrase("%1 has %2 lines and %3 has %4, so they are for different entries; score them apart."),
+                        outputs.front(), systems.front()->outputs.size(), outputs[index],
+                        systems[index]->outputs.size());
+        }
+    }
+    warn_of_other_languages(comparison.request, monitor);
+    return std::move(comparison.request);
+}
+
+} // namespace verbena
