@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -31,21 +32,31 @@ class Tokenizer {
 public:
     virtual ~Tokenizer() = default;
 
-    /// Ends with the end-of-text token.
+    /// Ends with `end_token`. BERT's and RoBERTa's also start with `[CLS]` or `<s>`. NLLB's lack the language token.
     virtual Tokens encode(std::string_view text) const = 0;
     /// The same tokens as `encode`.
     virtual std::vector<Piece> pieces(std::string_view text) const = 0;
-    /// Leaves out padding, end-of-text, unknown tokens and ids past the vocabulary. Other markers stay visible.
+    /// Leaves out padding, the tokens that frame a text, languages, unknown tokens and ids past the vocabulary. Other
+    /// markers stay visible.
     virtual std::string decode(std::span<const TokenId> tokens) const = 0;
 
     /// One more than the highest id.
     virtual std::size_t size() const = 0;
+    /// `</s>` or `[SEP]`.
+    virtual TokenId end_token() const = 0;
+    /// Whether a marker such as `<LM>` is one token.
+    virtual bool has_token(std::string_view marker) const = 0;
+
+    /// The tags of the languages that NLLB or M2M-100 translates, sorted. Other families have none.
+    virtual std::vector<std::string> languages() const = 0;
+    /// The token for a tag such as `cy` or `pt-BR`, or for the model's own code, such as `cym_Latn`.
+    virtual std::optional<TokenId> language_token(std::string_view tag) const = 0;
 
     /// Writes the files from which both Verbena and Transformers load this tokenizer.
     virtual void save(const fs::path& folder) const = 0;
 };
 
-/// Loads the tokenizer of a model folder, from `spiece.model` or `tokenizer.json`.
+/// Loads the tokenizer of a model folder: that of T5, mT5, FRED-T5, NLLB, M2M-100, BERT or RoBERTa.
 std::unique_ptr<Tokenizer> load_tokenizer(const fs::path& folder);
 
 /// Learns a SentencePiece vocabulary of up to `size` pieces that covers every character of `texts`. It is laid out as

@@ -111,6 +111,11 @@ public:
     }
 
     std::size_t size() const override { return spellings_.size(); }
+    TokenId end_token() const override { return end_id; }
+    bool has_token(std::string_view marker) const override { return encode(marker).size() == 2; }
+
+    std::vector<std::string> languages() const override { return {}; }
+    std::optional<TokenId> language_token(std::string_view /*tag*/) const override { return std::nullopt; }
 
     void save(const fs::path& folder) const override { write_vocabulary(folder, vocabulary_); }
 
