@@ -22,10 +22,10 @@ public:
                             [&](std::size_t segment) { return count_one(outputs[segment], segments_.at(segment)); });
     }
 
-    double score(const SegmentCounts& sum) const override { return score_up_to(orders, sum); }
+    double score(CountsView sum) const override { return score_up_to(orders, sum); }
 
     /// A text of fewer than four words is scored on the orders that it has.
-    double segment_score(const SegmentCounts& counts) const override {
+    double segment_score(CountsView counts) const override {
         return score_up_to(std::min(orders, static_cast<std::size_t>(counts[total_of(1)])), counts);
     }
 
@@ -59,7 +59,7 @@ private:
         return counts;
     }
 
-    static double score_up_to(std::size_t last_order, const SegmentCounts& sum) {
+    static double score_up_to(std::size_t last_order, CountsView sum) {
         if (sum[matches_of(1)] == 0 || sum[total_of(last_order)] == 0) {
             return 0;
         }

@@ -19,7 +19,7 @@ struct Overlap {
     double in_reference = 0;
     double in_both = 0;
 
-    static Overlap at(const SegmentCounts& counts, std::size_t first) {
+    static Overlap at(CountsView counts, std::size_t first) {
         return {.in_output = counts[first], .in_reference = counts[first + 1], .in_both = counts[first + 2]};
     }
 };
@@ -38,7 +38,7 @@ double f_score(double precision, double recall) {
 }
 
 /// Popović's script: an order that the texts are too short for counts as zero.
-double mean_of_f_scores(const SegmentCounts& counts) {
+double mean_of_f_scores(CountsView counts) {
     double sum = 0;
     for (std::size_t first = 0; first < counts.size(); first += Overlap::size) {
         if (const Overlap overlap = Overlap::at(counts, first); overlap.in_both > 0) {
@@ -49,7 +49,7 @@ double mean_of_f_scores(const SegmentCounts& counts) {
 }
 
 /// sacreBLEU: an order that the texts are too short for is left out.
-double f_score_of_means(const SegmentCounts& counts) {
+double f_score_of_means(CountsView counts) {
     double precisions = 0;
     double recalls = 0;
     double orders = 0;
@@ -78,7 +78,7 @@ public:
                             [&](std::size_t segment) { return count_one(outputs[segment], segments_.at(segment)); });
     }
 
-    double score(const SegmentCounts& sum) const override {
+    double score(CountsView sum) const override {
         return 100 * (profile_ == Profile::sacrebleu ? f_score_of_means(sum) : mean_of_f_scores(sum));
     }
 

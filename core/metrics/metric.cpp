@@ -6,12 +6,11 @@
 
 #include <algorithm>
 #include <functional>
-#include <stdexcept>
 
 namespace verbena {
 
 std::string_view title_of(MetricKind metric) {
-    constexpr std::array titles{"BLEU", "chrF++", "TER"};
+    constexpr std::array titles{"BLEU", "chrF++", "TER", "METEOR", "BERTScore F1", "BERTScore P", "BERTScore R"};
     return titles.at(static_cast<std::size_t>(metric));
 }
 
@@ -22,11 +21,19 @@ Message explanation_of(MetricKind metric) {
         phrase("How many runs of characters and words the output shares with its closest reference, so a word with "
                "another ending still earns something. From 0 to 100; higher is better."),
         phrase("How many words must be added, removed, replaced or moved to turn the output into a reference, for "
-               "every 100 words of the reference. Lower is better, and it can exceed 100.")};
+               "every 100 words of the reference. Lower is better, and it can exceed 100."),
+        phrase("How many words the output shares with its closest reference, also as stems or synonyms, with a penalty "
+               "for another order. From 0 to 100; higher is better. Scores in different languages cannot be compared."),
+        phrase("How close in meaning the output and its closest reference are to a neural model, balancing precision "
+               "and recall. From 0 to 100, but even unrelated texts get about 60; higher is better."),
+        phrase("How much of the output's meaning a neural model finds in a reference; additions lower it. From 0 to "
+               "100; higher is better."),
+        phrase("How much of a reference's meaning a neural model finds in the output; omissions lower it. From 0 to "
+               "100; higher is better.")};
     return Message(explanations.at(static_cast<std::size_t>(metric)));
 }
 
-void add_counts(SegmentCounts& sum, const SegmentCounts& counts) {
+void add_counts(SegmentCounts& sum, CountsView counts) {
     sum.resize(std::max(sum.size(), counts.size()));
     std::ranges::transform(counts, sum, sum.begin(), std::plus());
 }
@@ -40,7 +47,8 @@ SegmentCounts sum_of(std::span<const SegmentCounts> segments) {
 }
 
 std::unique_ptr<Metric> make_metric(MetricKind kind, Profile profile, std::string_view language,
-                                    const References& references) {
+                                    const References& references,
+                                    const std::optional<std::filesystem::path>& /*meteor_data*/) {
     switch (kind) {
     case MetricKind::bleu:
         return make_bleu(profile, references);
@@ -48,8 +56,9 @@ std::unique_ptr<Metric> make_metric(MetricKind kind, Profile profile, std::strin
         return make_chrf(profile, references);
     case MetricKind::ter:
         return make_ter(profile, language, references);
+    default:
+        throw Error(phrase("%1 needs data that was not given."), title_of(kind));
     }
-    throw std::invalid_argument("unknown metric");
 }
 
 } // namespace verbena

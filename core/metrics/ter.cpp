@@ -36,7 +36,7 @@ public:
         });
     }
 
-    double score(const SegmentCounts& sum) const override { return 100 * sum[0] / sum[1]; }
+    double score(CountsView sum) const override { return 100 * sum[0] / sum[1]; }
     std::string signature() const override { return signature_; }
 
 private:
@@ -90,7 +90,7 @@ public:
               is_russian ? razdel_words : nltk_words, references),
           most_references_(most_references(references)) {}
 
-    std::optional<Message> remark_on(const SegmentCounts& sum) const override {
+    std::optional<Message> remark_on(CountsView sum) const override {
         if (sum[2] == 0) {
             return std::nullopt;
         }

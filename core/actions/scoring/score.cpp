@@ -102,23 +102,34 @@ std::optional<double> MetricScore::of_segment(std::size_t segment) const {
     return counts.empty() ? std::nullopt : std::optional(metric_->segment_score(counts));
 }
 
+const MetricScore* SystemScores::find(MetricKind kind) const {
+    const auto found = std::ranges::find(scores, kind, &MetricScore::kind);
+    return found != scores.end() ? &*found : nullptr;
+}
+
 ScoreReport score(const ScoreRequest& request, const Monitor& monitor) {
     for (const NamedOutputs& system : request.systems) {
         check_number_of_texts(system, request.references.size());
     }
     const ScoredSegments segments = segments_with_references(request);
+    ScoreReport report{.segments = request.references.size(), .scored_segments = segments.numbers.size()};
+    ScoreRequest available = request;
     std::vector<std::shared_ptr<const Metric>> metrics;
     for (const MetricKind kind : request.metrics) {
         monitor.throw_if_stopped();
-        metrics.push_back(make_metric(kind, request.profile, request.language, segments.references));
+        try {
+            metrics.push_back(
+                make_metric(kind, request.profile, request.language, segments.references, request.meteor_data));
+        } catch (const Error& error) {
+            report.unavailable.push_back({.kind = kind, .reason = error.message()});
+            std::erase(available.metrics, kind);
+        }
     }
-
-    ScoreReport report{.segments = request.references.size(), .scored_segments = segments.numbers.size()};
     for (const NamedOutputs& system : request.systems) {
         monitor.report({.activity = Message(phrase("Scoring %1"), system.name),
                         .done = report.systems.size(),
                         .total = request.systems.size()});
-        report.systems.push_back(score_system(system, metrics, segments, request, monitor));
+        report.systems.push_back(score_system(system, metrics, segments, available, monitor));
     }
     return report;
 }

@@ -15,6 +15,13 @@ struct NamedOutputs {
     std::vector<std::string> texts;
 };
 
+/// BERTScore's encoder as the user names it. What is not set follows from the language, and from the model.
+struct EncoderChoice {
+    /// A name on the hub, or a folder.
+    std::optional<std::string> model;
+    std::optional<std::int64_t> layer;
+};
+
 struct ScoreRequest {
     std::vector<NamedOutputs> systems;
     /// Each segment's references. Blank ones are absent; a segment without any is left out and counted.
@@ -23,7 +30,12 @@ struct ScoreRequest {
     std::size_t stale_references = 0;
     std::string language;
     Profile profile = Profile::webnlg_2023;
-    std::vector<MetricKind> metrics{all_metrics.begin(), all_metrics.end()};
+    std::vector<MetricKind> metrics{default_metrics.begin(), default_metrics.end()};
+    /// Meteor 1.5's jar or folder, for its function words and paraphrases. By default, `VERBENA_METEOR_DATA`.
+    std::optional<std::filesystem::path> meteor_data;
+    EncoderChoice bertscore;
+    /// Whether the remarks give the scores with apostrophes unified and without CSV quoting, which takes time.
+    bool wants_side_scores = true;
 };
 
 /// One metric's result for one system. Any choice of segments can be scored from it at almost no cost.
@@ -41,6 +53,12 @@ public:
     std::optional<double> of_segments(std::span<const std::size_t> segments) const;
     std::optional<double> of_segment(std::size_t segment) const;
 
+    /// For each segment of the request. Those without a reference are empty, and all others have one length.
+    std::span<const SegmentCounts> counts() const { return counts_; }
+    /// The score of the sum of one or more segments' counts, of this system or another of the report. It allocates
+    /// nothing.
+    double of_sum(CountsView sum) const { return metric_->score(sum); }
+
 private:
     MetricKind kind_;
     std::shared_ptr<const Metric> metric_;
@@ -51,14 +69,24 @@ private:
 
 struct SystemScores {
     std::string name;
-    /// In the order of the request's metrics.
+    /// In the order of the request's metrics, without those that are not available.
     std::vector<MetricScore> scores;
     /// What a reader of the scores should know, such as "3 empty outputs".
     std::vector<Message> remarks;
+
+    /// Null if the metric was not asked for, or is not available.
+    const MetricScore* find(MetricKind kind) const;
+};
+
+/// A metric that has no score for any system, as when its model cannot be had.
+struct UnavailableMetric {
+    MetricKind kind{};
+    Message reason;
 };
 
 struct ScoreReport {
     std::vector<SystemScores> systems;
+    std::vector<UnavailableMetric> unavailable;
     std::size_t segments = 0;
     std::size_t scored_segments = 0;
 };

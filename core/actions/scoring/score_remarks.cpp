@@ -102,6 +102,9 @@ std::vector<Message> remarks_on(const CountedOutputs& outputs, const ScoredSegme
     if (const auto remark = remark_on_scripts(outputs.texts, segments.scripts)) {
         remarks.push_back(*remark);
     }
+    if (!request.wants_side_scores) {
+        return remarks;
+    }
     if (has_plain_apostrophe(outputs.texts) || std::ranges::any_of(segments.references, has_plain_apostrophe)) {
         const CleanedSegments unified = clean_segments(outputs.texts, segments.references, with_plain_apostrophes);
         if (const auto scores = side_scores(unified, outputs, request, monitor)) {

@@ -162,7 +162,7 @@ TEST(Score, AveragesTerOverWordsOrOverSegments) {
 TEST(Score, ScoresAChoiceOfSegmentsAsIfTheyWereAll) {
     const SystemScores all = scores_of({"a b c d x", "q r s", "e f g h"}, {{"a b c d e"}, {"t u"}, {"e f g h i j"}});
     const SystemScores chosen = scores_of({"a b c d x", "e f g h"}, {{"a b c d e"}, {"e f g h i j"}});
-    for (const MetricKind kind : all_metrics) {
+    for (const MetricKind kind : default_metrics) {
         EXPECT_EQ(metric_in(all, kind).of_segments(std::vector<std::size_t>{0, 2}), metric_in(chosen, kind).total());
     }
 }

@@ -57,7 +57,7 @@ TEST_P(Oracle, GivesTheSameScoreForEachSegmentAndForAll) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Metrics, Oracle,
-                         testing::Combine(testing::ValuesIn(all_metrics),
+                         testing::Combine(testing::Values(MetricKind::bleu, MetricKind::chrf, MetricKind::ter),
                                           testing::Values(Profile::webnlg_2023, Profile::sacrebleu)));
 
 } // namespace

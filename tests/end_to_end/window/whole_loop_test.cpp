@@ -192,7 +192,7 @@ void WholeLoop::read_the_scores() {
         names.append(table.index(row, ScoreTableModel::name_column).data().toString());
         EXPECT_EQ(bars.name, names.back());
         int column = ScoreTableModel::first_metric_column;
-        ASSERT_EQ(bars.bars.size(), all_metrics.size());
+        ASSERT_EQ(bars.bars.size(), default_metrics.size());
         for (const Bar& bar : bars.bars) {
             EXPECT_NEAR(table.index(row, column++).data().toDouble(), bar.value, 0.006);
         }

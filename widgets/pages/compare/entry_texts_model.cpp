@@ -49,8 +49,8 @@ void EntryTextsModel::add_output(const Entry& entry, const Contender& contender)
     for (const std::string& part : output->second.parts) {
         row.parts.append(tr("Part %1: %2").arg(row.parts.size() + 1).arg(to_qt(part)));
     }
-    for (std::size_t index = 0; index < all_metrics.size(); ++index) {
-        row.scores.at(index) = standings_->board().score_of(entry.id, contender.name(), all_metrics.at(index));
+    for (std::size_t index = 0; index < default_metrics.size(); ++index) {
+        row.scores.at(index) = standings_->board().score_of(entry.id, contender.name(), default_metrics.at(index));
     }
 }
 
@@ -59,7 +59,7 @@ int EntryTextsModel::rowCount(const QModelIndex& parent) const {
 }
 
 int EntryTextsModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : first_metric_column + static_cast<int>(all_metrics.size());
+    return parent.isValid() ? 0 : first_metric_column + static_cast<int>(default_metrics.size());
 }
 
 QVariant EntryTextsModel::data(const QModelIndex& index, int role) const {
@@ -110,7 +110,7 @@ QVariant EntryTextsModel::headerData(int section, Qt::Orientation orientation, i
         return {};
     }
     if (section >= first_metric_column) {
-        return metric_header(all_metrics.at(static_cast<std::size_t>(section - first_metric_column)), role);
+        return metric_header(default_metrics.at(static_cast<std::size_t>(section - first_metric_column)), role);
     }
     if (role == Qt::DisplayRole) {
         return section == source_column ? tr("Source") : tr("Text");

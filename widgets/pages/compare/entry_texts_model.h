@@ -35,7 +35,7 @@ private:
         /// The entry was edited after the text was made.
         bool is_outdated = false;
         QStringList parts;
-        std::array<std::optional<double>, all_metrics.size()> scores;
+        std::array<std::optional<double>, default_metrics.size()> scores;
     };
 
     void add_references(const Entry& entry);

@@ -42,7 +42,7 @@ std::vector<ScoreChart::Group> ScoreChart::list_groups() const {
     const Scoreboard& board = standings_->board();
     std::vector<Group> groups;
     if (breakdown_ == Breakdown::overall) {
-        for (const MetricKind metric : all_metrics) {
+        for (const MetricKind metric : default_metrics) {
             groups.push_back({.metric = metric});
         }
     } else {

@@ -38,7 +38,7 @@ private:
 
     const Standings* standings_;
     Breakdown breakdown_;
-    MetricKind metric_ = all_metrics.front();
+    MetricKind metric_ = default_metrics.front();
     std::vector<Group> groups_;
 };
 

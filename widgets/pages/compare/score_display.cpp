@@ -71,7 +71,7 @@ QIcon system_icon(std::size_t color) {
 
 QComboBox* make_metric_chooser(const QString& id) {
     auto* chooser = named(new QComboBox, id, QObject::tr("Metric"));
-    for (const MetricKind metric : all_metrics) {
+    for (const MetricKind metric : default_metrics) {
         chooser->addItem(to_qt(title_of(metric)));
         chooser->setItemData(chooser->count() - 1, metric_tooltip(metric), Qt::ToolTipRole);
     }
@@ -82,7 +82,7 @@ QComboBox* make_metric_chooser(const QString& id) {
 }
 
 MetricKind chosen_metric(const QComboBox& chooser) {
-    return all_metrics.at(static_cast<std::size_t>(chooser.currentIndex()));
+    return default_metrics.at(static_cast<std::size_t>(chooser.currentIndex()));
 }
 
 ScoreSorter::ScoreSorter(QAbstractItemModel* source, QObject* parent) : QSortFilterProxyModel(parent) {

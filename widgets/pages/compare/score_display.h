@@ -30,7 +30,7 @@ QVariant metric_header(MetricKind metric, int role);
 /// A dot in the system's colour, as the theme has it now.
 QIcon system_icon(std::size_t color);
 
-/// Its items are `all_metrics`, in order.
+/// Its items are `default_metrics`, in order.
 QComboBox* make_metric_chooser(const QString& id);
 MetricKind chosen_metric(const QComboBox& chooser);
 

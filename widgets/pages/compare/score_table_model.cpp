@@ -32,7 +32,7 @@ std::optional<MetricKind> ScoreTableModel::metric_in(int column) {
     if (column < first_metric_column || column >= outputs_column) {
         return std::nullopt;
     }
-    return all_metrics.at(static_cast<std::size_t>(column - first_metric_column));
+    return default_metrics.at(static_cast<std::size_t>(column - first_metric_column));
 }
 
 int ScoreTableModel::rowCount(const QModelIndex& parent) const {

@@ -13,7 +13,7 @@ class ScoreTableModel : public QAbstractTableModel {
 public:
     static constexpr int name_column = 0;
     static constexpr int first_metric_column = 1;
-    static constexpr int outputs_column = first_metric_column + static_cast<int>(all_metrics.size());
+    static constexpr int outputs_column = first_metric_column + static_cast<int>(default_metrics.size());
     static constexpr int remarks_column = outputs_column + 1;
 
     /// True for the best score of a column.
