@@ -38,7 +38,7 @@ TEST(RunFolder, SaysWhatMadeItAndWhen) {
     const TemporaryFolder folder;
     RunFolder::create(folder.path(), GenerationJob());
     const Json json = read_json(folder / "run.json");
-    EXPECT_EQ(json.at("format"), 1);
+    EXPECT_EQ(json.at("format"), 2);
     EXPECT_EQ(json.at("verbena").get<std::string>(), version());
     EXPECT_THAT(json.at("created").get<std::string>(), MatchesRegex(R"([0-9-]{10}T[0-9:]{8}\.[0-9]{3}Z)"));
 }
@@ -46,7 +46,7 @@ TEST(RunFolder, SaysWhatMadeItAndWhen) {
 TEST(RunFolder, RefusesNewerAndDamagedRuns) {
     const TemporaryFolder folder;
     const auto read_job = [&] { RunFolder(folder.path()).job(); };
-    write_file(folder / "run.json", R"({"format": 2, "verbena": "9.0", "train": {}})");
+    write_file(folder / "run.json", R"({"format": 3, "verbena": "9.0", "train": {}})");
     EXPECT_THAT(read_job, fails_with("newer Verbena (9.0)"));
     write_file(folder / "run.json", R"({"format": 1})");
     EXPECT_THAT(read_job, fails_with("run.json does not describe a run"));

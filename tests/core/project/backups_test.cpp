@@ -125,8 +125,9 @@ TEST_F(Backups, TheCheckFindsDamageThatOpeningDoesNot) {
 TEST_F(Backups, PrecedeAMigrationWhichIsTakenWholeOrNotAtAll) {
     migrate(folder, migrations);
     EXPECT_TRUE(backups_of(folder).empty());
+    tell(file, "PRAGMA user_version = 1");
     EXPECT_ANY_THROW(migrate(folder, std::array{"DELETE FROM items", "no such statement"}));
-    EXPECT_EQ(subjects_in(Project::open(folder)), "abc");
+    EXPECT_EQ(ask(file, "SELECT count(*) || ' ' || user_version FROM items, pragma_user_version"), "3 1");
 
     migrate(folder, std::array{"DELETE FROM items", "CREATE TABLE later (thing)"});
     EXPECT_EQ(ask(file, "PRAGMA user_version"), "3");

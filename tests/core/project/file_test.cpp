@@ -1,4 +1,5 @@
 #include "base/platform.h"
+#include "project/migration.h"
 #include "project_fixture.h"
 #include "sql.h"
 
@@ -69,7 +70,7 @@ TEST_F(SmallProject, OpensAReadOnlyFileAndRefusesEdits) {
 }
 
 TEST_F(SmallProject, RefusesANewerFormat) {
-    tell(file, "PRAGMA user_version = 2");
+    tell(file, "PRAGMA user_version = " + std::to_string(format_version + 1));
     EXPECT_THAT([&] { Project::open(folder); }, fails_with("newer version"));
     EXPECT_THAT([&] { project.apply(edit({PutEntry{.entry = entry_of("d")}})); }, fails_with("newer version"));
 }
