@@ -4,7 +4,7 @@
 #include "models/hub_cache.h"
 #include "models/hub_settings.h"
 #include "models/model_config.h"
-#include "models/safetensors.h"
+#include "models/model_folder.h"
 
 #include <algorithm>
 #include <iterator>
@@ -22,68 +22,92 @@ bool is_plain_name(std::string_view name) {
            name.find("..") == std::string_view::npos;
 }
 
-bool has_all_weights(const fs::path& snapshot) {
-    const auto has = [&](std::string_view name) { return fs::exists(snapshot / name); };
-    return has(weights_file) ||
-           (has(weights_index_file) && std::ranges::all_of(read_shard_names(snapshot / weights_index_file), has));
+bool is_complete(const fs::path& snapshot, ModelFiles files) {
+    const bool is_enough = files == ModelFiles::tokenizer_and_config;
+    if (is_adapter_folder(snapshot)) {
+        return is_enough || has_weights(snapshot, adapter_weight_names);
+    }
+    return fs::exists(snapshot / model_config_name) && has_tokenizer(snapshot) &&
+           (is_enough || has_weights(snapshot, model_weight_names));
 }
 
-bool is_complete(const fs::path& snapshot, ModelFiles files) {
-    return fs::exists(snapshot / "config.json") &&
-           (fs::exists(snapshot / "tokenizer.json") || fs::exists(snapshot / "spiece.model")) &&
-           (files == ModelFiles::tokenizer_and_config || has_all_weights(snapshot));
+/// Those of `names` that the revision has, in their order.
+std::vector<HubFile> offered_files(const HubRevision& revision, std::span<const std::string_view> names) {
+    std::vector<HubFile> files;
+    for (const std::string_view name : names) {
+        if (const auto found = revision.files.find(name); found != revision.files.end()) {
+            files.push_back(found->second);
+        }
+    }
+    return files;
+}
+
+Error lacks_file(const HubRevision& revision, std::string_view name) {
+    return Error(phrase("%1 has no %2; choose a model that was saved whole by Transformers or PEFT."), revision.model,
+                 name);
 }
 
 HubFile required_file(const HubRevision& revision, std::string_view name) {
     const auto found = revision.files.find(name);
     if (found == revision.files.end() || !is_plain_name(name)) {
-        throw Error(phrase("%1 has no %2; choose a complete T5, Flan-T5 or mT5 model."), revision.model, name);
+        throw lacks_file(revision, name);
     }
     return found->second;
 }
 
-/// The vocabulary comes last, so that a snapshot that has it has the optional files too.
-std::vector<HubFile> tokenizer_files(const HubRevision& revision) {
-    std::vector<HubFile> files;
-    for (const std::string_view name : {"tokenizer_config.json", "added_tokens.json"}) {
-        if (revision.files.contains(name)) {
-            files.push_back(required_file(revision, name));
-        }
+/// The first of `names` on offer. An index is fetched at once, to learn the names of its shards.
+std::vector<HubFile> weight_files(const HubRevision& revision, std::span<const std::string_view> names,
+                                  const Monitor& monitor) {
+    const std::vector<HubFile> offered = offered_files(revision, names);
+    if (offered.empty()) {
+        throw lacks_file(revision, names.front());
     }
-    files.push_back(
-        required_file(revision, revision.files.contains("tokenizer.json") ? "tokenizer.json" : "spiece.model"));
-    return files;
-}
-
-/// Fetches the index, if the weights are in shards, to learn their names.
-std::vector<HubFile> weight_files(const HubRevision& revision, const HubCache& cache, const Monitor& monitor) {
-    if (revision.files.contains(weights_file)) {
-        return {required_file(revision, weights_file)};
+    const HubFile& preferred = offered.front();
+    if (!is_shard_index(preferred.name)) {
+        return {preferred};
     }
-    if (!revision.files.contains(weights_index_file)) {
-        throw Error(phrase("%1 has no safetensors weights, the only kind that Verbena reads; load it in Transformers, "
-                           "save it to a folder and name that folder."),
-                    revision.model);
-    }
-    cache.add(revision, std::vector{required_file(revision, weights_index_file)}, monitor);
+    const HubCache cache(revision.model);
+    cache.add(revision, {&preferred, 1}, monitor);
     std::vector<HubFile> shards;
-    for (const std::string& name : read_shard_names(cache.snapshot(revision) / weights_index_file)) {
+    for (const std::string& name : read_shard_names(cache.snapshot(revision) / preferred.name)) {
         shards.push_back(required_file(revision, name));
     }
     return shards;
 }
 
+/// Refuses other families before anything large is fetched.
+void check_family(const HubRevision& revision, const Monitor& monitor) {
+    const HubCache cache(revision.model);
+    cache.add(revision, std::vector{required_file(revision, model_config_name)}, monitor);
+    read_model_config(cache.snapshot(revision), revision.model);
+}
+
 fs::path download_model(const std::string& model, ModelFiles files, const Monitor& monitor) {
     monitor.report({.activity = Message(phrase("Looking up %1"), model)});
     const HubRevision revision = ask_for_revision(model, monitor);
-    const HubCache cache(model);
-    cache.add(revision, std::vector{required_file(revision, "config.json")}, monitor);
-    read_model_config(cache.snapshot(revision), model); // Refuses other families before anything large is fetched.
+    const bool is_adapter =
+        revision.files.contains(adapter_config_name) && !offered_files(revision, adapter_weight_names).empty();
 
-    std::vector<HubFile> wanted = tokenizer_files(revision);
-    if (files == ModelFiles::all) {
-        std::ranges::move(weight_files(revision, cache, monitor), std::back_inserter(wanted));
+    // What makes a snapshot count as complete comes last, so that one that broke off is taken up again.
+    std::vector<HubFile> wanted =
+        offered_files(revision, std::to_array<std::string_view>({model_card_name, "generation_config.json"}));
+    const auto want = [&](std::vector<HubFile> more) { std::ranges::move(more, std::back_inserter(wanted)); };
+    want(offered_files(revision, tokenizer_setting_names));
+    want(offered_files(revision, vocabulary_file_names));
+    if (is_adapter) {
+        wanted.push_back(required_file(revision, adapter_config_name));
+    } else {
+        check_family(revision, monitor);
+        if (offered_files(revision, vocabulary_file_names).empty()) {
+            throw lacks_file(revision, vocabulary_file_names.back());
+        }
     }
+    if (files == ModelFiles::all) {
+        want(is_adapter ? weight_files(revision, adapter_weight_names, monitor)
+                        : weight_files(revision, model_weight_names, monitor));
+    }
+
+    const HubCache cache(model);
     cache.add(revision, wanted, monitor);
     cache.make_current(revision);
     return cache.snapshot(revision);
@@ -120,6 +144,12 @@ fs::path fetch_model(std::string_view name, ModelFiles files, const Monitor& mon
 std::optional<fs::path> find_cached_model(std::string_view name, ModelFiles files) {
     const auto snapshot = is_hub_name(name) ? HubCache(name).current_snapshot() : std::nullopt;
     return snapshot && is_complete(*snapshot, files) ? snapshot : std::nullopt;
+}
+
+std::optional<std::string> hub_name_of_snapshot(const fs::path& folder) {
+    const fs::path snapshots = (folder / "").parent_path().parent_path();
+    const auto name = snapshots.filename() == "snapshots" ? HubCache::model_in(snapshots.parent_path()) : std::nullopt;
+    return name && is_hub_name(*name) ? name : std::nullopt;
 }
 
 } // namespace verbena

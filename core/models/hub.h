@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace verbena {
@@ -15,12 +16,15 @@ enum class ModelFiles : std::uint8_t { tokenizer_and_config, all };
 /// Whether `name` has the form of a hub name, such as `google-t5/t5-small`.
 bool is_hub_name(std::string_view name);
 
-/// The model's folder in the cache, after downloading what it lacks. A cached model needs no network. A download
-/// resumes where it broke off, and is checked against the hub's checksum. Respects `HF_HOME`, `HF_HUB_CACHE`,
+/// The model's or adapter's folder in the cache, after downloading what it lacks. A cached model needs no network. A
+/// download resumes where it broke off, and is checked against the hub's checksum. Respects `HF_HOME`, `HF_HUB_CACHE`,
 /// `HF_ENDPOINT`, `HF_TOKEN` and `HF_HUB_OFFLINE`.
 fs::path fetch_model(std::string_view name, ModelFiles files, const Monitor& monitor);
 
 /// The same, but never touches the network.
 std::optional<fs::path> find_cached_model(std::string_view name, ModelFiles files);
+
+/// The model that `folder` is a snapshot of, in this machine's cache or another's. Goes by the path alone.
+std::optional<std::string> hub_name_of_snapshot(const fs::path& folder);
 
 } // namespace verbena

@@ -21,6 +21,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr std::string_view model_folder_prefix = "models--";
+
 /// Reports the bytes of several files as one download, a few times a second.
 class DownloadMeter {
 public:
@@ -155,12 +157,24 @@ void check_room(const fs::path& folder, const std::string& model, std::uint64_t 
 } // namespace
 
 HubCache::HubCache(std::string_view model) {
-    std::string name = fmt::format("models--{}", model);
+    std::string name = fmt::format("{}{}", model_folder_prefix, model);
     if (const std::size_t slash = name.find('/'); slash != std::string::npos) {
         name.replace(slash, 1, "--");
     }
     folder_ = hub_cache_folder() / name;
     locks_ = hub_cache_folder() / ".locks" / name;
+}
+
+std::optional<std::string> HubCache::model_in(const fs::path& folder) {
+    std::string name = folder.filename();
+    if (!name.starts_with(model_folder_prefix)) {
+        return std::nullopt;
+    }
+    name.erase(0, model_folder_prefix.size());
+    if (const std::size_t dashes = name.find("--"); dashes != std::string::npos) {
+        name.replace(dashes, 2, "/");
+    }
+    return name;
 }
 
 std::optional<fs::path> HubCache::current_snapshot() const {

@@ -15,6 +15,9 @@ class HubCache {
 public:
     explicit HubCache(std::string_view model);
 
+    /// The model that a folder of the cache is named after.
+    static std::optional<std::string> model_in(const fs::path& folder);
+
     std::optional<fs::path> current_snapshot() const;
     fs::path snapshot(const HubRevision& revision) const;
 

@@ -9,6 +9,7 @@
 
 namespace verbena {
 
+/// An absolute path.
 fs::path hub_cache_folder();
 
 /// Without a final slash.

@@ -3,11 +3,9 @@
 #include "base/json.h"
 #include "models/mapped_file.h"
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
-#include <iterator>
 #include <ostream>
 
 namespace verbena {
@@ -26,14 +24,10 @@ Error damaged_weights(const fs::path& file) {
     return Error(phrase("%1 is cut short or is not a safetensors file; copy or download it again."), file);
 }
 
-std::optional<std::size_t> bytes_needed(const StoredTensor& tensor) {
-    std::size_t size = tensor.type == ElementType::f32 ? 4 : 2;
-    for (const std::int64_t extent : tensor.shape) {
-        if (extent < 0 || __builtin_mul_overflow(size, extent, &size)) {
-            return std::nullopt;
-        }
-    }
-    return size;
+/// Such as BERT's `position_ids`. Bytes do not count, because they are how quantised weights are stored.
+bool holds_whole_numbers(const Json& entry) {
+    const Json& type = entry.at("dtype");
+    return type == "I64" || type == "I32" || type == "BOOL";
 }
 
 StoredTensor locate_tensor(const std::string& name, const Json& entry, std::span<const std::byte> data,
@@ -73,7 +67,7 @@ MappedTensors map_safetensors(const fs::path& file) {
     try {
         const auto data = std::as_bytes(std::span(rest.substr(length)));
         for (const auto& [name, entry] : Json::parse(rest.substr(0, length)).get<Json::object_t>()) {
-            if (name != "__metadata__") {
+            if (name != "__metadata__" && !holds_whole_numbers(entry)) {
                 mapped.tensors.emplace(name, locate_tensor(name, entry, data, file));
             }
         }
@@ -81,44 +75,6 @@ MappedTensors map_safetensors(const fs::path& file) {
         throw damaged_weights(file);
     }
     return mapped;
-}
-
-std::set<std::string> read_shard_names(const fs::path& index) {
-    std::set<std::string> names;
-    try {
-        const Json json = read_json(index);
-        for (const Json& shard : json.at("weight_map")) {
-            const std::string name = shard;
-            if (fs::path(name).has_parent_path() || !name.ends_with(".safetensors")) {
-                throw Error(phrase("%1 names %2, which is not a safetensors file in the same folder."), index, name);
-            }
-            names.insert(name);
-        }
-    } catch (const Json::exception& exception) {
-        throw Error(phrase("%1 is not an index of weights: %2."), index, reason_of(exception));
-    }
-    return names;
-}
-
-MappedTensors map_weights(const fs::path& folder) {
-    if (fs::exists(folder / weights_file)) {
-        return map_safetensors(folder / weights_file);
-    }
-    if (fs::exists(folder / weights_index_file)) {
-        MappedTensors all;
-        for (const std::string& name : read_shard_names(folder / weights_index_file)) {
-            MappedTensors shard = map_safetensors(folder / name);
-            all.tensors.merge(shard.tensors);
-            std::ranges::move(shard.mappings, std::back_inserter(all.mappings));
-        }
-        return all;
-    }
-    if (fs::exists(folder / "pytorch_model.bin") || fs::exists(folder / "pytorch_model.bin.index.json")) {
-        throw Error(phrase("%1 has its weights only as pytorch_model.bin, which Verbena cannot read; load the model in "
-                           "Transformers and save it again to get model.safetensors."),
-                    folder);
-    }
-    throw Error(phrase("%1 has no model.safetensors; name the folder that a model was saved in."), folder);
 }
 
 void write_safetensors(const fs::path& file, const StoredTensors& tensors) {

@@ -1,7 +1,7 @@
 #include "nn/weights.h"
 
 #include "base/error.h"
-#include "models/safetensors.h"
+#include "models/model_folder.h"
 #include "nn/t5_names.h"
 
 #include <ATen/ops/empty.h>

@@ -197,7 +197,7 @@ Generation generate_by_model(const GenerateRequest& request, const Monitor& moni
     const std::string language = request.language.value_or(remembered.language);
     // Training has already judged the run's own language, and on far more text.
     if (language != remembered.language) {
-        check_model_writes(request, model.folder, language, monitor);
+        check_model_writes(request, model.tokenizer_folder, language, monitor);
     }
 
     PromptPlan plan;
@@ -217,7 +217,9 @@ Generation generate_by_model(const GenerateRequest& request, const Monitor& moni
         }
     }
 
-    const GenerationJob job{.model_folder = find_model(request.model, ModelFiles::all, monitor).folder,
+    const FoundModel whole = find_model(request.model, ModelFiles::all, monitor);
+    const GenerationJob job{.model_folder = whole.folder,
+                            .adapter_folder = whole.adapter,
                             .decoding = choose_decoding(request, remembered.decoding),
                             .hardware = request.hardware};
     monitor.throw_if_stopped();

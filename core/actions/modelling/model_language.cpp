@@ -1,6 +1,5 @@
 #include "actions/modelling/model_language.h"
 
-#include "actions/modelling/models.h"
 #include "text/language.h"
 #include "text/unicode.h"
 #include "tokenizers/lost_characters.h"
@@ -58,9 +57,9 @@ constexpr std::size_t characters_in_warning = 60;
 Error cannot_write_language(const ModelVocabulary& vocabulary, std::string_view language, const LostCharacters& lost) {
     const Message what =
         language.empty() ? Message(phrase("these texts")) : Message(phrase("%1"), language_name(language));
-    return Error(phrase("%1 cannot write %2, because its vocabulary lacks %3; train the model \"%4\", which learns its "
-                        "own vocabulary, or a multilingual one such as mT5."),
-                 vocabulary.model, what, list_characters(lost.characters, characters_in_refusal), scratch_model);
+    return Error(phrase("%1 cannot write %2, because its vocabulary lacks %3; let training extend the vocabulary, or "
+                        "choose a multilingual model such as mT5."),
+                 vocabulary.model, what, list_characters(lost.characters, characters_in_refusal));
 }
 
 std::vector<std::string> side_of(std::span<const Sample> samples, std::string Sample::* side) {
@@ -100,7 +99,10 @@ std::optional<Message> check_can_write(const ModelVocabulary& vocabulary, std::s
 }
 
 std::vector<Message> check_can_learn(const ModelVocabulary& vocabulary, std::string_view language,
-                                     std::span<const Sample> samples) {
+                                     std::span<const Sample> samples, const TrainingSettings& settings) {
+    if (settings.extends_vocabulary) {
+        return {};
+    }
     std::vector<Message> warnings;
     if (std::optional<Message> warning = check_can_write(vocabulary, language, side_of(samples, &Sample::target))) {
         warnings.push_back(std::move(*warning));

@@ -25,7 +25,8 @@ std::optional<Message> check_can_write(const ModelVocabulary& vocabulary, std::s
 std::optional<Message> check_can_write(const ModelVocabulary& vocabulary, std::string_view language);
 
 /// Refuses a model that cannot write the targets. Returns warnings that name all that it loses on either side.
+/// Training that extends the vocabulary loses nothing, so it gets neither.
 std::vector<Message> check_can_learn(const ModelVocabulary& vocabulary, std::string_view language,
-                                     std::span<const Sample> samples);
+                                     std::span<const Sample> samples, const TrainingSettings& settings);
 
 } // namespace verbena

@@ -1,13 +1,31 @@
 #include "actions/modelling/models.h"
 
 #include "jobs/run_follower.h"
+#include "models/model_folder.h"
 
-#include <array>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
 
 namespace verbena {
 namespace {
 
-FoundModel model_of_run(const RunFolder& run) {
+/// The folder of a model on the hub; nothing if it is not here and may not be downloaded.
+using HubLookup = std::function<std::optional<fs::path>(const std::string& name)>;
+
+/// The folder that a name stands for, which holds a whole model or an adapter.
+struct NamedFolder {
+    fs::path folder;
+    std::optional<TrainingJob> training;
+};
+
+bool has_model_config(const fs::path& folder) {
+    std::error_code missing;
+    return fs::exists(folder / model_config_name, missing);
+}
+
+NamedFolder model_of_run(const RunFolder& run) {
     const Job job = run.job();
     const auto* training = std::get_if<TrainingJob>(&job);
     if (training == nullptr) {
@@ -24,8 +42,30 @@ FoundModel model_of_run(const RunFolder& run) {
     throw Error(phrase("The run %1 ended with no checkpoint; train again."), run.path());
 }
 
+/// PEFT saves an adapter that has a name in a folder of that name, and trainers save theirs by checkpoint.
+fs::path adapter_below(const fs::path& folder, const std::string& name) {
+    std::vector<std::string> adapters;
+    std::error_code unreadable;
+    for (const fs::directory_entry& child : fs::directory_iterator(folder, unreadable)) {
+        if (is_adapter_folder(child)) {
+            adapters.push_back(child.path().filename());
+        }
+    }
+    if (adapters.empty()) {
+        throw Error(phrase("%1 is not a model; name a run folder, or a folder with a model's config.json or an "
+                           "adapter's adapter_config.json."),
+                    name);
+    }
+    if (adapters.size() > 1) {
+        std::ranges::sort(adapters);
+        throw Error(phrase("%1 holds several adapters (%2); name the folder of one."), name,
+                    fmt::to_string(fmt::join(adapters, ", ")));
+    }
+    return folder / adapters.front();
+}
+
 /// Nothing if `name` names nothing on this machine.
-std::optional<FoundModel> model_in_folder(const std::string& name) {
+std::optional<NamedFolder> folder_named(const std::string& name) {
     std::error_code missing;
     const fs::path folder = fs::canonical(name, missing);
     if (missing) {
@@ -38,10 +78,8 @@ std::optional<FoundModel> model_in_folder(const std::string& name) {
     if (parent.model() == folder && RunFolder::exists_at(parent.path())) {
         return model_of_run(parent);
     }
-    if (!fs::exists(folder / "config.json", missing)) {
-        throw Error(phrase("%1 is not a model; name a run folder, or a model's folder with its config.json."), name);
-    }
-    return FoundModel{.folder = folder};
+    return NamedFolder{.folder = has_model_config(folder) || is_adapter_folder(folder) ? folder
+                                                                                       : adapter_below(folder, name)};
 }
 
 void check_is_hub_name(const std::string& name) {
@@ -59,39 +97,75 @@ void check_is_hub_name(const std::string& name) {
     }
 }
 
-} // namespace
-
-FoundModel find_model(const std::string& name, ModelFiles files, const Monitor& monitor) {
-    if (std::optional<FoundModel> model = model_in_folder(name)) {
-        return std::move(*model);
-    }
-    check_is_hub_name(name);
-    return {.folder = fs::absolute(fetch_model(name, files, monitor))};
-}
-
-std::optional<FoundModel> find_local_model(const std::string& name, ModelFiles files) {
-    if (std::optional<FoundModel> model = model_in_folder(name)) {
-        return model;
-    }
-    check_is_hub_name(name);
-    if (const std::optional<fs::path> folder = find_cached_model(name, files)) {
-        return FoundModel{.folder = fs::absolute(*folder)};
+/// Where a base model that was at `was` lies if it has moved together with its adapter, or with the adapter's run.
+std::optional<fs::path> moved_along(const fs::path& was, const NamedFolder& adapter) {
+    const fs::path home = (adapter.training ? adapter.folder.parent_path() : adapter.folder).parent_path();
+    const fs::path base = (was / "").parent_path();
+    for (const fs::path& place :
+         {adapter.folder / base, home / base.parent_path().filename() / base.filename(), home / base.filename()}) {
+        if (has_model_config(place)) {
+            return fs::canonical(place);
+        }
     }
     return std::nullopt;
 }
 
-std::span<const SuggestedModel> suggested_models() {
-    static constexpr std::array models{
-        SuggestedModel{.name = scratch_model,
-                       .description = phrase("Learns from your corpus alone, in any language. Needs no download.")},
-        SuggestedModel{.name = "google-t5/t5-small",
-                       .description = phrase("For English. 60 million weights: trains well without a GPU.")},
-        SuggestedModel{.name = "google/flan-t5-small",
-                       .description = phrase("For English. 77 million weights, tuned to follow instructions.")},
-        SuggestedModel{.name = "google/flan-t5-base",
-                       .description = phrase("For English. 248 million weights: best trained on a GPU.")},
-    };
-    return models;
+std::optional<fs::path> base_of(const NamedFolder& adapter, const HubLookup& look_up) {
+    if (has_model_config(adapter.folder) && has_weights(adapter.folder, model_weight_names)) {
+        return adapter.folder;
+    }
+    const bool run_knows = adapter.training && adapter.training->model_folder;
+    const std::string base = run_knows ? adapter.training->model_folder->string() : read_base_name(adapter.folder);
+    if (base.empty()) {
+        throw Error(phrase("%1 does not say which model it adapts; set base_model_name_or_path in it."),
+                    adapter.folder / adapter_config_name);
+    }
+    const std::optional<std::string> cached_as = hub_name_of_snapshot(base);
+    if (has_model_config(base) && (!cached_as || has_weights(base, model_weight_names))) {
+        return fs::canonical(base);
+    }
+    if (cached_as || is_hub_name(base)) {
+        return look_up(cached_as.value_or(base));
+    }
+    if (std::optional<fs::path> moved = moved_along(base, adapter)) {
+        return moved;
+    }
+    throw Error(phrase("%1 is an adapter for the model in %2, which is not there; put that model back, or beside the "
+                       "adapter or its run."),
+                adapter.folder, base);
+}
+
+std::optional<FoundModel> find_model_with(const std::string& name, const HubLookup& look_up) {
+    std::optional<NamedFolder> named = folder_named(name);
+    if (!named) {
+        check_is_hub_name(name);
+        const std::optional<fs::path> snapshot = look_up(name);
+        if (!snapshot) {
+            return std::nullopt;
+        }
+        named = {.folder = *snapshot};
+    }
+    if (!is_adapter_folder(named->folder)) {
+        return FoundModel{.folder = named->folder, .tokenizer_folder = named->folder, .training = named->training};
+    }
+    const std::optional<fs::path> base = base_of(*named, look_up);
+    if (!base) {
+        return std::nullopt;
+    }
+    return FoundModel{.folder = *base,
+                      .adapter = named->folder,
+                      .tokenizer_folder = has_tokenizer(named->folder) ? named->folder : *base,
+                      .training = named->training};
+}
+
+} // namespace
+
+FoundModel find_model(const std::string& name, ModelFiles files, const Monitor& monitor) {
+    return find_model_with(name, [&](const std::string& model) { return fetch_model(model, files, monitor); }).value();
+}
+
+std::optional<FoundModel> find_local_model(const std::string& name, ModelFiles files) {
+    return find_model_with(name, [&](const std::string& model) { return find_cached_model(model, files); });
 }
 
 } // namespace verbena

@@ -8,7 +8,7 @@
 #include "editing/stale_texts.h"
 #include "jobs/launcher.h"
 #include "models/model_config.h"
-#include "models/safetensors.h"
+#include "models/model_folder.h"
 #include "text/language.h"
 
 #include <algorithm>
@@ -77,13 +77,16 @@ TrainingPairs pairs_to_train_on(const TrainRequest& request, std::vector<Message
 /// Judges the model by its small files before its weights are downloaded.
 void adopt_pretrained(TrainingJob& job, const TrainRequest& request, const TrainingPairs& pairs,
                       std::vector<Message>& notices, const Monitor& monitor) {
-    const fs::path small_files = find_model(request.model, ModelFiles::tokenizer_and_config, monitor).folder;
-    const ModelConfig config = read_model_config(small_files, request.model);
-    const ModelVocabulary vocabulary{.model = request.model, .tokenizer = load_tokenizer(small_files)};
-    std::ranges::move(check_can_learn(vocabulary, pairs.language, pairs.train), std::back_inserter(notices));
-
+    const FoundModel small_files = find_model(request.model, ModelFiles::tokenizer_and_config, monitor);
+    const ModelConfig config = read_model_config(small_files.folder, request.model);
     job.training = choose_training(request, pretrained_defaults(count_parameters(config)));
-    job.model_folder = find_model(request.model, ModelFiles::all, monitor).folder;
+    const ModelVocabulary vocabulary{.model = request.model, .tokenizer = load_tokenizer(small_files.tokenizer_folder)};
+    std::ranges::move(check_can_learn(vocabulary, pairs.language, pairs.train, job.training),
+                      std::back_inserter(notices));
+
+    const FoundModel model = find_model(request.model, ModelFiles::all, monitor);
+    job.model_folder = model.folder;
+    job.adapter_folder = model.adapter;
     // Missing or damaged weights show here, while nothing has been written.
     map_weights(*job.model_folder);
 }

@@ -26,7 +26,7 @@ TEST(ModelLanguage, OnlyWarnsOfForeignNamesEvenInASmallCorpus) {
 
 TEST(ModelLanguage, RefusesToLoseTheLanguagesOwnLetters) {
     EXPECT_THAT([] { judge_writing("mt", {"Alba hija belt sabiħa fl Italja, u Vela hija belt kbira."}); },
-                fails_with("pocket cannot write Maltese", "ħ", "\"tiny\""));
+                fails_with("pocket cannot write Maltese", "ħ", "extend"));
     EXPECT_THAT([] { judge_writing("ga", {"Is í Vela an chathair is mó san Iodáil."}); }, fails_with("Irish", "í"));
     EXPECT_THAT([] { judge_writing("ru", {"Альба — город."}); }, fails_with("Russian"));
 }
@@ -45,8 +45,15 @@ TEST(ModelLanguage, GoesByTheAlphabetWithoutTexts) {
 
 TEST(ModelLanguage, WarnsOfPromptsThatItCannotRead) {
     const std::vector<Sample> samples{{.source = "{ Alba }", .target = "Alba."}};
-    EXPECT_THAT(check_can_learn(english_vocabulary(), "en", samples).at(0).text(),
+    EXPECT_THAT(check_can_learn(english_vocabulary(), "en", samples, {.extends_vocabulary = false}).at(0).text(),
                 testing::AllOf(testing::HasSubstr("cannot read"), testing::HasSubstr("{")));
+}
+
+TEST(ModelLanguage, LeavesToTrainingWhatItAddsToTheVocabulary) {
+    const std::vector<Sample> samples{{.source = "{ Alba }", .target = "Альба — город."}};
+    EXPECT_THAT(check_can_learn(english_vocabulary(), "ru", samples, {}), testing::IsEmpty());
+    EXPECT_THAT([&] { check_can_learn(english_vocabulary(), "ru", samples, {.extends_vocabulary = false}); },
+                fails_with("cannot write Russian"));
 }
 
 } // namespace

@@ -86,15 +86,13 @@ TEST_F(Training, RefusesBadRequestsBeforeWritingAnything) {
     EXPECT_TRUE(fs::is_empty(folder.path()));
 }
 
-TEST_F(Training, JudgesTheLanguageBeforeItNeedsTheWeights) {
+TEST_F(Training, RefusesAModelWithoutWeightsBeforeItMakesTheRun) {
     const RunFolder english = train(request_in("en"));
     fs::rename(english.model(), folder / "model");
     fs::remove(folder / "model/model.safetensors");
     TrainRequest request = request_in("ru");
     request.model = folder / "model";
     request.out = folder / "second";
-    EXPECT_THAT(starting(request), fails_with("cannot write Russian"));
-    request.data = request_in("en").data;
     EXPECT_THAT(starting(request), fails_with("model.safetensors"));
     EXPECT_FALSE(fs::exists(request.out));
 }

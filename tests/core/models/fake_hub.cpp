@@ -33,7 +33,9 @@ FakeHub::FakeHub()
     : files{{"config.json", R"({"model_type": "t5"})"},
             {"tokenizer.json", "{}"},
             {"tokenizer_config.json", ""},
-            {"spiece.model", "not needed"},
+            {"README.md", ""},
+            {"tf_model.h5", "not needed"},
+            {"flax_model.msgpack", "not needed"},
             {"pytorch_model.bin", "not needed"}},
       storage([this](const httplib::Request& request, httplib::Response& response) {
           if (storage_override) {

@@ -3,7 +3,7 @@
 #include "fake_hub.h"
 #include "models/hub.h"
 #include "models/model_config.h"
-#include "models/safetensors.h"
+#include "models/model_folder.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -60,7 +60,8 @@ TEST_F(Hub, FillsTheStandardLayoutWithOnlyWhatIsNeeded) {
     EXPECT_EQ(fs::read_symlink(folder / "model.safetensors"), "../../blobs/" + weights_checksum());
     EXPECT_THAT(std::vector<fs::path>(fs::directory_iterator(folder), {}),
                 testing::UnorderedElementsAre(folder / "config.json", folder / "tokenizer.json",
-                                              folder / "tokenizer_config.json", folder / "model.safetensors"));
+                                              folder / "tokenizer_config.json", folder / "README.md",
+                                              folder / "model.safetensors"));
     expect_good_download();
 }
 
@@ -181,7 +182,7 @@ TEST_F(Hub, TakesNoPathFromTheServer) {
     files.erase("model.safetensors");
     files["model.safetensors.index.json"] = R"({"weight_map": {"a": "../escaped.safetensors"}})";
     files["../escaped.safetensors"] = "bytes";
-    EXPECT_THAT(fetch, fails_with("not a safetensors file in the same folder"));
+    EXPECT_THAT(fetch, fails_with("not a file of weights in the same folder"));
 
     commit = "../../escaped";
     EXPECT_THAT(fetch, fails_with("did not answer like a model hub"));
@@ -194,9 +195,31 @@ TEST_F(Hub, RefusesAnotherFamilyBeforeItsWeights) {
     EXPECT_EQ(storage.requests().size(), 0);
 }
 
-TEST_F(Hub, ExplainsAModelWithoutSafetensors) {
+TEST_F(Hub, FallsBackOnPyTorchsOwnFormat) {
     files.erase("model.safetensors");
-    EXPECT_THAT(fetch, fails_with("acme/t5 has no safetensors weights"));
+    EXPECT_TRUE(fs::exists(fetch() / "pytorch_model.bin"));
+    EXPECT_TRUE(find_cached_model("acme/t5", ModelFiles::all));
+}
+
+TEST_F(Hub, ExplainsAModelWithoutWeights) {
+    files.erase("model.safetensors");
+    files.erase("pytorch_model.bin");
+    EXPECT_THAT(fetch, fails_with("acme/t5 has no model.safetensors"));
+}
+
+TEST_F(Hub, FetchesAVocabularyThatIsTwoFiles) {
+    files.erase("tokenizer.json");
+    EXPECT_THAT(fetch, fails_with("acme/t5 has no tokenizer.json"));
+    files["vocab.json"] = "{}";
+    files["merges.txt"] = "a b";
+    EXPECT_EQ(read_file(fetch() / "merges.txt"), "a b");
+    EXPECT_TRUE(find_cached_model("acme/t5", ModelFiles::all));
+}
+
+TEST_F(Hub, FetchesAnAdapter) {
+    files = {{"adapter_config.json", "{}"}, {"adapter_model.bin", "thin"}};
+    EXPECT_EQ(read_file(fetch() / "adapter_model.bin"), "thin");
+    EXPECT_TRUE(find_cached_model("acme/t5", ModelFiles::all));
 }
 
 TEST_F(Hub, ExplainsADiskThatIsTooFull) {

@@ -1,4 +1,4 @@
-#include "models/safetensors.h"
+#include "models/model_folder.h"
 #include "support/support.h"
 
 #include <algorithm>
@@ -43,7 +43,7 @@ TEST_F(Safetensors, JoinsShardsOfAnyType) {
     write_safetensors(folder / "1.safetensors", {{"a", tensor(ElementType::f32, {2, 3})}});
     write_safetensors(folder / "2.safetensors",
                       {{"b", tensor(ElementType::bf16, {12})}, {"c", tensor(ElementType::f16, {3, 4})}});
-    write_file(folder / weights_index_file,
+    write_file(folder / "model.safetensors.index.json",
                R"({"weight_map": {"a": "1.safetensors", "b": "2.safetensors", "c": "2.safetensors"}})");
     const MappedTensors mapped = map_weights(folder.path());
     EXPECT_EQ(mapped.tensors.size(), 3);
@@ -63,10 +63,13 @@ TEST_F(Safetensors, ChecksEveryOffsetAndSize) {
     EXPECT_THAT(entry("[4611686018427387906]", "[0, 8]"), fails_with("cut short"));
 }
 
+TEST_F(Safetensors, PassesOverWholeNumbers) {
+    reading(R"({"ids": {"dtype": "I64"}, "a": {"dtype": "F32", "shape": [2], "data_offsets": [0, 8]}})");
+    EXPECT_THAT(map_weights(folder.path()).tensors, testing::ElementsAre(testing::Key("a")));
+}
+
 TEST_F(Safetensors, NamesWhatElseIsWrong) {
     EXPECT_THAT(loading(), fails_with("no model.safetensors"));
-    write_file(folder / "pytorch_model.bin", "");
-    EXPECT_THAT(loading(), fails_with("only as pytorch_model.bin"));
     for (const char* content : {"", "short", "<html>Not found</html>"}) {
         write_file(folder / weights_file, content);
         EXPECT_THAT(loading(), fails_with(folder / weights_file, "not a safetensors file"));

@@ -103,7 +103,6 @@ TEST_F(TrainCommand, RefusesBadInputAndWritesNothing) {
     expect_refusal(train + "sample --model tiny --lang de", 1, {"no texts in German", "Breton (br)"});
     expect_refusal(train + "sample --model ../absent --lang en", 1, {"no model \"../absent\""});
     expect_refusal(train + "sample --model google-t5/t5-small --lang en", 1, {"t5-small", "HF_HUB_OFFLINE"});
-    expect_refusal(train + "sample --model run --lang ru", 1, {"cannot write Russian", "tiny"});
     EXPECT_FALSE(fs::exists(folder / "second"));
     expect_refusal("train --model tiny --train sample --lang en --out run", 1, {"run already holds", "--force"});
     expect_refusal("train --model tiny --train sample --lang en --out sample --force", 1, {"new or empty"});

@@ -106,7 +106,7 @@ void TokenPane::load(Download download) {
     const auto work = [may_download, model = models_->currentData().toString().toStdString()](const Monitor& monitor) {
         constexpr auto files = ModelFiles::tokenizer_and_config;
         const auto found = may_download ? find_model(model, files, monitor) : find_local_model(model, files);
-        return std::shared_ptr<const Tokenizer>(found ? load_tokenizer(found->folder) : nullptr);
+        return std::shared_ptr<const Tokenizer>(found ? load_tokenizer(found->tokenizer_folder) : nullptr);
     };
     const auto done = [this](std::shared_ptr<const Tokenizer> tokenizer) {
         tokenizer_ = std::move(tokenizer);
