@@ -120,6 +120,12 @@ void add_prompt_flag(CLI::App& command, std::optional<std::string>& prompt) {
         ->type_name("NAME|FILE");
 }
 
+void add_dictionary_flag(CLI::App& command, std::vector<fs::path>& files) {
+    add_paths(command, "--dictionary", files, "Translations of predicates and categories; may be given again")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+}
+
 void add_split_flags(CLI::App& command, SplitSettings& split) {
     add_choice<SplitStrategy>(command, "--split", split.strategy, "Cut each entry into parts");
     add_number(command, "--max-triples", split.max_triples, "The most triples in a part");

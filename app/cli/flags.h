@@ -44,6 +44,7 @@ CLI::Option* add_corpus_flags(CLI::App& command, const std::string& flag, Corpus
                               const std::string& help);
 CLI::Option* add_language_flag(CLI::App& command, std::optional<std::string>& language);
 void add_prompt_flag(CLI::App& command, std::optional<std::string>& prompt);
+void add_dictionary_flag(CLI::App& command, std::vector<fs::path>& files);
 void add_split_flags(CLI::App& command, SplitSettings& split);
 void add_hardware_flags(CLI::App& command, Hardware& hardware);
 void add_force_flag(CLI::App& command, Overwrite& overwrite);

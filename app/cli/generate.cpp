@@ -14,6 +14,7 @@ struct GenerateFlags {
     std::optional<std::string> model;
     std::optional<std::string> language;
     std::optional<std::string> prompt;
+    std::vector<fs::path> dictionaries;
     std::optional<std::string> out;
     Overwrite overwrite = Overwrite::refuse;
     SplitSettings split;
@@ -30,6 +31,7 @@ void run_generate(const GenerateFlags& flags, Console& console) {
                                   .language = flags.language,
                                   .prompt = flags.prompt ? std::optional(find_prompt_for(flags.corpus, *flags.prompt))
                                                          : std::nullopt,
+                                  .dictionaries = dictionaries_for(flags.corpus, flags.dictionaries),
                                   .split = flags.split,
                                   .beams = flags.decoding.beams,
                                   .repetition_penalty = flags.decoding.repetition_penalty,
@@ -70,11 +72,12 @@ void add_generate_command(CLI::App& program, Console& console) {
     add_text(command, "--out", flags->out, "The file for the texts")->type_name("FILE")->required();
     add_force_flag(command, flags->overwrite);
     add_prompt_flag(command, flags->prompt);
+    add_dictionary_flag(command, flags->dictionaries);
     add_split_flags(command, flags->split);
     add_decoding_flags(command, flags->decoding);
     add_hardware_flags(command, flags->hardware);
     add_json_flag(command, flags->as_json);
-    command.footer("A run remembers its language, prompt and decoding settings.");
+    command.footer("A run remembers its language, prompt, dictionary and decoding settings.");
     command.callback([flags, &console] { run_generate(*flags, console); });
 }
 

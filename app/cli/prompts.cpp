@@ -12,6 +12,7 @@ struct PromptsFlags {
     CorpusSource corpus;
     std::optional<std::string> language;
     std::optional<std::string> prompt;
+    std::vector<fs::path> dictionaries;
     SplitSettings split;
     bool with_targets = false;
 };
@@ -38,8 +39,13 @@ void print_prompts_of(const Entry& entry, std::size_t number, const PromptTempla
 
 void run_prompts(const PromptsFlags& flags, Console& console) {
     check_settings(flags.split);
-    const NamedPrompt prompt = find_prompt_for(flags.corpus, flags.prompt.value_or(std::string(default_prompt_name)));
+    const NamedPrompt prompt =
+        with_dictionary(find_prompt_for(flags.corpus, flags.prompt.value_or(std::string(default_prompt_name))),
+                        *flags.language, dictionaries_for(flags.corpus, flags.dictionaries), console.monitor());
     const Corpus corpus = load_entries(flags.corpus, console.monitor());
+    if (const std::optional<Message> notice = untranslated_notice(corpus, prompt.prompt, *flags.language)) {
+        console.warn(*notice);
+    }
     if (flags.with_targets) {
         check_has_texts(corpus, *flags.language, Message(phrase("The corpus")));
         if (const std::size_t stale = count_stale_references(corpus, *flags.language); stale > 0) {
@@ -59,6 +65,7 @@ void add_prompts_command(CLI::App& program, Console& console) {
     add_corpus_flags(command, "CORPUS", flags->corpus, "Files, folders or a project")->required();
     add_language_flag(command, flags->language)->required();
     add_prompt_flag(command, flags->prompt);
+    add_dictionary_flag(command, flags->dictionaries);
     command.add_flag_callback("--targets", [flags] { flags->with_targets = true; }, "Print a line for each reference");
     add_split_flags(command, flags->split);
     command.add_flag("--json")->description("Changes nothing: the result is always JSON Lines");

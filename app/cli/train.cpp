@@ -112,6 +112,7 @@ void add_train_command(CLI::App& program, Console& console) {
     add_text(command, "--out", flags->out, "A new folder for the run")->type_name("RUN")->required();
     add_force_flag(command, request.overwrite);
     add_prompt_flag(command, flags->sources.prompt);
+    add_dictionary_flag(command, flags->sources.dictionaries);
     add_number(command, "--epochs", request.length.epochs, "End after this many passes over the data");
     add_number(command, "--max-steps", request.length.steps, "End after this many steps");
     add_number(command, "--max-minutes", request.length.minutes, "End after this many minutes");

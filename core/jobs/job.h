@@ -115,6 +115,8 @@ struct TrainingJob {
     std::string language;
     std::string prompt_name;
     std::string prompt_text;
+    /// The prompt's, by language, in the form that a project keeps them in.
+    std::map<std::string, std::string> dictionaries;
     DecodingSettings decoding;
 };
 

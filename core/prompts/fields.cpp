@@ -4,6 +4,7 @@
 #include "text/language.h"
 
 #include <algorithm>
+#include <set>
 
 namespace verbena {
 namespace {
@@ -27,6 +28,11 @@ FieldValue term_value(const FieldContext& context) {
     return Spell(context.item->*Term);
 }
 
+FieldValue translated(std::string_view term, const FieldContext& context) {
+    const Translation* translation = context.dictionary->find(term);
+    return translation != nullptr ? translation->text : split_at_capitals(term);
+}
+
 FieldValue triples_value(const FieldContext& context) {
     FieldList triples;
     for (const std::size_t index : context.part) {
@@ -35,11 +41,29 @@ FieldValue triples_value(const FieldContext& context) {
     return triples;
 }
 
+/// Links spell a name with spaces, and a literal with or without its quotes.
+std::string linked_name(std::string_view name) {
+    return letters_of(without_literal_marks(name));
+}
+
+/// Leaves the links of the names that the part has, so that a model is not led to say the others.
+void keep_own_links(FieldList& links, const FieldContext& context) {
+    std::set<std::string> names;
+    for (const std::size_t index : context.part) {
+        const Triple& triple = context.entry->triples[index];
+        names.insert({linked_name(triple.subject), linked_name(triple.predicate), linked_name(triple.object)});
+    }
+    std::erase_if(links, [&names](const Triple* link) { return !names.contains(linked_name(link->subject)); });
+}
+
 template <std::vector<Link> Entry::* Links>
 FieldValue links_value(const FieldContext& context) {
     FieldList triples;
     for (const Link& link : context.entry->*Links) {
         triples.push_back(&link.triple);
+    }
+    if (context.part.size() < context.entry->triples.size()) {
+        keep_own_links(triples, context);
     }
     return triples;
 }
@@ -64,6 +88,10 @@ constexpr std::array field_definitions{
     entry_field("category_words", FieldKind::text, category_value<split_at_capitals>,
                 phrase("The category split at its capitals, such as Sports team")),
     entry_field(
+        "category_translated", FieldKind::text,
+        [](const FieldContext& at) { return translated(at.entry->category, at); },
+        phrase("The category from the dictionary, or split at its capitals if it is not there")),
+    entry_field(
         "size", FieldKind::text, [](const FieldContext& at) -> FieldValue { return std::to_string(at.part.size()); },
         phrase("The number of triples in the prompt")),
     entry_field("triples", FieldKind::list, triples_value, phrase("Repeats its content for each triple")),
@@ -85,6 +113,10 @@ constexpr std::array field_definitions{
                phrase("The predicate split at its capitals, such as is part of")),
     item_field("object_words", FieldKind::term, term_value<&Triple::object, split_at_capitals>,
                phrase("The object split at its capitals")),
+    item_field(
+        "predicate_translated", FieldKind::term,
+        [](const FieldContext& at) { return translated(at.item->predicate, at); },
+        phrase("The predicate from the dictionary, or split at its capitals if it is not there")),
     item_field(
         "number", FieldKind::text, [](const FieldContext& at) -> FieldValue { return std::to_string(at.position + 1); },
         phrase("The number of the triple or link, from 1")),
@@ -111,6 +143,10 @@ constexpr std::array field_definitions{
 const FieldDefinition* find_field(std::string_view name) {
     const auto* found = std::ranges::find(field_definitions, name, &FieldDefinition::name);
     return found != field_definitions.end() ? found : nullptr;
+}
+
+const FieldDefinition* translating_field(TermKind kind) {
+    return find_field(kind == TermKind::predicate ? "predicate_translated" : "category_translated");
 }
 
 std::span<const TemplateField> template_fields() {

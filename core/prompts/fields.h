@@ -12,6 +12,8 @@ struct FieldContext {
     const Entry* entry = nullptr;
     std::span<const std::size_t> part;
     std::string_view language;
+    /// Set if the template needs one.
+    const Dictionary* dictionary = nullptr;
 
     const Triple* item = nullptr;
     std::size_t position = 0;
@@ -39,6 +41,9 @@ struct FieldDefinition {
 
     constexpr bool is_section() const { return kind == FieldKind::flag || kind == FieldKind::list; }
 };
+
+/// The field that looks terms of `kind` up in a dictionary.
+const FieldDefinition* translating_field(TermKind kind);
 
 /// Null for an unknown name.
 const FieldDefinition* find_field(std::string_view name);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/resources.h"
 #include "prompts/template_scan.h"
+#include "text/language.h"
 #include "text/lines.h"
 
 #include <fmt/format.h>
@@ -45,7 +46,9 @@ mustache::data values_of(const std::set<const FieldDefinition*>& fields, const F
 } // namespace
 
 struct PromptTemplate::Compiled {
+    std::string name;
     std::string text;
+    std::vector<std::string> markers;
     /// Only what the template names is worked out.
     std::set<const FieldDefinition*> fields;
     /// Rendering is not const, but changes the object only for partials and lambdas, which prompts never have.
@@ -60,22 +63,67 @@ PromptTemplate::PromptTemplate(std::string text, std::string_view name) {
     }
     mustache::mustache renderer(fmt::to_string(fmt::join(split_lines(text), "\n")));
     renderer.set_custom_escape(std::identity());
-    compiled_ = std::make_shared<const Compiled>(
-        Compiled{.text = std::move(text), .fields = std::move(scan.fields), .renderer = std::move(renderer)});
+    compiled_ = std::make_shared<const Compiled>(Compiled{.name = std::string(name),
+                                                          .text = std::move(text),
+                                                          .markers = std::move(scan.markers),
+                                                          .fields = std::move(scan.fields),
+                                                          .renderer = std::move(renderer)});
 }
 
 const std::string& PromptTemplate::text() const {
     return compiled_->text;
 }
 
+const std::vector<std::string>& PromptTemplate::markers() const {
+    return compiled_->markers;
+}
+
+bool PromptTemplate::translates(TermKind kind) const {
+    return compiled_->fields.contains(translating_field(kind));
+}
+
+PromptTemplate PromptTemplate::with_dictionary(const std::string& language, const Dictionary& dictionary) const {
+    PromptTemplate extended = *this;
+    if (needs_dictionary() && !dictionary.empty()) {
+        Dictionaries all = dictionaries();
+        all[language].put_all(dictionary);
+        extended.dictionaries_ = std::make_shared<const Dictionaries>(std::move(all));
+    }
+    return extended;
+}
+
+const Dictionary* PromptTemplate::dictionary_for(std::string_view language) const {
+    if (const auto found = dictionaries_->find(language); found != dictionaries_->end()) {
+        return &found->second;
+    }
+    if (needs_dictionary()) {
+        throw Error(phrase("The prompt %1 needs a dictionary of predicates and categories in %2; name a file with "
+                           "--dictionary, or make one on the Prompts page or with \"verbena-cli dictionary fill\"."),
+                    compiled_->name, language_name(language));
+    }
+    return nullptr;
+}
+
+std::vector<CorpusTerm> PromptTemplate::untranslated_terms(std::span<const Entry> entries,
+                                                           std::string_view language) const {
+    const Dictionary* dictionary = dictionary_for(language);
+    if (dictionary == nullptr) {
+        return {};
+    }
+    std::vector<CorpusTerm> terms = missing_from(*dictionary, terms_of(entries));
+    std::erase_if(terms, [this](const CorpusTerm& term) { return !translates(term.kind); });
+    return terms;
+}
+
 std::vector<std::string> PromptTemplate::render(const Entry& entry, std::string_view language,
                                                 const SplitSettings& split) const {
+    FieldContext context{.entry = &entry, .language = language, .dictionary = dictionary_for(language)};
     std::vector<std::string> prompts;
     for (const std::vector<std::size_t>& part : plan_split(entry.triples, split).parts) {
+        context.part = part;
         std::string& prompt = prompts.emplace_back();
         const mustache::mustache::render_handler append = [&prompt](const std::string& piece) { prompt += piece; };
-        compiled_->renderer.render(values_of(compiled_->fields, {.entry = &entry, .part = part, .language = language}),
-                                   append);
+        compiled_->renderer.render(values_of(compiled_->fields, context), append);
     }
     return prompts;
 }

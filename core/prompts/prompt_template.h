@@ -4,6 +4,7 @@
 #include "base/message.h"
 #include "corpus/entry.h"
 #include "prompts/split_plan.h"
+#include "prompts/terms.h"
 
 #include <memory>
 #include <optional>
@@ -37,13 +38,31 @@ public:
 
     const std::string& text() const;
 
-    /// One prompt for each part of the entry.
+    /// The tokens such as `<subject>` in the template's own text, each once.
+    const std::vector<std::string>& markers() const;
+
+    bool translates(TermKind kind) const;
+    bool needs_dictionary() const { return translates(TermKind::predicate) || translates(TermKind::category); }
+
+    /// The same template with `dictionary`'s terms laid over those that it has for `language`. A template that needs
+    /// no dictionary keeps none.
+    PromptTemplate with_dictionary(const std::string& language, const Dictionary& dictionary) const;
+    /// None of them is empty.
+    const Dictionaries& dictionaries() const { return *dictionaries_; }
+    /// The terms of `entries` that stay in English, the most frequent first. Throws as `render` does.
+    std::vector<CorpusTerm> untranslated_terms(std::span<const Entry> entries, std::string_view language) const;
+
+    /// One prompt for each part of the entry. Throws if it needs a dictionary and has none for `language`.
     std::vector<std::string> render(const Entry& entry, std::string_view language,
                                     const SplitSettings& split = {}) const;
 
 private:
+    /// Null if it needs none.
+    const Dictionary* dictionary_for(std::string_view language) const;
+
     struct Compiled;
     std::shared_ptr<const Compiled> compiled_;
+    std::shared_ptr<const Dictionaries> dictionaries_ = std::make_shared<const Dictionaries>();
 };
 
 inline constexpr std::string_view default_prompt_name = "cuni-wue";

@@ -1,5 +1,9 @@
 #include "prompts/template_scan.h"
 
+#include "text/unicode.h"
+
+#include <unicode/uchar.h>
+
 #include <algorithm>
 
 namespace verbena {
@@ -20,13 +24,25 @@ std::string_view without_padding(std::string_view text) {
     return text.substr(0, text.find_last_not_of(padding) + 1);
 }
 
+/// Whether `word` between angle brackets makes a marker, as `subject`, `/s` and `extra_id_2` do, and `=` does not.
+bool is_marker_word(std::string_view word) {
+    const std::u32string letters = to_code_points(word);
+    const auto is_letter = [](char32_t letter) { return u_isalpha(static_cast<UChar32>(letter)) != 0; };
+    const auto belongs = [&is_letter](char32_t letter) {
+        return is_letter(letter) || std::u32string_view(U"0123456789_-/|").find(letter) != std::u32string_view::npos;
+    };
+    return std::ranges::any_of(letters, is_letter) && std::ranges::all_of(letters, belongs);
+}
+
 class TemplateScanner {
 public:
     explicit TemplateScanner(std::string_view text) : text_(text) {}
 
     TemplateScan scan() && {
-        for (std::size_t offset = text_.find("{{"); offset != std::string_view::npos;) {
-            offset = text_.find("{{", offset + scan_tag(offset));
+        for (std::size_t offset = 0; offset < text_.size();) {
+            const std::size_t tag = std::min(text_.find("{{", offset), text_.size());
+            scan_markers(text_.substr(offset, tag - offset));
+            offset = tag < text_.size() ? tag + scan_tag(tag) : tag;
         }
         close_sections(0);
         if (scan_.problems.empty() && !uses_triples_) {
@@ -39,6 +55,22 @@ public:
     }
 
 private:
+    /// `literal` is the text between two tags.
+    void scan_markers(std::string_view literal) {
+        for (std::size_t start = literal.find('<'); start != std::string_view::npos;
+             start = literal.find('<', start + 1)) {
+            const std::size_t end = literal.find_first_of("<>", start + 1);
+            if (end == std::string_view::npos || literal[end] == '<') {
+                continue;
+            }
+            const std::string_view marker = literal.substr(start, end + 1 - start);
+            if (is_marker_word(marker.substr(1, marker.size() - 2)) &&
+                std::ranges::find(scan_.markers, marker) == scan_.markers.end()) {
+                scan_.markers.emplace_back(marker);
+            }
+        }
+    }
+
     /// Returns the length of the tag at `offset`.
     std::size_t scan_tag(std::size_t offset) {
         const std::string_view rest = text_.substr(offset);

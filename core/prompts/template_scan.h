@@ -11,6 +11,8 @@ struct TemplateScan {
     /// In the order of their places.
     std::vector<TemplateProblem> problems;
     std::set<const FieldDefinition*> fields;
+    /// Each once, in the order of their first places.
+    std::vector<std::string> markers;
 };
 
 TemplateScan scan_template(std::string_view text);

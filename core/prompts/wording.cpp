@@ -41,6 +41,16 @@ std::string_view without_literal_marks(std::string_view name) {
     return mark.empty() || mark.starts_with("^^") || mark.starts_with('@') ? name.substr(1, closing - 1) : name;
 }
 
+std::string letters_of(std::string_view name) {
+    std::u32string letters = to_code_points(to_lower(to_nfc(name)));
+    std::erase_if(letters, [](char32_t letter) { return letter == U'_' || is_space(letter); });
+    return to_utf8(letters);
+}
+
+bool starts_with_capital(std::string_view name) {
+    return !name.empty() && is_in_category(to_code_points(name).front(), U_GC_LU_MASK);
+}
+
 std::string capitalised(std::string_view sentence) {
     std::u32string letters = to_code_points(sentence);
     if (!letters.empty()) {

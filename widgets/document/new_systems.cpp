@@ -16,12 +16,14 @@ struct GenerationSetting {
     std::string language;
     std::string prompt_name;
     std::map<std::string, std::string> prompts;
+    Writings dictionaries;
     std::optional<std::size_t> max_triples;
 };
 
 GenerateRequest request_for(const GenerationOrder& order, const GenerationSetting& setting) {
     GenerateRequest request{.model = order.model,
                             .inputs = order.subset ? entries_in(*setting.corpus, *order.subset) : *setting.corpus,
+                            .dictionaries = {.stored = setting.dictionaries},
                             .beams = order.beams,
                             .repetition_penalty = order.repetition_penalty};
     if (order.model == rules_model) {
@@ -66,6 +68,7 @@ Task* generate_systems(Document& document, const GenerationOrder& order, std::fu
                                     .language = document.language(),
                                     .prompt_name = document.prompt_name(),
                                     .prompts = document.project().prompts(),
+                                    .dictionaries = document.project().writings(ItemKind::dictionary),
                                     .max_triples = document.split().max_triples};
     const auto has_warned = std::make_shared<bool>(false);
     const auto store = [&document, has_warned, done = std::move(done)](std::vector<System> systems) {

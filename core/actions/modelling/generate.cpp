@@ -206,7 +206,13 @@ Generation generate_by_model(const GenerateRequest& request, const Monitor& moni
         if (language.empty()) {
             ask_for_language(request);
         }
-        const NamedPrompt prompt = choose_prompt(request, model.training, monitor);
+        DictionarySources dictionaries = request.dictionaries;
+        dictionaries.remembered = remembered.dictionaries;
+        const NamedPrompt prompt =
+            with_dictionary(choose_prompt(request, model.training, monitor), language, dictionaries, monitor);
+        if (const std::optional<Message> notice = untranslated_notice(*entries, prompt.prompt, language)) {
+            monitor.warn(*notice);
+        }
         origin += ", prompt " + prompt.name;
         for (const Entry& entry : *entries) {
             plan.add_input(prompt.prompt.render(entry, language, request.split));

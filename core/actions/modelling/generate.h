@@ -17,6 +17,8 @@ struct GenerateRequest {
     std::variant<Corpus, std::vector<std::string>> inputs;
     std::optional<std::string> language;
     std::optional<NamedPrompt> prompt;
+    /// The run's own are added to these.
+    DictionarySources dictionaries;
     SplitSettings split;
     std::optional<std::int64_t> beams;
     std::optional<double> repetition_penalty;

@@ -108,6 +108,8 @@ LoadedTrainingData load_training_data(const TrainingSources& sources, const Moni
     TrainingCorpus corpus{
         .language = sources.language.value_or(""),
         .prompt = find_prompt_for(sources.train, sources.prompt.value_or(std::string(default_prompt_name)))};
+    corpus.prompt = with_dictionary(std::move(corpus.prompt), corpus.language,
+                                    dictionaries_for(sources.train, sources.dictionaries), monitor);
     const std::optional<Message> division =
         train_is_pairs ? std::nullopt : load_train_entries(corpus, sources, monitor);
     if (dev_is_corpus) {

@@ -17,6 +17,7 @@ struct TrainingSources {
     std::vector<fs::path> dev;
     std::optional<std::string> language;
     std::optional<std::string> prompt;
+    std::vector<fs::path> dictionaries;
 };
 
 struct LoadedTrainingData {

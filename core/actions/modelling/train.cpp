@@ -67,6 +67,9 @@ TrainingPairs pairs_to_train_on(const TrainRequest& request, std::vector<Message
     }
     check_has_texts(corpus->train, corpus->language, Message(phrase("The training set")));
     TrainingPairs pairs = to_pairs(*corpus);
+    if (std::optional<Message> notice = untranslated_notice(corpus->train, corpus->prompt.prompt, corpus->language)) {
+        notices.push_back(std::move(*notice));
+    }
     if (pairs.dev.empty() && !corpus->dev.empty()) {
         notices.emplace_back(phrase("The dev set has no texts in %1, so the last checkpoint is kept."),
                              language_name(corpus->language));
@@ -135,8 +138,7 @@ RunFolder start_training(const TrainRequest& request, const Monitor& monitor) {
     }
     job.language = pairs.language;
     if (pairs.prompt) {
-        job.prompt_name = pairs.prompt->name;
-        job.prompt_text = pairs.prompt->prompt.text();
+        remember_prompt(job, *pairs.prompt);
     }
     if (request.model != scratch_model) {
         adopt_pretrained(job, request, pairs, notices, monitor);

@@ -2,14 +2,29 @@
 
 #include "actions/corpora/inputs.h"
 #include "actions/corpora/projects.h"
+#include "actions/prompting/dictionary_files.h"
 #include "base/error.h"
 #include "editing/stale_texts.h"
+#include "text/language.h"
 #include "text/lines.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace verbena {
+namespace {
+
+Writings writings_among(const CorpusSource& source, ItemKind kind) {
+    Writings stored;
+    for (const fs::path& path : source.paths) {
+        if (const std::optional<fs::path> folder = project_at(path)) {
+            stored.merge(Writings(Project::open(*folder).writings(kind)));
+        }
+    }
+    return stored;
+}
+
+} // namespace
 
 NamedPrompt find_prompt(const std::string& name_or_file, const std::map<std::string, std::string>& stored) {
     if (const auto found = stored.find(name_or_file); found != stored.end()) {
@@ -33,14 +48,52 @@ NamedPrompt find_prompt(const std::string& name_or_file, const std::map<std::str
 }
 
 NamedPrompt find_prompt_for(const CorpusSource& source, const std::string& name_or_file) {
-    std::map<std::string, std::string> stored;
-    for (const fs::path& path : source.paths) {
-        if (const std::optional<fs::path> folder = project_at(path)) {
-            const Project project = Project::open(*folder);
-            stored.insert(project.prompts().begin(), project.prompts().end());
-        }
+    return find_prompt(name_or_file, writings_among(source, ItemKind::prompt));
+}
+
+DictionarySources dictionaries_for(const CorpusSource& source, std::vector<fs::path> files) {
+    return {.stored = writings_among(source, ItemKind::dictionary), .files = std::move(files)};
+}
+
+NamedPrompt with_dictionary(NamedPrompt prompt, const std::string& language, const DictionarySources& sources,
+                            const Monitor& monitor) {
+    const Dictionary from_files = read_dictionaries(sources.files, language, monitor);
+    if (prompt.prompt.needs_dictionary()) {
+        Dictionary dictionary = dictionary_in(sources.stored, language);
+        dictionary.put_all(dictionary_in(sources.remembered, language));
+        dictionary.put_all(from_files);
+        prompt.prompt = prompt.prompt.with_dictionary(language, dictionary);
+    } else if (!from_files.empty()) {
+        monitor.warn(Message(phrase("The prompt %1 translates nothing, so the dictionary is not used."), prompt.name));
     }
-    return find_prompt(name_or_file, stored);
+    return prompt;
+}
+
+std::optional<Message> untranslated_notice(std::span<const Entry> entries, const PromptTemplate& prompt,
+                                           std::string_view language) {
+    constexpr std::size_t most_named = 3;
+    const std::vector<CorpusTerm> terms = prompt.untranslated_terms(entries, language);
+    if (terms.empty()) {
+        return std::nullopt;
+    }
+    std::vector<std::string> named;
+    for (const CorpusTerm& term : std::span(terms).first(std::min(terms.size(), most_named))) {
+        named.push_back(term.term);
+    }
+    if (terms.size() > most_named) {
+        named.emplace_back("…");
+    }
+    return Message(phrase("Terms that the %1 dictionary lacks stay in English: %2 (%3)."), language_name(language),
+                   terms.size(), fmt::to_string(fmt::join(named, ", ")));
+}
+
+void remember_prompt(TrainingJob& job, const NamedPrompt& prompt) {
+    job.prompt_name = prompt.name;
+    job.prompt_text = prompt.prompt.text();
+    job.markers = prompt.prompt.markers();
+    for (const auto& [language, dictionary] : prompt.prompt.dictionaries()) {
+        job.dictionaries[language] = to_writing(dictionary);
+    }
 }
 
 std::vector<Sample> make_samples(std::span<const Entry> entries, const PromptTemplate& prompt,

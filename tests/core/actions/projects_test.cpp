@@ -235,7 +235,7 @@ TEST_F(ProjectActions, FindStoredBuiltInAndSavedPrompts) {
     const std::string text = "{{#triples}}{{subject}}{{/triples}}";
     EXPECT_EQ(find_prompt("cuni-wue", {{"cuni-wue", text}}).prompt.text(), text);
     EXPECT_THAT(find_prompt("cuni-wue").prompt.text(), testing::StartsWith("RDF-to-text"));
-    EXPECT_THAT([&] { find_prompt("cuni", {{"mine", text}}); }, fails_with("named cuni;", "cuni-wue, mine"));
+    EXPECT_THAT([&] { find_prompt("cuni", {{"mine", text}}); }, fails_with("named cuni;", "cuni-wue, ", ", mine"));
 
     write_file(scratch / "short.mustache", "\xEF\xBB\xBF" + text + "\r\n");
     const NamedPrompt found = find_prompt(scratch / "short.mustache");

@@ -76,11 +76,17 @@ TEST(Prompt, IsRenderedForEachPart) {
 }
 
 TEST(Prompt, AcceptsEveryFieldThatItOffers) {
+    Dictionary welsh;
+    welsh.put({.term = "country", .text = "gwlad"});
     const auto tag = [](const std::string& content) { return "{{" + content + "}}"; };
     for (const TemplateField& field : template_fields()) {
         const std::string name(field.name);
         const std::string use = field.is_section ? tag("^" + name) + tag("/" + name) : tag(name);
-        EXPECT_THAT(rendered("{{#triples}}{{subject}}" + use + "{{/triples}}"), testing::StartsWith("Aarhus")) << name;
+        EXPECT_THAT(PromptTemplate("{{#triples}}{{subject}}" + use + "{{/triples}}", "mine")
+                        .with_dictionary("cy", welsh)
+                        .render(airport(), "cy"),
+                    ElementsAre(testing::StartsWith("Aarhus")))
+            << name;
     }
 }
 

@@ -110,8 +110,9 @@ void TrainingData::show_problem(const QString& problem, TextRole role) {
 
 std::function<TrainingCorpus()> training_corpus_of(const Document& document) {
     return [corpus = document.project().snapshot(), language = document.language(), prompt = document.prompt_name(),
-            prompts = document.project().prompts()] {
-        return divide_for_training(*corpus, language, find_prompt(prompt, prompts));
+            prompts = document.project().prompts(), dictionaries = document.project().writings(ItemKind::dictionary)] {
+        return divide_for_training(
+            *corpus, language, with_dictionary(find_prompt(prompt, prompts), language, {.stored = dictionaries}, {}));
     };
 }
 
