@@ -9,7 +9,7 @@ namespace verbena {
 
 TermKey::TermKey(std::string_view term) : letters(letters_of(term)), is_capitalised(starts_with_capital(trim(term))) {}
 
-const Translation* Dictionary::find(std::string_view term) const {
+const TermTranslation* Dictionary::find(std::string_view term) const {
     TermKey key(term);
     auto found = translations_.find(key);
     if (found == translations_.end()) {
@@ -19,13 +19,13 @@ const Translation* Dictionary::find(std::string_view term) const {
     return found != translations_.end() ? &found->second : nullptr;
 }
 
-void Dictionary::put(Translation translation) {
+void Dictionary::put(TermTranslation translation) {
     translation.term = std::string(trim(translation.term));
     translation.text = to_nfc(trim(translation.text));
     if (!translation.text.empty()) {
         TermKey key(translation.term);
         translations_.insert_or_assign(std::move(key), std::move(translation));
-    } else if (const Translation* known = find(translation.term)) {
+    } else if (const TermTranslation* known = find(translation.term)) {
         translations_.erase(TermKey(known->term));
     }
 }

@@ -7,14 +7,14 @@
 
 namespace verbena {
 
-struct Translation {
+struct TermTranslation {
     /// A predicate or a category, as it was given.
     std::string term;
     std::string text;
     /// A translation model wrote it, and nobody has edited it since.
     bool is_machine = false;
 
-    bool operator==(const Translation&) const = default;
+    bool operator==(const TermTranslation&) const = default;
 };
 
 /// What the spellings of a term share: `isPartOf`, `is part of` and `is_part_of` have one key. Only a capital at the
@@ -31,20 +31,20 @@ struct TermKey {
 class Dictionary {
 public:
     /// Null for a term that it lacks. `City` serves for `city`, and the reverse, unless it has both.
-    const Translation* find(std::string_view term) const;
+    const TermTranslation* find(std::string_view term) const;
 
     /// Adds or replaces. A blank text removes the translation that `find` gives.
-    void put(Translation translation);
+    void put(TermTranslation translation);
     /// Puts each of `other`'s translations.
     void put_all(const Dictionary& other);
 
-    const std::map<TermKey, Translation>& translations() const { return translations_; }
+    const std::map<TermKey, TermTranslation>& translations() const { return translations_; }
     bool empty() const { return translations_.empty(); }
 
     bool operator==(const Dictionary&) const = default;
 
 private:
-    std::map<TermKey, Translation> translations_;
+    std::map<TermKey, TermTranslation> translations_;
 };
 
 /// By language.

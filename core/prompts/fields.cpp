@@ -29,7 +29,7 @@ FieldValue term_value(const FieldContext& context) {
 }
 
 FieldValue translated(std::string_view term, const FieldContext& context) {
-    const Translation* translation = context.dictionary->find(term);
+    const TermTranslation* translation = context.dictionary->find(term);
     return translation != nullptr ? translation->text : split_at_capitals(term);
 }
 
