@@ -10,6 +10,7 @@ verbena_module(inputs USES text LINKS pugixml::pugixml PkgConfig::Zip ${CSV_LIBR
 verbena_module(readers USES corpus inputs)
 verbena_module(writers USES corpus LINKS pugixml::pugixml PkgConfig::XlsxWriter)
 verbena_module(prompts USES corpus LINKS ${toml})
+verbena_module(quality USES corpus)
 verbena_module(project USES corpus LINKS SQLiteCpp)
 verbena_module(editing USES project)
 verbena_module(browse USES editing prompts LINKS PkgConfig::PCRE2)
@@ -22,7 +23,8 @@ verbena_module(actions/corpora USES readers writers browse jobs)
 verbena_module(actions/prompting USES actions/corpora prompts tokenizers)
 verbena_module(actions/modelling USES actions/prompting models)
 verbena_module(actions/scoring USES actions/modelling metrics)
-verbena_module(actions USES actions/scoring)
+verbena_module(actions/translating USES actions/modelling quality)
+verbena_module(actions USES actions/translating actions/scoring)
 
 # Only the worker links these.
 verbena_module(search USES tokenizers)

@@ -52,7 +52,7 @@ std::vector<Bucket> count_text_lengths(std::span<const Entry> corpus, const std:
     std::vector<std::size_t> lengths;
     for (const Entry& entry : corpus) {
         for (const Text& text : entry.texts) {
-            if (is_reference_in(text, language)) {
+            if (is_reference_in(entry, text, language)) {
                 lengths.push_back(split_at_spaces(text.content).size());
             }
         }

@@ -9,8 +9,8 @@ namespace verbena {
 namespace {
 
 bool has_text_of(const Entry& entry, const TextLengths& lengths) {
-    return std::ranges::any_of(entry.texts, [&lengths](const Text& text) {
-        if (!is_reference_in(text, lengths.language)) {
+    return std::ranges::any_of(entry.texts, [&](const Text& text) {
+        if (!is_reference_in(entry, text, lengths.language)) {
             return false;
         }
         const std::size_t words = split_at_spaces(text.content).size();

@@ -8,8 +8,20 @@
 
 namespace verbena {
 
-bool is_reference_in(const Text& text, std::string_view language) {
+bool is_text_in(const Text& text, std::string_view language) {
     return is_in_language(text.language, language) && !is_blank(text.content);
+}
+
+bool is_corrected(const Entry& entry, const Text& text) {
+    return std::ranges::any_of(entry.texts, [&text](const Text& other) {
+        return !other.corrects.empty() && other.corrects == text.lid && &other != &text &&
+               other.language == text.language && other.rejection == Rejection::none && !is_blank(other.content);
+    });
+}
+
+bool is_reference_in(const Entry& entry, const Text& text, std::string_view language) {
+    return text.layer.empty() && text.rejection == Rejection::none && is_text_in(text, language) &&
+           !is_corrected(entry, text);
 }
 
 std::string to_text(const Triple& triple) {
@@ -30,7 +42,7 @@ std::optional<Triple> parse_triple(std::string_view text) {
 std::vector<std::string> references_of(const Entry& entry, std::string_view language) {
     std::vector<std::string> references;
     for (const Text& text : entry.texts) {
-        if (is_reference_in(text, language)) {
+        if (is_reference_in(entry, text, language)) {
             references.push_back(text.content);
         }
     }
@@ -38,7 +50,18 @@ std::vector<std::string> references_of(const Entry& entry, std::string_view lang
 }
 
 bool has_references(const Entry& entry, std::string_view language) {
-    return std::ranges::any_of(entry.texts, [language](const Text& text) { return is_reference_in(text, language); });
+    return std::ranges::any_of(entry.texts, [&](const Text& text) { return is_reference_in(entry, text, language); });
+}
+
+std::string unused_lid(const Entry& entry) {
+    for (std::size_t number = 1;; ++number) {
+        std::string lid = "Id" + std::to_string(number);
+        if (std::ranges::none_of(entry.texts, [&lid](const Text& text) {
+                return text.lid == lid || text.source == lid || text.corrects == lid;
+            })) {
+            return lid;
+        }
+    }
 }
 
 std::string with_spaces(std::string_view name) {

@@ -29,7 +29,12 @@ std::string to_text(const Triple& triple);
 /// Splits at the first two bars, so an object may hold more. Nothing if there are fewer.
 std::optional<Triple> parse_triple(std::string_view text);
 
-/// A reference: one way to say an entry's triples in one language.
+/// Who set a text aside. A filter that runs again takes back its own rejections, and never a person's.
+enum class Rejection : std::uint8_t { none, manual, filter };
+template <>
+inline constexpr std::array enum_names<Rejection>{"", "manual", "filter"};
+
+/// One way to say an entry's triples in one language. See corpus/layers.h for which texts are used.
 struct Text {
     /// A canonical tag. English, which files mark in three ways, is always `en`.
     std::string language;
@@ -40,6 +45,14 @@ struct Text {
     bool is_stale = false;
     /// While it is stale, a hash of the triples that it was written for, so that it is fresh again if they come back.
     std::uint64_t written_for = 0;
+
+    /// Empty for the original texts. A correction is in the layer of the text that it corrects.
+    std::string layer;
+    /// The `lid` of the English text that it translates, if that is known. Ask `sources_of` in corpus/text_sources.h.
+    std::string source;
+    /// The `lid` of the text in the same language that it corrects.
+    std::string corrects;
+    Rejection rejection = Rejection::none;
 
     bool operator==(const Text&) const = default;
 };
@@ -115,10 +128,17 @@ struct Entry {
 using Corpus = std::vector<Entry>;
 
 /// A blank text is an absent one. `it` also finds texts in `it-PE`.
-bool is_reference_in(const Text& text, std::string_view language);
-/// The entry's texts in `language`, stale ones too.
+bool is_text_in(const Text& text, std::string_view language);
+/// Whether the entry holds a correction of `text` that is not rejected.
+bool is_corrected(const Entry& entry, const Text& text);
+/// A reference is a text of the original layer that is neither rejected nor corrected, or the correction of one.
+bool is_reference_in(const Entry& entry, const Text& text, std::string_view language);
+/// The entry's references in `language`, stale ones too.
 std::vector<std::string> references_of(const Entry& entry, std::string_view language);
 bool has_references(const Entry& entry, std::string_view language);
+
+/// Free in every language, since a shared `lid` would pair a text with another as its translation.
+std::string unused_lid(const Entry& entry);
 
 /// `Aarhus_Airport` as `Aarhus Airport`.
 std::string with_spaces(std::string_view name);

@@ -47,16 +47,6 @@ void follow_new_facts(Entry& entry, const std::vector<Triple>& triples) {
     }
 }
 
-/// Free in every language, since a shared `lid` would pair the text with another as its translation.
-std::string unused_lid(const Entry& entry) {
-    for (std::size_t number = 1;; ++number) {
-        std::string lid = "Id" + std::to_string(number);
-        if (std::ranges::find(entry.texts, lid, &Text::lid) == entry.texts.end()) {
-            return lid;
-        }
-    }
-}
-
 auto text_at(Entry& entry, std::size_t index) {
     if (index >= entry.texts.size()) {
         throw Error(phrase("The entry has no text %1; it has %2."), index + 1, entry.texts.size());

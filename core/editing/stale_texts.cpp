@@ -5,7 +5,7 @@ namespace verbena {
 std::vector<std::string> fresh_references_of(const Entry& entry, std::string_view language) {
     std::vector<std::string> references;
     for (const Text& text : entry.texts) {
-        if (!text.is_stale && is_reference_in(text, language)) {
+        if (!text.is_stale && is_reference_in(entry, text, language)) {
             references.push_back(text.content);
         }
     }
@@ -16,7 +16,7 @@ std::size_t count_stale_references(std::span<const Entry> entries, std::string_v
     std::size_t count = 0;
     for (const Entry& entry : entries) {
         for (const Text& text : entry.texts) {
-            count += text.is_stale && is_reference_in(text, language) ? 1U : 0U;
+            count += text.is_stale && is_reference_in(entry, text, language) ? 1U : 0U;
         }
     }
     return count;

@@ -47,6 +47,10 @@ void for_fields(Of<Text> auto& text, auto&& field) {
     field(4, text.comment);
     field(5, text.is_stale);
     field(6, text.written_for);
+    field(7, text.layer);
+    field(8, text.source);
+    field(9, text.corrects);
+    field(10, text.rejection);
 }
 
 void for_fields(Of<Link> auto& link, auto&& field) {
@@ -255,7 +259,9 @@ std::string encode_source(const SourceFile& source) {
 EntryRecord decode_entry(std::string_view record) {
     EntryRecord decoded;
     read_message(pbf_reader(record.data(), record.size()), decoded.entry, decoded.stamp);
-    if (!has_name(decoded.entry.subset) || !has_name(decoded.entry.familiarity)) {
+    const Entry& entry = decoded.entry;
+    if (!has_name(entry.subset) || !has_name(entry.familiarity) ||
+        !std::ranges::all_of(entry.texts, has_name<Rejection>, &Text::rejection)) {
         throw protozero::exception();
     }
     return decoded;

@@ -24,7 +24,7 @@ Corpus narrowed_for_export(std::span<const Entry> entries, const ExportOptions& 
             entry.provenance = {};
         }
         if (options.language) {
-            std::erase_if(entry.texts, [&](const Text& text) { return !is_reference_in(text, *options.language); });
+            std::erase_if(entry.texts, [&](const Text& text) { return !is_text_in(text, *options.language); });
             std::erase_if(entry.file_order, [&](const auto& place) { return !has_references(entry, place.first); });
         }
     }

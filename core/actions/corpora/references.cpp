@@ -5,23 +5,9 @@
 #include "text/language.h"
 #include "text/unicode.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace verbena {
-namespace {
-
-std::string unused_lid(const Entry& entry) {
-    for (std::size_t number = entry.texts.size() + 1;; ++number) {
-        std::string lid = fmt::format("Id{}", number);
-        if (std::ranges::count(entry.texts, lid, &Text::lid) == 0) {
-            return lid;
-        }
-    }
-}
-
-} // namespace
 
 std::string name_without_digits(const fs::path& file) {
     std::string name = file.filename();

@@ -4,8 +4,7 @@
 #include "actions/modelling/model_language.h"
 #include "actions/modelling/models.h"
 #include "actions/modelling/settings.h"
-#include "actions/modelling/train.h"
-#include "jobs/launcher.h"
+#include "actions/modelling/temporary_run.h"
 #include "models/model_config.h"
 #include "prompts/verbaliser.h"
 
@@ -140,20 +139,9 @@ struct WorkerTexts {
 };
 
 WorkerTexts run_generation(const GenerationJob& job, std::span<const Sample> prompts, const Monitor& monitor) {
-    const TemporaryFolder folder;
-    // Nobody else wants these texts, so the worker should end with this process.
-    std::optional<Descriptor> leash;
-    const auto prepare = [&](const RunFolder& run) {
-        write_samples(run.inputs(), prompts);
-        leash = run.request_stop_on_close();
-    };
-    const RunFolder run = launch_run({.folder = folder.path(), .job = job, .prepare = prepare});
-    const RunStatus status = wait_for_run(run, monitor);
-    monitor.throw_if_stopped();
-    if (status.state == RunState::stopped) {
-        throw Error(phrase("The worker was stopped before it had generated every text."));
-    }
-    return {.texts = read_generated(run.outputs()), .seconds = status.finished->seconds};
+    const TemporaryRun run(
+        job, [prompts](const RunFolder& folder) { write_samples(folder.inputs(), prompts); }, monitor);
+    return {.texts = read_generated(run.folder().outputs()), .seconds = run.seconds()};
 }
 
 std::vector<Output> assemble_outputs(const PromptPlan& plan, const std::vector<GeneratedText>& texts,

@@ -1,0 +1,34 @@
+#include "actions/translating/filter_corpus.h"
+
+#include "base/usage_error.h"
+#include "text/language.h"
+
+#include <algorithm>
+
+namespace verbena {
+
+FilteredCorpus filter_corpus(Corpus entries, const FilterRequest& request, const Monitor& monitor) {
+    check_settings(request.settings);
+    if (is_in_language(request.language, source_language)) {
+        throw UsageError(phrase("The filter compares translations with English; name the translations' language."));
+    }
+    LengthSurvey survey = measure_lengths(entries, request.language, request.layers, request.settings.unit, monitor);
+    if (survey.texts.empty()) {
+        throw Error(phrase("There are no texts in %1 to filter."), language_name(request.language));
+    }
+    if (std::ranges::none_of(survey.texts, [](const MeasuredText& text) { return text.source.has_value(); })) {
+        throw Error(
+            phrase("The texts in %1 have no English texts to be compared with; add those that were translated."),
+            language_name(request.language));
+    }
+    const FilterCounts counts = count_drops(survey, request.settings);
+    if (counts.guessed_sources > 0) {
+        monitor.warn(Message(phrase("For %1 of %2 texts nothing says which English text was translated; the best match "
+                                    "is used."),
+                             counts.guessed_sources, counts.texts));
+    }
+    reject_dropped(entries, survey, request.settings);
+    return {.entries = std::move(entries), .survey = std::move(survey), .counts = counts};
+}
+
+} // namespace verbena
