@@ -1,8 +1,8 @@
 #include "models/hub_cache.h"
 
+#include "base/mapped_file.h"
 #include "base/platform.h"
 #include "models/hub_settings.h"
-#include "models/mapped_file.h"
 #include "text/unicode.h"
 
 #include <fcntl.h>

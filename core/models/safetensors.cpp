@@ -1,7 +1,7 @@
 #include "models/safetensors.h"
 
 #include "base/json.h"
-#include "models/mapped_file.h"
+#include "base/mapped_file.h"
 
 #include <array>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "models/mapped_file.h"
+#include "base/mapped_file.h"
 
 #include "base/error.h"
 #include "base/platform.h"

@@ -1,4 +1,4 @@
-// A file's bytes without a copy of them, for files of gigabytes.
+// A file's bytes without a copy of them, for huge files and those that are only dipped into.
 #pragma once
 
 #include "base/files.h"
