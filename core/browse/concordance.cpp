@@ -1,7 +1,7 @@
 #include "browse/concordance.h"
 
-#include "browse/characters.h"
 #include "browse/names.h"
+#include "text/characters.h"
 #include "text/unicode.h"
 
 #include <algorithm>

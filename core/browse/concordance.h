@@ -4,7 +4,7 @@
 #include "base/monitor.h"
 #include "browse/filters.h"
 #include "browse/places.h"
-#include "browse/text_range.h"
+#include "text/text_range.h"
 
 namespace verbena {
 

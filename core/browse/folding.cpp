@@ -1,6 +1,6 @@
 #include "browse/folding.h"
 
-#include "browse/characters.h"
+#include "text/characters.h"
 #include "text/unicode.h"
 
 #include <unicode/bytestream.h>

@@ -1,7 +1,7 @@
 // Text without the differences that a reader does not see or mean.
 #pragma once
 
-#include "browse/text_range.h"
+#include "text/text_range.h"
 
 #include <string>
 #include <vector>

@@ -1,7 +1,7 @@
 #include "browse/matcher.h"
 
-#include "browse/characters.h"
 #include "browse/folding.h"
+#include "text/characters.h"
 
 #include <algorithm>
 #include <cstring>

@@ -1,8 +1,8 @@
 #include "browse/names.h"
 
-#include "browse/characters.h"
 #include "browse/folding.h"
 #include "prompts/wording.h"
+#include "text/characters.h"
 #include "text/language.h"
 #include "text/unicode.h"
 

@@ -1,8 +1,8 @@
 // Where a text names an entry's subjects and objects.
 #pragma once
 
-#include "browse/text_range.h"
 #include "corpus/entry.h"
+#include "text/text_range.h"
 
 namespace verbena {
 

@@ -1,7 +1,7 @@
 #include "browse/regex.h"
 
 #include "base/error.h"
-#include "browse/characters.h"
+#include "text/characters.h"
 #include "text/unicode.h"
 
 #include <pcre2.h>

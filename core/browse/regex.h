@@ -1,7 +1,7 @@
 // Regular expressions in Perl's syntax, run by PCRE2.
 #pragma once
 
-#include "browse/text_range.h"
+#include "text/text_range.h"
 
 #include <memory>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "browse/scripts.h"
 
-#include "browse/characters.h"
+#include "text/characters.h"
 #include "text/language.h"
 
 #include <unicode/uscript.h>

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "browse/snapshot.h"
-#include "browse/text_range.h"
 #include "corpus/entry_ids.h"
 #include "support/support.h"
+#include "text/text_range.h"
 
 namespace verbena {
 

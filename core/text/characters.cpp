@@ -1,4 +1,4 @@
-#include "browse/characters.h"
+#include "text/characters.h"
 
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>

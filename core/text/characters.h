@@ -1,7 +1,7 @@
 // The characters around an offset in UTF-8 text, and where its words begin and end.
 #pragma once
 
-#include "browse/text_range.h"
+#include "text/text_range.h"
 
 #include <vector>
 

@@ -1,0 +1,54 @@
+// A notebook's spans and notes, listed and counted.
+#pragma once
+
+#include "notes/notebook.h"
+#include "reports/table.h"
+
+namespace verbena {
+
+/// The notes on some entries, and the spans there of one language. Deleted entries are left out.
+struct NoteListing {
+    struct Span {
+        TaggedSpan span;
+        SpanState state{};
+    };
+    struct Noted {
+        EntryId id{};
+        std::size_t position = 0;
+        bool is_starred = false;
+        std::string note;
+        std::vector<Span> spans;
+    };
+
+    std::vector<ErrorCategory> categories;
+    /// The names of the language's systems.
+    std::vector<std::string> systems;
+    /// In the corpus's order.
+    std::vector<Noted> entries;
+
+    /// The entry of each current span of this system and category, so an entry can come more than once.
+    std::vector<EntryId> tagged(std::string_view system, std::string_view category) const;
+};
+
+struct NoteChoice {
+    /// By default, all.
+    std::optional<std::string> language;
+    NoteFilter filter;
+    /// Only the entries at these positions, which ascend.
+    std::optional<std::vector<std::size_t>> positions;
+};
+
+NoteListing list_notes(const Notebook& notebook, std::span<const Entry> corpus,
+                       std::span<const std::shared_ptr<const System>> systems, const NoteChoice& choice);
+
+/// A row for each system and a column for each category. Only current spans count; a note tells of the others.
+ReportTable span_counts_table(const NoteListing& listing);
+/// A row for each span.
+ReportTable spans_table(const NoteListing& listing);
+/// A row for each entry with a star or a note.
+ReportTable notes_table(const NoteListing& listing);
+
+/// Those of the three that have anything to tell.
+std::vector<ReportTable> note_tables(const NoteListing& listing);
+
+} // namespace verbena
