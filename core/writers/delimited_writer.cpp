@@ -3,6 +3,8 @@
 #include "writers/table_rows.h"
 #include "writers/table_writer.h"
 
+#include <algorithm>
+
 namespace verbena {
 namespace {
 
@@ -15,35 +17,58 @@ struct Dialect {
     std::string_view special;
 };
 
+// Excel needs the byte order mark to see UTF-8. A spreadsheet may be set to split at semicolons and tabs as well.
+constexpr Dialect csv_dialect{.start = "\xEF\xBB\xBF",
+                              .between_cells = ",",
+                              .between_triples = "\n",
+                              .line_end = "\r\n",
+                              .special = "\",;\t\r\n"};
+constexpr Dialect tsv_dialect{
+    .between_cells = "\t", .between_triples = " ## ", .line_end = "\n", .special = "\"\t\r\n"};
+
+void append_row(std::string& text, std::span<const std::string> row, const Dialect& dialect) {
+    for (const std::string& cell : row) {
+        const std::string guarded = guard_formula(cell);
+        const bool needs_quotes = guarded.find_first_of(dialect.special) != std::string::npos;
+        text += needs_quotes ? '"' + replace_all(guarded, "\"", "\"\"") + '"' : guarded;
+        text += &cell == &row.back() ? dialect.line_end : dialect.between_cells;
+    }
+}
+
 std::string to_delimited(std::span<const Entry> entries, const Dialect& dialect) {
     std::string text(dialect.start);
-    const auto write_row = [&](const ExportRow& row) {
-        for (const std::string& cell : row) {
-            const std::string guarded = guard_formula(cell);
-            const bool needs_quotes = guarded.find_first_of(dialect.special) != std::string::npos;
-            text += needs_quotes ? '"' + replace_all(guarded, "\"", "\"\"") + '"' : guarded;
-            text += &cell == &row.back() ? dialect.line_end : dialect.between_cells;
-        }
-    };
-    write_row(header_row());
-    for_each_row(entries, dialect.between_triples, write_row);
+    append_row(text, header_row(), dialect);
+    for_each_row(entries, dialect.between_triples, [&](const ExportRow& row) { append_row(text, row, dialect); });
+    return text;
+}
+
+std::string to_delimited(const ExportTable& table, const Dialect& dialect) {
+    std::vector<std::string> header(table.columns.size());
+    std::ranges::transform(table.columns, header.begin(), &ExportColumn::name);
+    std::string text(dialect.start);
+    append_row(text, header, dialect);
+    for (const std::vector<std::string>& row : table.rows) {
+        append_row(text, row, dialect);
+    }
     return text;
 }
 
 } // namespace
 
 std::string to_csv(std::span<const Entry> entries) {
-    // Excel needs the byte order mark to see UTF-8. A spreadsheet may be set to split at semicolons and tabs as well.
-    return to_delimited(entries, {.start = "\xEF\xBB\xBF",
-                                  .between_cells = ",",
-                                  .between_triples = "\n",
-                                  .line_end = "\r\n",
-                                  .special = "\",;\t\r\n"});
+    return to_delimited(entries, csv_dialect);
 }
 
 std::string to_tsv(std::span<const Entry> entries) {
-    return to_delimited(entries,
-                        {.between_cells = "\t", .between_triples = " ## ", .line_end = "\n", .special = "\"\t\r\n"});
+    return to_delimited(entries, tsv_dialect);
+}
+
+std::string table_to_csv(const ExportTable& table) {
+    return to_delimited(table, csv_dialect);
+}
+
+std::string table_to_tsv(const ExportTable& table) {
+    return to_delimited(table, tsv_dialect);
 }
 
 } // namespace verbena

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "corpus/entry.h"
+#include "writers/table_rows.h"
 
 #include <span>
 
@@ -11,5 +12,17 @@ std::string to_csv(std::span<const Entry> entries);
 std::string to_tsv(std::span<const Entry> entries);
 /// Refuses what is past Excel's limits.
 std::string to_xlsx(std::span<const Entry> entries);
+
+/// Any other table, to be written in the same ways.
+struct ExportTable {
+    /// Of the workbook's sheet.
+    const char* name = nullptr;
+    std::vector<ExportColumn> columns;
+    std::vector<std::vector<std::string>> rows;
+};
+
+std::string table_to_csv(const ExportTable& table);
+std::string table_to_tsv(const ExportTable& table);
+std::string table_to_xlsx(const ExportTable& table);
 
 } // namespace verbena

@@ -33,11 +33,12 @@ std::string escape_for_workbook(std::string_view cell) {
 
 class Workbook {
 public:
-    Workbook() : book_(workbook_new(file().c_str()), lxw_workbook_free) {
+    Workbook(const char* sheet_name, std::span<const ExportColumn> columns)
+        : columns_(columns), book_(workbook_new(file().c_str()), lxw_workbook_free) {
         if (book_ == nullptr) {
             throw std::bad_alloc();
         }
-        sheet_ = workbook_add_worksheet(book_.get(), "Corpus");
+        sheet_ = workbook_add_worksheet(book_.get(), sheet_name);
         number_ = workbook_add_format(book_.get());
         format_set_align(number_, LXW_ALIGN_VERTICAL_TOP);
         // The text format also keeps what is later typed into the cell from becoming a formula or a date.
@@ -49,21 +50,21 @@ public:
         format_set_bold(heading);
 
         lxw_col_t column = 0;
-        for (const auto& [name, width, is_number] : export_columns) {
+        for (const auto& [name, width, is_number] : columns_) {
             worksheet_set_column(sheet_, column, column, width, is_number ? number_ : text_);
             worksheet_write_string(sheet_, 0, column++, name, heading);
         }
         worksheet_freeze_panes(sheet_, 1, 0);
     }
 
-    void add_row(const ExportRow& row) {
+    void add_row(std::span<const std::string> row) {
         ++last_row_;
         for (std::size_t column = 0; column < row.size(); ++column) {
-            const lxw_error failure = add_cell(static_cast<lxw_col_t>(column), row.at(column));
+            const lxw_error failure = add_cell(static_cast<lxw_col_t>(column), row[column]);
             if (failure == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED) {
                 throw Error(phrase("Entry %1 has more in the column %2 than the 32,767 characters that an XLSX cell "
                                    "holds; export CSV instead."),
-                            row.front(), export_columns.at(column).name);
+                            row.front(), columns_[column].name);
             }
             if (failure == LXW_ERROR_WORKSHEET_INDEX_OUT_OF_RANGE) {
                 throw Error(phrase("The corpus has more texts than an XLSX sheet has rows; export CSV instead."));
@@ -73,14 +74,14 @@ public:
     }
 
     std::string finish() && {
-        worksheet_autofilter(sheet_, 0, 0, last_row_, export_columns.size() - 1);
+        worksheet_autofilter(sheet_, 0, 0, last_row_, static_cast<lxw_col_t>(columns_.size() - 1));
         check(workbook_close(book_.release()));
         return read_file(file());
     }
 
 private:
     lxw_error add_cell(lxw_col_t column, const std::string& cell) {
-        if (export_columns.at(column).is_number) {
+        if (columns_[column].is_number) {
             return worksheet_write_number(sheet_, last_row_, column, std::stoi(cell), number_);
         }
         return worksheet_write_string(sheet_, last_row_, column, escape_for_workbook(cell).c_str(), text_);
@@ -96,6 +97,7 @@ private:
     /// The library writes only to files.
     fs::path file() const { return scratch_ / "corpus.xlsx"; }
 
+    std::span<const ExportColumn> columns_;
     TemporaryFolder scratch_;
     std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> book_;
     lxw_worksheet* sheet_ = nullptr;
@@ -107,8 +109,16 @@ private:
 } // namespace
 
 std::string to_xlsx(std::span<const Entry> entries) {
-    Workbook workbook;
+    Workbook workbook("Corpus", export_columns);
     for_each_row(entries, "\n", [&workbook](const ExportRow& row) { workbook.add_row(row); });
+    return std::move(workbook).finish();
+}
+
+std::string table_to_xlsx(const ExportTable& table) {
+    Workbook workbook(table.name, table.columns);
+    for (const std::vector<std::string>& row : table.rows) {
+        workbook.add_row(row);
+    }
     return std::move(workbook).finish();
 }
 

@@ -162,7 +162,12 @@ Dictionary read_dictionaries(std::span<const fs::path> files, std::string_view l
 Dictionary read_pasted_dictionary(std::string_view cells, std::string_view language, const Monitor& monitor) {
     const fs::path name = Message(phrase("The clipboard")).text();
     DictionaryReader reader(language, monitor);
-    reader.read_sheet(parse_delimited(cells, name), name);
+    Sheet sheet = parse_delimited(cells, name);
+    // The editor's own rows go on with uses and an example.
+    for (SheetRow& row : sheet.rows) {
+        row.cells.resize(2);
+    }
+    reader.read_sheet(sheet, name);
     return std::move(reader).dictionary();
 }
 

@@ -13,7 +13,7 @@ namespace verbena {
 /// names both. `language` picks the column of a table that has several.
 Dictionary read_dictionaries(std::span<const fs::path> files, std::string_view language, const Monitor& monitor);
 
-/// The same for cells that were copied from a spreadsheet.
+/// The same for the first two columns of cells that were copied from a spreadsheet.
 Dictionary read_pasted_dictionary(std::string_view cells, std::string_view language, const Monitor& monitor);
 
 } // namespace verbena

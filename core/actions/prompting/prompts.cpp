@@ -55,15 +55,18 @@ DictionarySources dictionaries_for(const CorpusSource& source, std::vector<fs::p
     return {.stored = writings_among(source, ItemKind::dictionary), .files = std::move(files)};
 }
 
+Dictionary find_dictionary(const DictionarySources& sources, const std::string& language, const Monitor& monitor) {
+    Dictionary dictionary = dictionary_in(sources.stored, language);
+    dictionary.put_all(dictionary_in(sources.remembered, language));
+    dictionary.put_all(read_dictionaries(sources.files, language, monitor));
+    return dictionary;
+}
+
 NamedPrompt with_dictionary(NamedPrompt prompt, const std::string& language, const DictionarySources& sources,
                             const Monitor& monitor) {
-    const Dictionary from_files = read_dictionaries(sources.files, language, monitor);
     if (prompt.prompt.needs_dictionary()) {
-        Dictionary dictionary = dictionary_in(sources.stored, language);
-        dictionary.put_all(dictionary_in(sources.remembered, language));
-        dictionary.put_all(from_files);
-        prompt.prompt = prompt.prompt.with_dictionary(language, dictionary);
-    } else if (!from_files.empty()) {
+        prompt.prompt = prompt.prompt.with_dictionary(language, find_dictionary(sources, language, monitor));
+    } else if (!sources.files.empty()) {
         monitor.warn(Message(phrase("The prompt %1 translates nothing, so the dictionary is not used."), prompt.name));
     }
     return prompt;

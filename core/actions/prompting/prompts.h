@@ -36,6 +36,8 @@ struct DictionarySources {
 /// The dictionaries of the projects among `source`'s paths, and `files`.
 DictionarySources dictionaries_for(const CorpusSource& source, std::vector<std::filesystem::path> files);
 
+Dictionary find_dictionary(const DictionarySources& sources, const std::string& language, const Monitor& monitor);
+
 /// Gives a prompt its dictionary for `language`, if it needs one. Call it again for each further language.
 NamedPrompt with_dictionary(NamedPrompt prompt, const std::string& language, const DictionarySources& sources,
                             const Monitor& monitor);
