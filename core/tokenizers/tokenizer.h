@@ -27,6 +27,8 @@ struct Piece {
     bool is_marker = false;
 };
 
+struct Vocabulary;
+
 /// Immutable, so one tokenizer serves many threads.
 class Tokenizer {
 public:
@@ -52,6 +54,7 @@ public:
     /// The token for a tag such as `cy` or `pt-BR`, or for the model's own code, such as `cym_Latn`.
     virtual std::optional<TokenId> language_token(std::string_view tag) const = 0;
 
+    virtual const Vocabulary& vocabulary() const = 0;
     /// Writes the files from which both Verbena and Transformers load this tokenizer.
     virtual void save(const fs::path& folder) const = 0;
 };

@@ -117,6 +117,7 @@ public:
     std::vector<std::string> languages() const override { return {}; }
     std::optional<TokenId> language_token(std::string_view /*tag*/) const override { return std::nullopt; }
 
+    const Vocabulary& vocabulary() const override { return vocabulary_; }
     void save(const fs::path& folder) const override { write_vocabulary(folder, vocabulary_); }
 
 private:
