@@ -1,6 +1,19 @@
 #include "tokenizers/added_tokens.h"
 
+#include "text/unicode.h"
+
 namespace verbena {
+namespace {
+
+std::string_view trim_start(std::string_view text) {
+    return is_blank(text) ? std::string_view() : std::string_view(trim(text).begin(), text.end());
+}
+
+std::string_view trim_end(std::string_view text) {
+    return is_blank(text) ? std::string_view() : std::string_view(text.begin(), trim(text).end());
+}
+
+} // namespace
 
 AddedTokenFinder::AddedTokenFinder(std::span<const AddedToken> tokens) {
     for (const AddedToken& token : tokens) {
@@ -15,8 +28,10 @@ std::vector<AddedTokenFinder::Stretch> AddedTokenFinder::split(std::string_view 
     std::size_t position = 0;
     while (position < text.size()) {
         if (const AddedToken* token = token_at_start_of(text.substr(position))) {
-            stretches.push_back({.text = text.substr(0, position), .token = token});
-            text.remove_prefix(position + token->text.size());
+            const std::string_view before = text.substr(0, position);
+            const std::string_view after = text.substr(position + token->text.size());
+            stretches.push_back({.text = token->swallows_space_before ? trim_end(before) : before, .token = token});
+            text = token->swallows_space_after ? trim_start(after) : after;
             position = 0;
         } else {
             ++position;

@@ -20,8 +20,8 @@ struct Extension {
     std::vector<NewToken> added;
 };
 
-/// Adds the `markers` that are not one token yet, a line break if `texts` have one, the characters that would be lost,
-/// and pieces learned from the words that hold those.
+/// Adds the `markers` that are not one token yet, and to T5 and mT5 also a line break if `texts` have one, the
+/// characters that would be lost, and pieces learned from the words that hold those.
 Extension extend_tokenizer(const Tokenizer& tokenizer, std::span<const std::string> texts,
                            std::span<const std::string> markers);
 

@@ -1,18 +1,21 @@
 #include "tokenizers/sentencepiece_model.h"
 
-#include <protozero/pbf_reader.hpp>
-#include <protozero/pbf_writer.hpp>
+#include "text/unicode.h"
 
+#include <protozero/pbf_reader.hpp>
+
+#include <algorithm>
 #include <cmath>
 
 namespace verbena {
 namespace {
 
 // The field numbers of sentencepiece_model.proto.
-enum class ModelField : std::uint8_t { pieces = 1, normalizer = 3 };
-enum class PieceField : std::uint8_t { text = 1, score = 2, type = 3 };
+enum class ModelField : std::uint8_t { pieces = 1, trainer = 2, normalizer = 3 };
+enum class TrainerField : std::uint8_t { model_type = 3 };
+enum class PieceField : std::uint8_t { text = 1, score = 2 };
 enum class NormalizerField : std::uint8_t { character_map = 2 };
-constexpr std::int32_t unknown_piece_type = 2;
+constexpr std::int32_t unigram_type = 1;
 
 constexpr protozero::pbf_tag_type tag(auto field) {
     return static_cast<protozero::pbf_tag_type>(field);
@@ -37,55 +40,48 @@ ScoredPiece parse_piece(protozero::pbf_reader message) {
     return piece;
 }
 
+bool is_sound(const ScoredPiece& piece) {
+    return std::isfinite(piece.score) && find_invalid_utf8(piece.text) == std::string_view::npos;
+}
+
 std::string parse_character_map(protozero::pbf_reader message) {
     return message.next(tag(NormalizerField::character_map), bytes_type) ? message.get_string() : std::string();
 }
 
-/// `00`+`0` and `0`+`00` score the same, and Transformers, which adds doubles, takes the first. SentencePiece adds
-/// floats, whose rounding would pick either. On this grid, a word's sums are exact in floats too.
-float on_exact_grid(double score) {
-    constexpr int fraction_bits = 16;
-    return static_cast<float>(std::ldexp(std::round(std::ldexp(score, fraction_bits)), -fraction_bits));
+bool parse_is_unigram(protozero::pbf_reader message) {
+    return !message.next(tag(TrainerField::model_type), protozero::pbf_wire_type::varint) ||
+           message.get_enum() == unigram_type;
 }
 
 } // namespace
 
-Vocabulary parse_sentencepiece_model(std::string_view bytes) {
-    Vocabulary vocabulary;
+std::optional<SentencePieceModel> parse_sentencepiece_model(std::string_view bytes) {
+    SentencePieceModel model;
+    bool has_normalizer = false;
     try {
-        protozero::pbf_reader model(bytes.data(), bytes.size());
-        while (model.next()) {
-            switch (model.tag_and_type()) {
+        protozero::pbf_reader message(bytes.data(), bytes.size());
+        while (message.next()) {
+            switch (message.tag_and_type()) {
             case protozero::tag_and_type(ModelField::pieces, bytes_type):
-                vocabulary.pieces.push_back(parse_piece(model.get_message()));
+                model.pieces.push_back(parse_piece(message.get_message()));
+                break;
+            case protozero::tag_and_type(ModelField::trainer, bytes_type):
+                model.is_unigram = parse_is_unigram(message.get_message());
                 break;
             case protozero::tag_and_type(ModelField::normalizer, bytes_type):
-                vocabulary.character_map = parse_character_map(model.get_message());
+                model.character_map = parse_character_map(message.get_message());
+                has_normalizer = true;
                 break;
             default:
-                model.skip();
+                message.skip();
             }
         }
     } catch (const protozero::exception&) {
-        throw UnusableVocabulary(phrase("spiece.model is cut short or is not a SentencePiece model"));
+        return std::nullopt;
     }
-    return vocabulary;
-}
-
-std::string build_sentencepiece_model(const Vocabulary& vocabulary) {
-    std::string bytes;
-    protozero::pbf_writer model(bytes);
-    for (TokenId id = 0; const ScoredPiece& piece : vocabulary.pieces) {
-        protozero::pbf_writer message(model, tag(ModelField::pieces));
-        message.add_string(tag(PieceField::text), piece.text);
-        message.add_float(tag(PieceField::score), on_exact_grid(piece.score));
-        if (id++ == unknown_id) {
-            message.add_enum(tag(PieceField::type), unknown_piece_type);
-        }
-    }
-    protozero::pbf_writer(model, tag(ModelField::normalizer))
-        .add_bytes(tag(NormalizerField::character_map), vocabulary.character_map);
-    return bytes;
+    // The normaliser comes last, so a file that was cut between two pieces lacks it.
+    const bool is_whole = has_normalizer && model.pieces.size() >= 3 && std::ranges::all_of(model.pieces, is_sound);
+    return is_whole ? std::optional(std::move(model)) : std::nullopt;
 }
 
 } // namespace verbena

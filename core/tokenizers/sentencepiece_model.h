@@ -3,15 +3,20 @@
 
 #include "tokenizers/vocabulary.h"
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace verbena {
 
-/// The pieces and the character map of a `spiece.model`.
-Vocabulary parse_sentencepiece_model(std::string_view bytes);
+struct SentencePieceModel {
+    /// At least the three reserved ones.
+    std::vector<ScoredPiece> pieces;
+    std::string character_map;
+    bool is_unigram = true;
+};
 
-/// A model with which SentencePiece cuts words as Transformers does with this vocabulary.
-std::string build_sentencepiece_model(const Vocabulary& vocabulary);
+/// Nothing if `bytes` are no whole model.
+std::optional<SentencePieceModel> parse_sentencepiece_model(std::string_view bytes);
 
 } // namespace verbena

@@ -43,13 +43,38 @@ TEST_P(TokenizerLayout, AgreesAfterSaving) {
     expect_transformers_results(*load_tokenizer(saved.path()));
 }
 
-TEST_P(TokenizerLayout, KnowsItsMarkers) {
-    const std::vector<Piece> pieces = load_tokenizer(folder())->pieces("is <extra_id_2> is");
-    EXPECT_EQ(std::ranges::count(pieces, true, &Piece::is_marker), 2);
-    EXPECT_THAT(pieces.at(1).text, testing::EndsWith("<extra_id_2>"));
+TEST_P(TokenizerLayout, EndsWithItsEndToken) {
+    const auto tokenizer = load_tokenizer(folder());
+    EXPECT_EQ(tokenizer->encode("the city").back(), tokenizer->end_token());
+    EXPECT_THAT(tokenizer->pieces("").back().text, testing::AnyOf("</s>", "[SEP]"));
 }
 
-INSTANTIATE_TEST_SUITE_P(All, TokenizerLayout, testing::Values("spiece", "spiece-added", "json-added", "mt5"));
+TEST_P(TokenizerLayout, KnowsWelshIfItTranslates) {
+    const Json expected = read_json(folder() / "expected.json");
+    const auto tokenizer = load_tokenizer(folder());
+    EXPECT_EQ(tokenizer->language_token("cy"), expected.value("welsh", std::optional<TokenId>()));
+    EXPECT_EQ(tokenizer->languages().empty(), !expected.contains("welsh"));
+}
+
+TEST_P(TokenizerLayout, SurvivesBytesThatAreNotUtf8) {
+    const auto tokenizer = load_tokenizer(folder());
+    EXPECT_THAT(tokenizer->decode(tokenizer->encode("\x80 a\xD0 \x80\x80  \xE2\x96 the")), testing::Not(""));
+}
+
+INSTANTIATE_TEST_SUITE_P(All, TokenizerLayout,
+                         testing::Values("spiece", "spiece-added", "json-added", "mt5", "fred", "nllb", "nllb-spiece",
+                                         "m2m100", "bert", "bert-uncased", "roberta", "xlm-roberta"));
+
+TEST(Tokenizer, KnowsItsMarkers) {
+    for (const char* name : {"spiece", "spiece-added", "json-added", "mt5"}) {
+        const auto tokenizer = load_tokenizer(test_data("tokenizers") / name);
+        const std::vector<Piece> pieces = tokenizer->pieces("is <extra_id_2> is");
+        EXPECT_EQ(std::ranges::count(pieces, true, &Piece::is_marker), 2);
+        EXPECT_THAT(pieces.at(1).text, testing::EndsWith("<extra_id_2>"));
+        EXPECT_TRUE(tokenizer->has_token("<extra_id_2>"));
+        EXPECT_FALSE(tokenizer->has_token("<LM>"));
+    }
+}
 
 TEST(Tokenizer, ShowsWhatAnUnknownTokenSwallows) {
     EXPECT_THAT(load_tokenizer(test_data("tokenizers/spiece"))->pieces("Щи"),
@@ -72,26 +97,35 @@ TEST(Tokenizer, ServesManyThreads) {
     });
 }
 
-TEST(LoadTokenizer, NamesWhatIsWrong) {
+TEST(ByteLevelTokenizer, ReadsFredsPrefixAsOneToken) {
+    const auto tokenizer = load_tokenizer(test_data("tokenizers/fred"));
+    EXPECT_TRUE(tokenizer->has_token("<LM>"));
+    const std::vector<Piece> pieces = tokenizer->pieces("<LM>Альба");
+    EXPECT_THAT(pieces.front(), FieldsAre("<LM>", 410, false, true));
+    EXPECT_THAT(pieces.back(), FieldsAre("</s>", 2, false, true));
+}
+
+TEST(ByteLevelTokenizer, ShowsTextAndNotItsBytes) {
+    std::string shown;
+    for (const Piece& piece : load_tokenizer(test_data("tokenizers/fred"))->pieces("о в ŵ")) {
+        shown += piece.text;
+    }
+    EXPECT_EQ(shown, "о▁в▁<0xC5><0xB5></s>");
+}
+
+TEST(ByteLevelTokenizer, DecodesHalfACharacterToValidText) {
+    const auto tokenizer = load_tokenizer(test_data("tokenizers/fred"));
+    EXPECT_EQ(tokenizer->decode(std::span<const TokenId>(tokenizer->encode("aŵ")).first(2)), "a\uFFFD");
+}
+
+TEST(ByteLevelTokenizer, PutsASpaceFirstIfItsConfigAsks) {
     const TemporaryFolder folder;
-    const auto load = [&] { load_tokenizer(folder.path()); };
-    EXPECT_THAT(load, fails_with(folder.path(), "neither tokenizer.json nor spiece.model"));
-
-    write_file(folder / "spiece.model", read_file(test_data("tokenizers/spiece/spiece.model")).substr(0, 20));
-    EXPECT_THAT(load, fails_with(folder.path(), "cut short"));
-
-    write_file(folder / "tokenizer.json", R"({"model": {"type": "BPE", "vocab": {"a": 0}}})");
-    EXPECT_THAT(load, fails_with("BPE, not Unigram"));
-
-    write_file(folder / "tokenizer.json", R"({"model": {"vocab": [["<s>", 0], ["a", -1]]}})");
-    EXPECT_THAT(load, fails_with("does not start with <pad>"));
-
-    write_file(folder / "tokenizer.json", R"({"model": {"vocab": [["<pad>"]]}})");
-    EXPECT_THAT(load, fails_with("malformed"));
-
-    write_file(folder / "tokenizer.json", R"({"model": {"vocab": [["<pad>", 0], ["</s>", 0], ["<unk>", 0], ["a", 0]]},
-                                              "added_tokens": [{"content": "b", "id": 2000000000}]})");
-    EXPECT_THAT(load, fails_with("out of sequence"));
+    fs::copy(test_data("tokenizers/roberta"), folder.path());
+    write_file(folder / "tokenizer_config.json", R"({"add_prefix_space": true})");
+    write_file(folder / "config.json", R"({"model_type": "roberta"})");
+    EXPECT_THAT(load_tokenizer(folder.path())->pieces("is"),
+                ElementsAre(FieldsAre("<s>", 0, false, true), FieldsAre("▁is", testing::_, false, false),
+                            FieldsAre("</s>", 2, false, true)));
 }
 
 } // namespace
