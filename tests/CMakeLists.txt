@@ -27,6 +27,8 @@ target_link_libraries(test-core-readers PRIVATE PkgConfig::Zip)
 # tests/fuzz/run builds the real thing with Clang. This keeps it compiling, and shows it to the linter.
 add_library(fuzz-readers OBJECT fuzz/readers.cpp)
 target_link_libraries(fuzz-readers PRIVATE verbena_readers)
+add_library(fuzz-weights OBJECT fuzz/weights.cpp)
+target_link_libraries(fuzz-weights PRIVATE verbena_models)
 verbena_tests(core/models LINKS verbena_models PkgConfig::Httplib)
 verbena_tests(core/writers LINKS verbena_actions)
 verbena_tests(core/jobs LINKS verbena_jobs RUNS verbena-worker)

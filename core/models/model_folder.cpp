@@ -1,6 +1,7 @@
 #include "models/model_folder.h"
 
 #include "base/json.h"
+#include "models/torch_file.h"
 
 #include <algorithm>
 #include <iterator>
@@ -21,7 +22,8 @@ MappedTensors map_first_of(const fs::path& folder, std::span<const std::string_v
     MappedTensors all;
     for (const std::string& name : files) {
         if (!is_shard_index(name)) {
-            MappedTensors shard = map_safetensors(folder / name);
+            MappedTensors shard =
+                map_tensors(folder / name, name.ends_with(".bin") ? parse_torch_file : parse_safetensors);
             all.tensors.merge(shard.tensors);
             std::ranges::move(shard.mappings, std::back_inserter(all.mappings));
         }

@@ -1,11 +1,10 @@
 #include "models/safetensors.h"
 
 #include "base/json.h"
-#include "base/mapped_file.h"
+#include "models/byte_reader.h"
 
 #include <array>
 #include <bit>
-#include <cstring>
 #include <ostream>
 
 namespace verbena {
@@ -15,10 +14,10 @@ inline constexpr std::array enum_names<ElementType>{"F32", "BF16", "F16"};
 
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "safetensors files are little-endian");
-
 /// A file starts with the length of its JSON header, which the tensors' bytes follow.
 using HeaderLength = std::uint64_t;
+/// A tensor takes about 150 bytes, and the largest models have a few thousand tensors.
+constexpr HeaderLength longest_header = 10'000'000;
 
 Error damaged_weights(const fs::path& file) {
     return Error(phrase("%1 is cut short or is not a safetensors file; copy or download it again."), file);
@@ -30,51 +29,55 @@ bool holds_whole_numbers(const Json& entry) {
     return type == "I64" || type == "I32" || type == "BOOL";
 }
 
-StoredTensor locate_tensor(const std::string& name, const Json& entry, std::span<const std::byte> data,
-                           const fs::path& file) {
+std::vector<std::int64_t> counts_in(const Json& list) {
+    std::vector<std::int64_t> counts;
+    for (const Json& count : list) {
+        require_well_formed(count.is_number_unsigned());
+        counts.push_back(count);
+    }
+    return counts;
+}
+
+StoredTensor locate_tensor(const std::string& name, const Json& entry, std::string_view data, const fs::path& file) {
     const std::string type_name = entry.at("dtype");
     const auto type = enum_named<ElementType>(type_name);
     if (!type) {
         throw Error(phrase("%1 stores %2 as %3; choose a model with F32, BF16 or F16 weights."), file, name, type_name);
     }
-    StoredTensor tensor{.type = *type, .shape = entry.at("shape").get<std::vector<std::int64_t>>()};
-    const auto [begin, end] = entry.at("data_offsets").get<std::array<std::size_t, 2>>();
-    if (begin > end || end > data.size() || bytes_needed(tensor) != end - begin) {
-        throw damaged_weights(file);
-    }
-    tensor.bytes = data.subspan(begin, end - begin);
+    StoredTensor tensor{.type = *type, .shape = counts_in(entry.at("shape"))};
+    const std::vector<std::int64_t> range = counts_in(entry.at("data_offsets"));
+    require_well_formed(range.size() == 2);
+    const auto begin = static_cast<std::uint64_t>(range.front());
+    const auto end = static_cast<std::uint64_t>(range.back());
+    tensor.bytes = std::as_bytes(std::span(ByteReader(data, begin).take(end - begin)));
+    require_well_formed(bytes_needed(tensor) == tensor.bytes.size());
     return tensor;
 }
 
 } // namespace
 
-MappedTensors map_safetensors(const fs::path& file) {
-    const auto [bytes, mapping] = map_file(file);
-    if (bytes.starts_with("version https://git-lfs")) {
-        throw Error(phrase("%1 is only a Git LFS pointer; run git lfs pull in its folder."), file);
-    }
-    HeaderLength length = 0;
-    if (bytes.size() < sizeof length) {
-        throw damaged_weights(file);
-    }
-    std::memcpy(&length, bytes.data(), sizeof length);
-    const std::string_view rest = bytes.substr(sizeof length);
-    if (length > rest.size()) {
-        throw damaged_weights(file);
-    }
-
-    MappedTensors mapped{.mappings = {mapping}};
+MappedTensors parse_safetensors(std::string_view bytes, const fs::path& file) {
     try {
-        const auto data = std::as_bytes(std::span(rest.substr(length)));
-        for (const auto& [name, entry] : Json::parse(rest.substr(0, length)).get<Json::object_t>()) {
+        ByteReader reader(bytes);
+        const std::string_view header = reader.counted<HeaderLength>();
+        require_well_formed(header.size() <= longest_header);
+        const Json entries = Json::parse(header);
+        MappedTensors parsed;
+        for (const auto& [name, entry] : entries.get_ref<const Json::object_t&>()) {
             if (name != "__metadata__" && !holds_whole_numbers(entry)) {
-                mapped.tensors.emplace(name, locate_tensor(name, entry, data, file));
+                parsed.tensors.emplace(name, locate_tensor(name, entry, reader.rest(), file));
             }
         }
+        return parsed;
     } catch (const Json::exception&) {
         throw damaged_weights(file);
+    } catch (const MalformedBytes&) {
+        throw damaged_weights(file);
     }
-    return mapped;
+}
+
+MappedTensors map_safetensors(const fs::path& file) {
+    return map_tensors(file, parse_safetensors);
 }
 
 void write_safetensors(const fs::path& file, const StoredTensors& tensors) {

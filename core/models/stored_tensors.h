@@ -1,6 +1,8 @@
 // Weights as they lie in a file. This layer knows bytes and shapes, and nothing of LibTorch.
 #pragma once
 
+#include "base/files.h"
+
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -13,10 +15,6 @@
 namespace verbena {
 
 enum class ElementType : std::uint8_t { f32, bf16, f16 };
-
-constexpr std::size_t size_of(ElementType type) {
-    return type == ElementType::f32 ? 4 : 2;
-}
 
 struct StoredTensor {
     ElementType type = ElementType::f32;
@@ -33,14 +31,11 @@ struct MappedTensors {
 };
 
 /// The size that the tensor's type and shape call for. Nothing if no tensor can have that shape.
-inline std::optional<std::size_t> bytes_needed(const StoredTensor& tensor) {
-    std::size_t size = size_of(tensor.type);
-    for (const std::int64_t extent : tensor.shape) {
-        if (extent < 0 || __builtin_mul_overflow(size, extent, &size)) {
-            return std::nullopt;
-        }
-    }
-    return size;
-}
+std::optional<std::size_t> bytes_needed(const StoredTensor& tensor);
+
+/// Finds the tensors in `bytes`, which are `file`'s.
+using TensorParser = MappedTensors (*)(std::string_view bytes, const fs::path& file);
+
+MappedTensors map_tensors(const fs::path& file, TensorParser parse);
 
 } // namespace verbena

@@ -1,0 +1,28 @@
+#include "models/stored_tensors.h"
+
+#include "base/error.h"
+#include "base/mapped_file.h"
+
+namespace verbena {
+
+std::optional<std::size_t> bytes_needed(const StoredTensor& tensor) {
+    std::size_t size = tensor.type == ElementType::f32 ? 4 : 2;
+    for (const std::int64_t extent : tensor.shape) {
+        if (extent < 0 || __builtin_mul_overflow(size, extent, &size)) {
+            return std::nullopt;
+        }
+    }
+    return size;
+}
+
+MappedTensors map_tensors(const fs::path& file, TensorParser parse) {
+    const auto [bytes, mapping] = map_file(file);
+    if (bytes.starts_with("version https://git-lfs")) {
+        throw Error(phrase("%1 is only a Git LFS pointer; run git lfs pull in its folder."), file);
+    }
+    MappedTensors mapped = parse(bytes, file);
+    mapped.mappings.push_back(mapping);
+    return mapped;
+}
+
+} // namespace verbena
