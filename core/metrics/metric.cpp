@@ -2,10 +2,12 @@
 
 #include "metrics/bleu.h"
 #include "metrics/chrf.h"
+#include "metrics/meteor.h"
 #include "metrics/ter.h"
 
 #include <algorithm>
 #include <functional>
+#include <stdexcept>
 
 namespace verbena {
 
@@ -48,7 +50,7 @@ SegmentCounts sum_of(std::span<const SegmentCounts> segments) {
 
 std::unique_ptr<Metric> make_metric(MetricKind kind, Profile profile, std::string_view language,
                                     const References& references,
-                                    const std::optional<std::filesystem::path>& /*meteor_data*/) {
+                                    const std::optional<std::filesystem::path>& meteor_data) {
     switch (kind) {
     case MetricKind::bleu:
         return make_bleu(profile, references);
@@ -56,8 +58,10 @@ std::unique_ptr<Metric> make_metric(MetricKind kind, Profile profile, std::strin
         return make_chrf(profile, references);
     case MetricKind::ter:
         return make_ter(profile, language, references);
+    case MetricKind::meteor:
+        return make_meteor(profile, language, references, meteor_data);
     default:
-        throw Error(phrase("%1 needs data that was not given."), title_of(kind));
+        throw std::invalid_argument("BERTScore needs an encoder");
     }
 }
 

@@ -83,11 +83,10 @@ private:
 /// The mean of each segment's lowest rate. A third count says whether its search was cut short.
 class ChallengeTer final : public Ter {
 public:
-    ChallengeTer(bool is_russian, const References& references)
+    ChallengeTer(ChallengeWords words, const References& references)
         : Ter(make_signature(Profile::webnlg_2023, references,
-                             is_russian ? "case:mixed|tok:razdel|shifts:pyter|mean:segments"
-                                        : "case:mixed|tok:nltk|shifts:pyter|mean:segments"),
-              is_russian ? razdel_words : nltk_words, references),
+                             "case:mixed|tok:" + std::string(words.name) + "|shifts:pyter|mean:segments"),
+              words.tokenize, references),
           most_references_(most_references(references)) {}
 
     std::optional<Message> remark_on(CountsView sum) const override {
@@ -125,7 +124,7 @@ std::unique_ptr<Metric> make_ter(Profile profile, std::string_view language, con
     if (profile == Profile::sacrebleu) {
         return std::make_unique<SacrebleuTer>(references);
     }
-    return std::make_unique<ChallengeTer>(language == "ru" || language.starts_with("ru-"), references);
+    return std::make_unique<ChallengeTer>(challenge_words_for(language), references);
 }
 
 } // namespace verbena

@@ -1,6 +1,7 @@
 #include "metrics/words.h"
 
 #include "metrics/rewrite.h"
+#include "text/language.h"
 #include "text/unicode.h"
 
 #include <array>
@@ -70,6 +71,13 @@ Words chrf_words(std::string_view text) {
         }
     }
     return words;
+}
+
+ChallengeWords challenge_words_for(std::string_view language) {
+    if (is_in_language(language, "ru")) {
+        return {.tokenize = razdel_words, .name = "razdel"};
+    }
+    return {.tokenize = nltk_words, .name = "nltk"};
 }
 
 } // namespace verbena

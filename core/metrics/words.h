@@ -28,4 +28,11 @@ Words nltk_words(std::string_view text);
 /// The tokens of razdel 0.5, which the challenge uses for Russian.
 Words razdel_words(std::string_view text);
 
+/// The tokeniser of the challenge's TER and METEOR, and its name in signatures.
+struct ChallengeWords {
+    WordTokenizer tokenize = nullptr;
+    std::string_view name;
+};
+ChallengeWords challenge_words_for(std::string_view language);
+
 } // namespace verbena

@@ -1,0 +1,162 @@
+#include "metrics/meteor.h"
+
+#include "metrics/meteor/lexicon.h"
+#include "metrics/meteor/normaliser.h"
+#include "metrics/meteor/setup.h"
+#include "metrics/segments.h"
+#include "metrics/words.h"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+namespace verbena {
+namespace {
+
+class Meteor final : public Metric {
+public:
+    Meteor(Profile profile, ChallengeWords tokens, MeteorSetup setup, const References& references)
+        : signature_(make_signature(profile, references, "tok:" + std::string(tokens.name) + "|" + setup.signature)),
+          tokenize_(tokens.tokenize),
+          language_(setup.language),
+          lacks_wordnet_(setup.lacks_wordnet),
+          paraphrases_(std::move(setup.paraphrases)) {
+        const auto texts = map_segments(references.size(), {}, [&](std::size_t segment) {
+            std::vector<Words> words;
+            for (const std::string& reference : references[segment]) {
+                words.push_back(words_of(reference));
+            }
+            return words;
+        });
+        std::vector<std::string_view> all_words;
+        for (const Words& words : texts | std::views::join) {
+            all_words.insert(all_words.end(), words.begin(), words.end());
+        }
+        lexicon_.emplace(all_words, std::move(setup.sources));
+        references_ = map_segments(texts.size(), {}, [&](std::size_t segment) {
+            std::vector<Text> prepared;
+            for (const Words& words : texts[segment]) {
+                prepared.push_back(prepare(words));
+            }
+            return prepared;
+        });
+    }
+
+    std::vector<SegmentCounts> count(std::span<const std::string> outputs, const Monitor& monitor) const override {
+        return map_segments(outputs.size(), monitor, [&](std::size_t segment) {
+            return count_best(prepare(words_of(outputs[segment])), references_.at(segment));
+        });
+    }
+
+    double score(CountsView sum) const override {
+        if (sum[matched_words] == 0) {
+            return 0;
+        }
+        const double precision = sum[matched_in_output] / sum[in_output];
+        const double recall = sum[matched_in_reference] / sum[in_reference];
+        const double mean = 1 / ((1 - language_.recall_weight) / precision + language_.recall_weight / recall);
+        const double fragmentation = sum[chunks] / sum[matched_words];
+        return 100 * mean * (1 - language_.greatest_penalty * std::pow(fragmentation, language_.penalty_exponent));
+    }
+
+    std::optional<Message> remark_on(CountsView /*sum*/) const override {
+        if (!lacks_wordnet_) {
+            return std::nullopt;
+        }
+        return Message(
+            phrase("METEOR is too low: it matched no synonyms, as WordNet is not in %1; install wordnet-base"),
+            wordnet_folder());
+    }
+
+    std::string signature() const override { return signature_; }
+
+private:
+    /// The places of the counts. The first four are words, each with its weight.
+    enum Place : std::uint8_t {
+        in_output,
+        in_reference,
+        matched_in_output,
+        matched_in_reference,
+        matched_words,
+        chunks,
+        places
+    };
+    using Counts = std::array<double, places>;
+
+    struct Text {
+        Lexemes words;
+        Phrasing phrasing;
+    };
+
+    Words words_of(std::string_view text) const {
+        Words words = tokenize_(text);
+        return language_.apostrophes ? normalise_for_meteor(std::move(words), *language_.apostrophes) : words;
+    }
+
+    Text prepare(const Words& words) const {
+        check_number_of_words(words.size());
+        return {.words = lexicon_->look_up(words),
+                .phrasing = paraphrases_ ? paraphrases_->phrasing_of(words) : Phrasing()};
+    }
+
+    double weight_of(std::span<const Lexeme* const> words) const {
+        const auto function_words = static_cast<double>(std::ranges::count(words, true, &Lexeme::is_function_word));
+        const double content_words = static_cast<double>(words.size()) - function_words;
+        return language_.content_weight * content_words + (1 - language_.content_weight) * function_words;
+    }
+
+    Counts count_one(const Text& output, const Text& reference) const {
+        Counts counts{weight_of(output.words), weight_of(reference.words)};
+        const auto length = static_cast<double>(output.words.size() + reference.words.size()) / 2;
+        if (output.words == reference.words) {
+            return {counts[in_output], counts[in_reference], counts[in_output], counts[in_reference], length};
+        }
+        std::vector<WordMatch> candidates = find_word_matches(output.words, reference.words);
+        if (paraphrases_) {
+            add_paraphrase_matches(candidates, output.phrasing, reference.phrasing);
+        }
+        const WordAlignment alignment = align_words(candidates, output.words.size(), reference.words.size());
+        for (const auto& [ours, theirs, stage] : alignment.matches) {
+            const double weight = language_.stage_weights.at(static_cast<std::size_t>(stage));
+            counts[matched_in_output] += weight * weight_of(std::span(output.words).subspan(ours.first, ours.length));
+            counts[matched_in_reference] +=
+                weight * weight_of(std::span(reference.words).subspan(theirs.first, theirs.length));
+            counts[matched_words] += (ours.length + theirs.length) / 2.0;
+        }
+        const bool is_unbroken = alignment.chunks == 1 && counts[matched_words] == length;
+        counts[chunks] = is_unbroken ? 0 : static_cast<double>(alignment.chunks);
+        return counts;
+    }
+
+    /// Of equally good references, the first.
+    SegmentCounts count_best(const Text& output, std::span<const Text> references) const {
+        Counts best{};
+        double best_score = -1;
+        for (const Text& reference : references) {
+            const Counts counts = count_one(output, reference);
+            if (const double found = score(counts); found > best_score) {
+                best = counts;
+                best_score = found;
+            }
+        }
+        return {best.begin(), best.end()};
+    }
+
+    std::string signature_;
+    WordTokenizer tokenize_;
+    MeteorLanguage language_;
+    bool lacks_wordnet_;
+    std::optional<ParaphraseTable> paraphrases_;
+    std::optional<Lexicon> lexicon_;
+    std::vector<std::vector<Text>> references_;
+};
+
+} // namespace
+
+std::unique_ptr<Metric> make_meteor(Profile profile, std::string_view language, const References& references,
+                                    const std::optional<std::filesystem::path>& meteor_data) {
+    return std::make_unique<Meteor>(profile, challenge_words_for(language), set_up_meteor(language, meteor_data),
+                                    references);
+}
+
+} // namespace verbena
