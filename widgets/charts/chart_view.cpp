@@ -1,17 +1,15 @@
 #include "charts/chart_view.h"
 
-#include "base/error.h"
+#include "charts/chart_export.h"
 #include "controls/picture_export.h"
 #include "document/qt_text.h"
 #include "style/colors.h"
-#include "style/icons.h"
 #include "style/theme.h"
 
 #include <QAbstractAxis>
 #include <QContextMenuEvent>
 #include <QGraphicsLayout>
 #include <QGuiApplication>
-#include <QMenu>
 #include <QToolTip>
 
 namespace verbena {
@@ -66,9 +64,7 @@ void ChartView::resizeEvent(QResizeEvent* event) {
 }
 
 void ChartView::contextMenuEvent(QContextMenuEvent* event) {
-    QMenu menu(this);
-    menu.addAction(themed_icon("export"), tr("Export the chart…"), this, &ChartView::export_picture);
-    menu.exec(event->globalPos());
+    offer_chart_export(*this, event->globalPos());
 }
 
 void ChartView::color_frame() {
@@ -89,13 +85,7 @@ void ChartView::color_frame() {
 }
 
 void ChartView::export_picture() {
-    try {
-        if (const auto file = ask_for_picture_file(this, tr("Export the chart"))) {
-            save_picture(*file);
-        }
-    } catch (const std::exception& exception) {
-        Q_EMIT export_failed(to_qt(message_of(exception)));
-    }
+    export_chart(*this);
 }
 
 void ChartView::save_picture(const std::filesystem::path& file) {

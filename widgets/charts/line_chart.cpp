@@ -1,5 +1,6 @@
 #include "charts/line_chart.h"
 
+#include "charts/scale.h"
 #include "style/colors.h"
 
 #include <QLineSeries>
@@ -7,7 +8,6 @@
 #include <QValueAxis>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -30,12 +30,9 @@ QList<QPointF> thinned(QList<QPointF> points) {
 
 /// Spans zero to `end`, with about five ticks at round numbers.
 void span_axis(QValueAxis& axis, double end) {
-    const double rough = end / 7;
-    const double magnitude = std::pow(10, std::floor(std::log10(rough)));
-    const std::array factors{1, 2, 5, 10};
     // The range shrinks first, as a long range with the old, short interval would make thousands of ticks.
     axis.setRange(0, std::min(end, axis.max()));
-    axis.setTickInterval(magnitude * *std::ranges::lower_bound(factors, std::min(rough / magnitude, 10.0)));
+    axis.setTickInterval(round_step(end / 7));
     axis.setRange(0, end);
 }
 
