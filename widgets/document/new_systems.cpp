@@ -6,6 +6,7 @@
 #include "editing/system_edits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace verbena {
 namespace {
@@ -38,17 +39,29 @@ GenerateRequest request_for(const GenerationOrder& order, const GenerationSettin
     return request;
 }
 
-std::vector<System> generate_each(const GenerationOrder& order, const GenerationSetting& setting,
-                                  const Monitor& monitor) {
+/// Adds to `finished` after each pass, so that what is there survives a later pass that is cancelled or fails.
+void generate_each(const GenerationOrder& order, const GenerationSetting& setting, std::vector<System>& finished,
+                   const Monitor& monitor) {
     GenerateRequest request = request_for(order, setting);
-    std::vector<System> systems;
     for (const SplitStrategy strategy : order.strategies) {
         request.split = {.strategy = strategy,
                          .max_triples = strategy == SplitStrategy::whole ? std::nullopt : setting.max_triples};
-        systems.push_back(
+        finished.push_back(
             to_system(system_name(request), std::get<Corpus>(request.inputs), generate(request, monitor)));
     }
-    return systems;
+}
+
+/// Stores the systems, if there are any, and turns to their language.
+bool keep_generated(Document& document, std::vector<System> systems) {
+    if (systems.empty()) {
+        return false;
+    }
+    const std::string language = systems.front().language;
+    if (!add_systems(document, Message(phrase("Generate texts")), std::move(systems))) {
+        return false;
+    }
+    document.set_language(language);
+    return true;
 }
 
 } // namespace
@@ -71,12 +84,15 @@ Task* generate_systems(Document& document, const GenerationOrder& order, std::fu
                                     .dictionaries = document.project().writings(ItemKind::dictionary),
                                     .max_triples = document.split().max_triples};
     const auto has_warned = std::make_shared<bool>(false);
-    const auto store = [&document, has_warned, done = std::move(done)](std::vector<System> systems) {
-        const std::string language = systems.at(0).language;
-        if (!add_systems(document, Message(phrase("Generate texts")), std::move(systems))) {
+    const auto finished = std::make_shared<std::vector<System>>();
+    const auto work = [order, setting, finished](const Monitor& monitor) {
+        generate_each(order, setting, *finished, monitor);
+        return finished;
+    };
+    const auto store = [&document, has_warned, done = std::move(done)](const auto& systems) {
+        if (!keep_generated(document, std::exchange(*systems, {}))) {
             return;
         }
-        document.set_language(language);
         // Good news would cover the warning.
         if (!*has_warned) {
             Q_EMIT document.announced(QObject::tr("The generated texts are on the Compare page."), Severity::news);
@@ -85,10 +101,14 @@ Task* generate_systems(Document& document, const GenerationOrder& order, std::fu
             done();
         }
     };
-    Task* task = document.tasks().start(
-        QObject::tr("Generating texts"), &document,
-        [order, setting](const Monitor& monitor) { return generate_each(order, setting, monitor); }, store);
+    Task* task = document.tasks().start(QObject::tr("Generating texts"), &document, work, store);
     QObject::connect(task, &Task::warned, task, [has_warned] { *has_warned = true; });
+    QObject::connect(task, &Task::ended, &document, [&document, task, finished] {
+        if (keep_generated(document, std::move(*finished)) && task->is_cancelled()) {
+            Q_EMIT document.announced(QObject::tr("The texts that were finished are on the Compare page."),
+                                      Severity::news);
+        }
+    });
     return task;
 }
 

@@ -20,6 +20,7 @@ struct GenerationOrder {
 std::optional<Subset> subset_to_judge_on(const Corpus& corpus);
 
 /// Generates in the background, stores the systems as one edit, turns to their language and calls `done`.
+/// If it is cancelled or fails, the systems that were finished are still stored.
 Task* generate_systems(Document& document, const GenerationOrder& order, std::function<void()> done = {});
 
 /// Stores `systems` as one edit. A name that is taken gets a number after it.
