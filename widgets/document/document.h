@@ -5,8 +5,8 @@
 #include "actions/prompting/prompts.h"
 #include "browse/query.h"
 #include "document/runs.h"
+#include "document/scoring_choices.h"
 #include "document/tasks.h"
-#include "metrics/metric.h"
 #include "project/project.h"
 
 #include <QObject>
@@ -25,14 +25,6 @@ enum class Severity : std::uint8_t { news, warning, error };
 
 /// `typing`: an editor holds text that it will store at the next pause. `failed`: it could not.
 enum class SaveState : std::uint8_t { saved, typing, failed };
-
-struct ScoringChoices {
-    Profile profile = Profile::webnlg_2023;
-    /// The systems that are left out of comparisons, each as `LANGUAGE/NAME`.
-    QStringList hidden;
-
-    bool operator==(const ScoringChoices&) const = default;
-};
 
 class Document : public QObject {
     Q_OBJECT

@@ -6,6 +6,8 @@
 
 #include <QSplitter>
 
+#include <algorithm>
+
 namespace verbena {
 namespace {
 
@@ -74,6 +76,50 @@ Query restored_filter(const QVariantMap& saved) {
                         .state = enum_named<EntryState>(text_in(saved, "state"))}};
 }
 
+QVariantMap saved_scoring(const ScoringChoices& scoring) {
+    QStringList metrics;
+    for (const MetricKind metric : scoring.rules.metrics) {
+        metrics.append(to_qt(name_of(metric)));
+    }
+    return {
+        {"profile", to_qt(name_of(scoring.rules.profile))},
+        {"metrics", metrics},
+        {"meteor_data", scoring.rules.meteor_data},
+        {"bertscore_model", scoring.rules.bertscore_model},
+        {"test", to_qt(name_of(scoring.resampling.test))},
+        {"resamples", static_cast<uint>(scoring.resampling.resamples)},
+        {"seed", static_cast<qulonglong>(scoring.resampling.seed)},
+        {"hidden", scoring.hidden},
+        {"system", scoring.system},
+        {"baseline", scoring.baseline},
+        {"metric", to_qt(name_of(scoring.metric))},
+        {"published", scoring.published},
+    };
+}
+
+ScoringChoices restored_scoring(const QVariantMap& saved) {
+    ScoringChoices usual;
+    const QStringList names = saved.value("metrics").toStringList();
+    std::vector<MetricKind> metrics;
+    std::ranges::copy_if(all_metrics, std::back_inserter(metrics),
+                         [&names](MetricKind metric) { return names.contains(to_qt(name_of(metric))); });
+    if (metrics.empty()) {
+        return usual;
+    }
+    return {.rules = {.profile = enum_named<Profile>(text_in(saved, "profile")).value_or(usual.rules.profile),
+                      .metrics = metrics,
+                      .meteor_data = saved.value("meteor_data").toString(),
+                      .bertscore_model = saved.value("bertscore_model").toString()},
+            .resampling = {.test = enum_named<SignificanceTest>(text_in(saved, "test")).value_or(usual.resampling.test),
+                           .resamples = count_in(saved, "resamples").value_or(usual.resampling.resamples),
+                           .seed = saved.value("seed").toULongLong()},
+            .hidden = saved.value("hidden").toStringList(),
+            .system = saved.value("system").toString(),
+            .baseline = saved.value("baseline").toString(),
+            .metric = enum_named<MetricKind>(text_in(saved, "metric")).value_or(usual.metric),
+            .published = saved.value("published").toStringList()};
+}
+
 QString splitter_key(const QSplitter& splitter) {
     return "splitters/" + splitter.objectName();
 }
@@ -90,8 +136,7 @@ void save_place(const Document& document, PageId page) {
         {"prompt", to_qt(document.prompt_name())},
         {"split", to_qt(name_of(document.split().strategy))},
         {"max_triples", static_cast<uint>(document.split().max_triples.value_or(0))},
-        {"profile", to_qt(name_of(document.scoring().profile))},
-        {"hidden_systems", document.scoring().hidden},
+        {"scoring", saved_scoring(document.scoring())},
     };
     window_settings().setValue(place_key(document.project().folder()), place);
 }
@@ -107,8 +152,7 @@ PageId restore_place(Document& document) {
     document.set_prompt_name(text_in(place, "prompt"));
     document.set_split({.strategy = enum_named<SplitStrategy>(text_in(place, "split")).value_or(SplitStrategy::subject),
                         .max_triples = count_in(place, "max_triples")});
-    document.set_scoring({.profile = enum_named<Profile>(text_in(place, "profile")).value_or(ScoringChoices().profile),
-                          .hidden = place.value("hidden_systems").toStringList()});
+    document.set_scoring(restored_scoring(place.value("scoring").toMap()));
 
     // Whoever opens a project wants to see it, even if they left it by way of the Start page.
     return std::max(enum_named<PageId>(text_in(place, "page")).value_or(PageId::corpus), PageId::corpus);

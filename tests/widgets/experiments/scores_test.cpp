@@ -71,7 +71,7 @@ TEST_F(ComparePageTest, ASystemKeepsItsColourWhenAnotherGoes) {
 
 TEST_F(ComparePageTest, StartsWithTheDocumentsProfileAndHiddenSystems) {
     import_two_systems();
-    document.set_scoring({.profile = Profile::sacrebleu, .hidden = {"en/clipped"}});
+    document.set_scoring({.rules = {.profile = Profile::sacrebleu}, .hidden = {"en/clipped"}});
 
     ComparePage other(document);
     show_page(other);

@@ -99,10 +99,10 @@ QComboBox* ComparePage::make_profile_chooser() {
     chooser->setToolTip(plain_tooltip(tr("Scorers differ in how they cut texts into words and add up the results. "
                                          "Choose the one that the figures you want to compare with come from.")));
     Document& document = standings_->document();
-    chooser->setCurrentIndex(chooser->findData(static_cast<int>(document.scoring().profile)));
+    chooser->setCurrentIndex(chooser->findData(static_cast<int>(document.scoring().rules.profile)));
     connect(chooser, &QComboBox::activated, this, [&document, chooser] {
-        document.set_scoring(
-            {.profile = static_cast<Profile>(chooser->currentData().toInt()), .hidden = document.scoring().hidden});
+        document.set_scoring({.rules = {.profile = static_cast<Profile>(chooser->currentData().toInt())},
+                              .hidden = document.scoring().hidden});
     });
     return chooser;
 }

@@ -21,7 +21,7 @@ Standings::Standings(Document& document, QObject* parent) : QObject(parent), doc
         list_contenders();
     });
     connect(document_, &Document::scoring_changed, this, [this] {
-        if (document_->scoring().profile != board_->request.profile) {
+        if (document_->scoring().rules.profile != board_->request.profile) {
             forget_scores();
         }
         list_contenders();
@@ -113,7 +113,7 @@ void Standings::rescore() {
     }
 
     const auto work = [corpus = document_->project().snapshot(), systems, language = document_->language(),
-                       profile = document_->scoring().profile, earlier = board_](const Monitor& monitor) {
+                       profile = document_->scoring().rules.profile, earlier = board_](const Monitor& monitor) {
         return make_scoreboard(*corpus, systems, language, profile, *earlier, monitor);
     };
     task_ =
