@@ -35,7 +35,7 @@ verbena_module(actions USES actions/comparing actions/translating)
 verbena_module(search USES tokenizers)
 verbena_module(nn USES models EXPOSES LibTorch::cpu LINKS mimalloc -fopenmp ${CMAKE_DL_LIBS})
 verbena_module(engine USES nn search)
-verbena_module(pipeline USES engine jobs)
+verbena_module(pipeline USES engine jobs metrics)
 
 target_compile_definitions(verbena_base PRIVATE VERBENA_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(verbena_browse PRIVATE PCRE2_CODE_UNIT_WIDTH=8)

@@ -33,10 +33,11 @@ std::vector<Tensor> take_gradients(const std::vector<Tensor>& values) {
 AdamW::AdamW(const std::vector<Parameter>& parameters, double weight_decay)
     : steps_(parameters.front().master.new_zeros({})), weight_decay_(weight_decay) {
     // A GPU wants few launches, so all parameters of a type go together. A CPU wants one in its cache at a time.
-    std::map<std::size_t, Group> groups;
+    std::map<std::pair<std::size_t, double>, Group> groups;
     for (std::size_t index = 0; index < parameters.size(); ++index) {
-        const auto& [names, value, master] = parameters[index];
-        Group& group = groups[value.is_cpu() ? index : static_cast<std::size_t>(value.scalar_type())];
+        const auto& [names, value, master, pace] = parameters[index];
+        Group& group = groups[{value.is_cpu() ? index : static_cast<std::size_t>(value.scalar_type()), pace}];
+        group.pace = pace;
         group.values.push_back(value);
         group.masters.push_back(master);
         group.means.push_back(at::zeros_like(master));
@@ -68,8 +69,8 @@ void AdamW::step(double learning_rate) {
     for (const Group& group : groups_) {
         const std::vector<Tensor> gradients = take_gradients(group.values);
         at::_fused_adamw_(group.masters, gradients, group.means, group.variances, {},
-                          std::vector(gradients.size(), steps_), learning_rate, mean_decay, variance_decay,
-                          weight_decay_, epsilon, /*amsgrad=*/false, /*maximize=*/false, clipping_divisor);
+                          std::vector(gradients.size(), steps_), learning_rate * group.pace, mean_decay, variance_decay,
+                          weight_decay_ / group.pace, epsilon, /*amsgrad=*/false, /*maximize=*/false, clipping_divisor);
         if (group.values.front().scalar_type() != at::kFloat) {
             at::_foreach_copy_(group.values, group.masters);
         }

@@ -19,6 +19,7 @@ private:
         std::vector<Tensor> masters;
         std::vector<Tensor> means;
         std::vector<Tensor> variances;
+        double pace = 1;
     };
 
     Tensor gradient_norm() const;

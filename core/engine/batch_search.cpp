@@ -4,7 +4,7 @@
 #include "nn/beam_decoder.h"
 
 #include <ATen/ops/arange.h>
-#include <c10/core/InferenceMode.h>
+#include <ATen/ops/cat.h>
 
 #include <numeric>
 
@@ -45,6 +45,11 @@ Tensor penalise_repeats(const Tensor& scores, const Tensor& written, double pena
 
 /// Transformers penalises the logits in greedy search, and the log-probabilities in beam search.
 Tensor score_tokens(const Tensor& logits, const Tensor& written, const SearchSettings& settings) {
+    if (settings.first_token && written.size(1) == 1) {
+        Tensor forced = logits.new_full(logits.sizes(), hidden_score, at::kFloat);
+        forced.select(1, *settings.first_token).zero_();
+        return forced;
+    }
     if (settings.beams == 1) {
         return penalise_repeats(logits.to(at::kFloat), written, settings.repetition_penalty).log_softmax(1);
     }
@@ -54,11 +59,14 @@ Tensor score_tokens(const Tensor& logits, const Tensor& written, const SearchSet
 /// Each row's `count` best tokens. They lie in the `count` blocks with the highest maxima, and finding those blocks
 /// is vectorised where sorting a whole row is not.
 std::vector<Candidate> best_candidates(const Tensor& scores, std::int64_t count) {
-    const std::int64_t block_size = std::gcd(scores.size(1), 128);
-    const Tensor blocks = scores.unflatten(1, {-1, block_size});
+    const std::int64_t block_size = std::min<std::int64_t>(128, scores.size(1));
+    const std::int64_t in_blocks = scores.size(1) / block_size * block_size;
+    const Tensor blocks = scores.narrow(1, 0, in_blocks).unflatten(1, {-1, block_size});
     const Tensor best_blocks = std::get<1>(blocks.amax(2).topk(std::min(count, blocks.size(1))));
-    const Tensor contenders =
-        best_blocks.unsqueeze(2).mul(block_size).add(at::arange(block_size, best_blocks.options())).flatten(1);
+    const Tensor of_blocks =
+        best_blocks.unsqueeze(2).mul(block_size).add(at::arange(block_size, best_blocks.options()));
+    const Tensor left_over = at::arange(in_blocks, scores.size(1), best_blocks.options()).expand({scores.size(0), -1});
+    const Tensor contenders = at::cat({of_blocks.flatten(1), left_over}, 1);
     const auto [best_scores, places] = scores.gather(1, contenders).topk(count);
 
     const Tensor token_tensor = contenders.gather(1, places).to(at::kInt).cpu();
@@ -78,12 +86,13 @@ std::vector<Candidate> best_candidates(const Tensor& scores, std::int64_t count)
 
 std::vector<Hypothesis> search_batch(const Transformer& model, std::span<const Tokens> sources,
                                      const SearchSettings& settings, const Monitor& monitor) {
-    const c10::InferenceMode inference;
     BeamDecoder decoder(model, pack(sources, model.device()), static_cast<std::int64_t>(settings.beams));
     std::vector<OpenSearch> open;
     for (std::size_t source = 0; source < sources.size(); ++source) {
         const std::size_t limit = length_limit(sources[source], settings);
-        open.push_back({.source = source, .search = BeamSearch(settings.beams, limit, model.config().end_token)});
+        open.push_back(
+            {.source = source,
+             .search = BeamSearch(settings.beams, limit, settings.end_token.value_or(model.config().end_token))});
     }
 
     const std::size_t per_beam = BeamSearch::candidates_per_beam(settings.beams);

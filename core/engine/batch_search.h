@@ -6,6 +6,7 @@
 
 namespace verbena {
 
+/// Call it in inference mode.
 std::vector<Hypothesis> search_batch(const Transformer& model, std::span<const Tokens> sources,
                                      const SearchSettings& settings, const Monitor& monitor);
 

@@ -1,11 +1,9 @@
 #include "engine/generator.h"
 
-#include "base/parallel.h"
+#include "engine/batch_runner.h"
 #include "engine/batch_search.h"
+#include "nn/adapter.h"
 #include "search/batches.h"
-
-#include <ATen/Parallel.h>
-#include <c10/util/ScopeExit.h>
 
 #include <chrono>
 #include <mutex>
@@ -44,21 +42,11 @@ private:
     std::size_t tokens_left_;
 };
 
-/// A batch on each core is faster than all cores on each batch, where every small operator waits for the slowest.
-void run_a_batch_per_core(std::size_t batches, const std::function<void(std::size_t)>& search) {
-    const int threads = at::get_num_threads();
-    const auto restore = c10::make_scope_exit([threads] { at::set_num_threads(threads); });
-    parallel_for(batches, [&search](std::size_t index) {
-        at::set_num_threads(1);
-        search(index);
-    });
-}
-
 } // namespace
 
-Generator::Generator(const fs::path& model_folder, Backend backend) {
+Generator::Generator(const fs::path& model_folder, const std::optional<fs::path>& adapter_folder, Backend backend) {
     const ModelConfig config = read_model_config(model_folder);
-    Parameters parameters(load_weights(model_folder, config), backend, Purpose::inference);
+    Parameters parameters(load_merged(model_folder, config, adapter_folder), backend, Purpose::inference);
     model_ = std::make_shared<Transformer>(config, parameters);
 }
 
@@ -86,13 +74,7 @@ std::vector<Hypothesis> Generator::generate(std::span<const Tokens> sources, con
         progress.add(batch);
     };
 
-    if (is_cpu && std::ssize(batches) >= at::get_num_threads()) {
-        run_a_batch_per_core(batches.size(), search);
-    } else {
-        for (std::size_t index = 0; index < batches.size(); ++index) {
-            search(index);
-        }
-    }
+    run_batches(model_->device(), batches.size(), search);
     return texts;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/monitor.h"
+#include "engine/search_settings.h"
 #include "models/model_config.h"
 #include "nn/backend.h"
 #include "search/beam_search.h"
@@ -13,16 +14,10 @@ namespace verbena {
 
 class Transformer;
 
-struct SearchSettings {
-    std::size_t beams = 1;
-    double repetition_penalty = 1;
-    /// If not set, the limit follows the length of each source.
-    std::optional<std::size_t> max_new_tokens;
-};
-
 class Generator {
 public:
-    Generator(const fs::path& model_folder, Backend backend);
+    Generator(const fs::path& model_folder, const std::optional<fs::path>& adapter_folder, Backend backend);
+    explicit Generator(std::shared_ptr<const Transformer> model) : model_(std::move(model)) {}
 
     const ModelConfig& config() const;
 

@@ -6,7 +6,7 @@
 
 namespace verbena {
 
-Tensor mean_loss(const Transformer& model, std::span<const Example> examples, double dropout) {
+Tensor mean_loss(const Transformer& model, std::span<const Example> examples, const Objective& objective) {
     const std::size_t tokens_per_pass = model.device().is_cpu() ? 4096 : 8192;
     // oneDNN compiles its kernels anew for each number of rows, which takes a small model longer than running them.
     constexpr std::int64_t row_multiple = 32;
@@ -17,13 +17,14 @@ Tensor mean_loss(const Transformer& model, std::span<const Example> examples, do
         target_tokens += example.target.size();
     }
 
+    const std::size_t most_in_pass = std::max<std::size_t>(1, examples.size() / objective.accumulation);
     Tensor total;
-    for (const Batch& pass : plan_by_tokens(lengths, tokens_per_pass)) {
+    for (const Batch& pass : plan_by_tokens(lengths, tokens_per_pass, most_in_pass)) {
         const PackedExamples packed = pack(members_of(pass, examples), model, row_multiple);
-        const Tensor logits = model.logits(packed.sources, packed.prefixes, dropout);
+        const Tensor logits = model.logits(packed.sources, packed.prefixes, objective.pass);
         const Tensor gradient = logits.detach();
-        const Tensor loss =
-            replace_with_loss_gradient(gradient, packed.targets, 1 / static_cast<double>(target_tokens));
+        const Tensor loss = replace_with_loss_gradient(gradient, packed.targets, 1 / static_cast<double>(target_tokens),
+                                                       objective.label_smoothing);
         if (logits.requires_grad()) {
             logits.backward(gradient);
         }

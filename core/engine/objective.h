@@ -6,8 +6,15 @@
 
 namespace verbena {
 
+struct Objective {
+    Pass pass;
+    double label_smoothing = 0;
+    /// The least number of passes.
+    std::size_t accumulation = 1;
+};
+
 /// The mean cross-entropy per target token. Where gradients are on, its gradient is added to the parameters'.
 /// Many or long examples go through the model in several passes, with the same result and bounded memory.
-Tensor mean_loss(const Transformer& model, std::span<const Example> examples, double dropout);
+Tensor mean_loss(const Transformer& model, std::span<const Example> examples, const Objective& objective = {});
 
 } // namespace verbena

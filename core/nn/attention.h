@@ -5,16 +5,19 @@
 
 namespace verbena {
 
+struct Heads {
+    std::int64_t count = 1;
+    /// What the scores are multiplied by.
+    double scale = 1;
+    double dropout = 0;
+};
+
 /// Sets up once what the blocks of a stack share.
 class Attention {
 public:
     /// `bias` comes from `prepare_bias`.
-    Attention(Layout queries, Layout keys, Tensor bias, std::int64_t heads, double dropout)
-        : queries_(std::move(queries)),
-          keys_(std::move(keys)),
-          bias_(std::move(bias)),
-          heads_(heads),
-          dropout_(dropout) {}
+    Attention(Layout queries, Layout keys, Tensor bias, Heads heads)
+        : queries_(std::move(queries)), keys_(std::move(keys)), bias_(std::move(bias)), heads_(heads) {}
 
     /// `memory` holds keys and values side by side.
     Tensor operator()(const Tensor& queries, const Tensor& memory) const;
@@ -26,8 +29,7 @@ private:
     Layout queries_;
     Layout keys_;
     Tensor bias_;
-    std::int64_t heads_;
-    double dropout_;
+    Heads heads_;
 };
 
 /// The fp32 terms to add to attention scores, in the form that the device's kernel reads without converting them again
@@ -37,7 +39,7 @@ Tensor prepare_bias(const Tensor& bias, at::ScalarType type);
 /// From rows that hold `count` projections side by side to count × sequences × heads × positions × head width.
 Tensor split_heads(const Tensor& rows, std::int64_t count, const Layout& layout, std::int64_t heads);
 
-/// Takes what `split_heads` gives, and returns rows. T5 does not scale the scores.
-Tensor attend(const Tensor& queries, const Tensor& memory, const Tensor& bias, const Layout& layout, double dropout);
+/// Takes what `split_heads` gives, and returns rows.
+Tensor attend(const Tensor& queries, const Tensor& memory, const Tensor& bias, const Layout& layout, Heads heads);
 
 } // namespace verbena

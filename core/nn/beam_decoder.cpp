@@ -14,7 +14,9 @@ BeamDecoder::BeamDecoder(const Transformer& model, const Sequences& sources, std
       beams_(beams),
       source_mask_(prepare_bias(sources.layout.padding_mask(), model.type())),
       ancestry_(source_mask_.new_empty({sources.layout.count(), beams, 0}, at::kFloat)) {
-    for (const Tensor& rows : model.encode(sources, 0)) {
+    const Tensor encoded = model.encode(sources);
+    for (std::size_t block = 0; std::cmp_less(block, model.config().decoder_layers); ++block) {
+        const Tensor rows = model.source_memory(block, encoded);
         source_memory_.push_back(split_heads(rows, 2, sources.layout, model.config().heads).contiguous());
         caches_.push_back(source_memory_.back().narrow(position_axis, 0, 0));
     }
@@ -22,7 +24,7 @@ BeamDecoder::BeamDecoder(const Transformer& model, const Sequences& sources, std
 
 Tensor BeamDecoder::step(const Tensor& tokens, const Tensor& parents) {
     const std::int64_t sources = ancestry_.size(0);
-    const std::int64_t heads = model_->config().heads;
+    const Heads heads = model_->heads();
     const Layout layout(std::vector(static_cast<std::size_t>(sources), beams_), tokens.device());
 
     const Tensor inherited = ancestry_.gather(1, parents.view({sources, beams_, 1}).expand_as(ancestry_));
@@ -32,13 +34,14 @@ Tensor BeamDecoder::step(const Tensor& tokens, const Tensor& parents) {
     const Tensor bias = prepare_bias(ancestry_.unsqueeze(1).add(distances), model_->type());
 
     const auto to_self = [&](std::size_t block, const Tensor& rows) {
-        const std::vector<Tensor> parts = split_heads(rows, 3, layout, heads).split_with_sizes({1, 2});
-        return attend(parts[0], extend_cache(block, parts[1]), bias, layout, 0);
+        const std::vector<Tensor> parts = split_heads(rows, 3, layout, heads.count).split_with_sizes({1, 2});
+        return attend(parts[0], extend_cache(block, parts[1]), bias, layout, heads);
     };
-    const auto to_source = [&](std::size_t block, const Tensor& rows) {
-        return attend(split_heads(rows, 1, layout, heads), source_memory_[block], source_mask_, layout, 0);
+    const auto to_source = [&](std::size_t block, const Tensor& rows, const Tensor& /*encoded*/) {
+        return attend(split_heads(rows, 1, layout, heads.count), source_memory_[block], source_mask_, layout, heads);
     };
-    Tensor logits = model_->decode(tokens, {.to_self = to_self, .to_source = to_source}, 0);
+    const auto positions = [&] { return tokens.new_full(tokens.sizes(), steps_); };
+    Tensor logits = model_->decode(tokens, {.positions = positions, .to_self = to_self, .to_source = to_source});
     ++steps_;
     return logits;
 }

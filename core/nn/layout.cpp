@@ -40,9 +40,13 @@ Tensor Layout::unpad(const Tensor& padded) const {
     return cell_of_row_.defined() ? cells.index_select(0, cell_of_row_) : cells;
 }
 
+Tensor Layout::positions() const {
+    return unpad(at::arange(longest_, at::device(device_)).expand({count(), -1}));
+}
+
 Tensor Layout::padding_mask() const {
-    const Tensor positions = at::arange(longest_, at::device(device_));
-    return positions.ge(index_tensor(lengths_, device_).view({-1, 1, 1, 1})).to(at::kFloat).mul_(hidden_score);
+    const Tensor places = at::arange(longest_, at::device(device_));
+    return places.ge(index_tensor(lengths_, device_).view({-1, 1, 1, 1})).to(at::kFloat).mul_(hidden_score);
 }
 
 } // namespace verbena

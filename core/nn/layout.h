@@ -20,6 +20,9 @@ public:
     Tensor pad(const Tensor& rows) const;
     Tensor unpad(const Tensor& padded) const;
 
+    /// For each row, its place in its sequence.
+    Tensor positions() const;
+
     /// Sequences × 1 × 1 × longest, in fp32: added to attention scores, it hides the padding.
     Tensor padding_mask() const;
 

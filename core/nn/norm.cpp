@@ -3,6 +3,7 @@
 #include "nn/cpu_loops.h"
 
 #include <ATen/ops/empty_like.h>
+#include <ATen/ops/layer_norm.h>
 #include <ATen/ops/rms_norm.h>
 #include <torch/csrc/autograd/custom_function.h>
 
@@ -86,6 +87,11 @@ Tensor rms_norm(const Tensor& rows, const Tensor& weight, double epsilon, at::Sc
         return CpuNorm::apply(rows.contiguous(), weight, static_cast<float>(epsilon), type);
     }
     return at::rms_norm(rows, weight.sizes(), weight, epsilon).to(type);
+}
+
+Tensor Norm::operator()(const Tensor& rows, at::ScalarType type) const {
+    return bias.defined() ? at::layer_norm(rows, weight.sizes(), weight, bias, epsilon).to(type)
+                          : rms_norm(rows, weight, epsilon, type);
 }
 
 } // namespace verbena

@@ -1,14 +1,64 @@
 #include "nn/parameters.h"
 
+#include "nn/adapter.h"
+#include "nn/new_rows.h"
+
 #include <ATen/ops/cat.h>
+
+#include <algorithm>
 
 namespace verbena {
 
-Linear Parameters::as_linear(const Tensor& matrix) const {
-    return purpose_ == Purpose::inference && backend_.is_cpu() ? Linear::packed(matrix) : Linear(matrix);
+Tensor Parameters::take_exact(const std::string& name) {
+    return contains(name) ? take({name}, at::kFloat, Origin::model) : Tensor();
 }
 
-Tensor Parameters::take(const std::vector<std::string>& names, at::ScalarType type) {
+Tensor Parameters::take_matrix(const std::vector<std::string>& names) {
+    return take(names, product_type(backend_), Origin::model);
+}
+
+Linear Parameters::take_linear(const std::vector<std::string>& names) {
+    std::vector<std::string> biases;
+    std::ranges::transform(names, std::back_inserter(biases), bias_of);
+    const Tensor matrix = take_matrix(names);
+    const Tensor bias = contains(biases.front()) ? take_matrix(biases) : Tensor();
+    return as_linear(matrix, bias, take_pairs(names, matrix));
+}
+
+Linear Parameters::as_linear(const Tensor& matrix, const Tensor& bias, LowRank pairs) const {
+    const bool can_pack = purpose_ == Purpose::inference && backend_.is_cpu() && pairs.downs.empty();
+    return can_pack ? Linear::packed(matrix, bias) : Linear(matrix, bias, std::move(pairs));
+}
+
+Tensor Parameters::take_new_rows(std::string_view weight) {
+    const std::string name = new_rows_name(weight);
+    if (!contains(name)) {
+        return {};
+    }
+    // Adam's steps have one size whatever the weight's, and T5's embeddings are a hundred times its other weights.
+    constexpr double pace_per_size = 5;
+    const auto size = untaken_.at(name).square().mean().sqrt().item<double>();
+    Tensor rows = take({name}, product_type(backend_), Origin::added);
+    if (purpose_ == Purpose::training) {
+        trained_.back().pace = std::max(1.0, pace_per_size * size);
+    }
+    return rows;
+}
+
+LowRank Parameters::take_pairs(const std::vector<std::string>& names, const Tensor& matrix) {
+    LowRank pairs{.scale = lora_scale_.value_or(1)};
+    for (const std::string& name : names) {
+        if (contains(down_name(name))) {
+            pairs.downs.push_back(take({down_name(name)}, matrix.scalar_type(), Origin::added));
+            pairs.ups.push_back(take({up_name(name)}, matrix.scalar_type(), Origin::added));
+        } else {
+            pairs.ups.push_back(matrix.new_empty({matrix.size(0) / std::ssize(names), 0}));
+        }
+    }
+    return pairs;
+}
+
+Tensor Parameters::take(const std::vector<std::string>& names, at::ScalarType type, Origin origin) {
     std::vector<Tensor> pieces;
     for (const std::string& name : names) {
         pieces.push_back(untaken_.at(name).to(device_of(backend_)));
@@ -16,7 +66,7 @@ Tensor Parameters::take(const std::vector<std::string>& names, at::ScalarType ty
     }
     const Tensor master = pieces.size() == 1 ? pieces.front() : at::cat(pieces);
     Tensor value = master.to(type).detach();
-    if (purpose_ == Purpose::training) {
+    if (purpose_ == Purpose::training && (origin == Origin::added || !lora_scale_)) {
         value.set_requires_grad(true);
         trained_.push_back({.names = names, .value = value, .master = master});
     }

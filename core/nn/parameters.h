@@ -18,35 +18,44 @@ struct Parameter {
     Tensor value;
     /// In fp32, where small updates are not rounded away. It shares the value's memory if that is fp32 too.
     Tensor master;
+    /// The learning rate is multiplied by this, and the weight decay divided.
+    double pace = 1;
 };
 
 /// Each weight can be taken once, so that it is never in memory twice.
 class Parameters {
 public:
-    Parameters(Weights weights, Backend backend, Purpose purpose)
-        : untaken_(std::move(weights)), backend_(backend), purpose_(purpose) {}
+    /// With a `lora_scale`, `weights` hold LoRA's pairs, and only those and new rows are trained.
+    Parameters(Weights weights, Backend backend, Purpose purpose, std::optional<double> lora_scale = std::nullopt)
+        : untaken_(std::move(weights)), backend_(backend), purpose_(purpose), lora_scale_(lora_scale) {}
 
     Backend backend() const { return backend_; }
+
     bool contains(const std::string& name) const { return untaken_.contains(name); }
 
-    /// Stays in fp32 on any backend.
-    Tensor take_exact(const std::string& name) { return take({name}, at::kFloat); }
-
+    /// Stays in fp32 on any backend. Undefined if the model has no such weight.
+    Tensor take_exact(const std::string& name);
     /// The named matrices stacked, so that one product does the work of several.
-    Tensor take_matrix(const std::vector<std::string>& names) { return take(names, product_type(backend_)); }
-
-    Linear take_linear(const std::vector<std::string>& names) { return as_linear(take_matrix(names)); }
-    Linear as_linear(const Tensor& matrix) const;
+    Tensor take_matrix(const std::vector<std::string>& names);
+    /// The same, with their biases and pairs.
+    Linear take_linear(const std::vector<std::string>& names);
+    Linear as_linear(const Tensor& matrix, const Tensor& bias = {}, LowRank pairs = {}) const;
+    /// The rows that the embedding or the head has gained. Undefined if there are none.
+    Tensor take_new_rows(std::string_view weight);
 
     /// Empty for inference.
     const std::vector<Parameter>& trained() const { return trained_; }
 
 private:
-    Tensor take(const std::vector<std::string>& names, at::ScalarType type);
+    enum class Origin : std::uint8_t { model, added };
+
+    Tensor take(const std::vector<std::string>& names, at::ScalarType type, Origin origin);
+    LowRank take_pairs(const std::vector<std::string>& names, const Tensor& matrix);
 
     Weights untaken_;
     Backend backend_;
     Purpose purpose_;
+    std::optional<double> lora_scale_;
     std::vector<Parameter> trained_;
 };
 

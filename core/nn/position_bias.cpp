@@ -2,6 +2,7 @@
 
 #include <ATen/ops/arange.h>
 #include <ATen/ops/embedding.h>
+#include <ATen/ops/zeros.h>
 
 #include <cmath>
 
@@ -30,8 +31,8 @@ Tensor bucket_offsets(const ModelConfig& config, Side side) {
 
 } // namespace
 
-PositionBias::PositionBias(Tensor weight, const ModelConfig& config, Side side)
-    : weight_(std::move(weight)),
+PositionBias::PositionBias(Tensor weight, const ModelConfig& config, Side side, at::Device device)
+    : weight_(weight.defined() ? std::move(weight) : at::zeros({config.position_buckets, 1}, device)),
       max_distance_(config.position_max_distance),
       side_(side),
       bucket_of_offset_(bucket_offsets(config, side).to(weight_.device())) {}

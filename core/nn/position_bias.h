@@ -2,15 +2,15 @@
 #pragma once
 
 #include "models/model_config.h"
+#include "models/weight_names.h"
 #include "nn/layout.h"
-#include "nn/t5_names.h"
 
 namespace verbena {
 
 class PositionBias {
 public:
-    /// `weight` is buckets × heads.
-    PositionBias(Tensor weight, const ModelConfig& config, Side side);
+    /// `weight` is buckets × heads. For the other families it is undefined, and every term is zero.
+    PositionBias(Tensor weight, const ModelConfig& config, Side side, at::Device device);
 
     /// 1 × heads × queries × keys, in fp32, for queries at the last of the keys' positions. In the decoder it also
     /// hides the keys that come after a query.

@@ -1,9 +1,8 @@
 #include "nn/transformer.h"
 
 #include "nn/dropout.h"
-#include "nn/norm.h"
+#include "nn/recompute.h"
 
-#include <ATen/ops/embedding.h>
 #include <ATen/ops/gelu.h>
 
 #include <cmath>
@@ -14,7 +13,10 @@ namespace {
 /// For a gated layer, the rows hold its two projections side by side.
 Tensor activate(const Tensor& rows, const ModelConfig& config) {
     const auto nonlinear = [&config](const Tensor& values) {
-        return config.activation == Activation::relu ? values.relu() : at::gelu(values, "tanh");
+        if (config.activation == Activation::relu) {
+            return values.relu();
+        }
+        return at::gelu(values, config.activation == Activation::gelu_tanh ? "tanh" : "none");
     };
     if (!config.is_gated) {
         return nonlinear(rows);
@@ -26,27 +28,35 @@ Tensor activate(const Tensor& rows, const ModelConfig& config) {
 } // namespace
 
 Transformer::Transformer(const ModelConfig& config, Parameters& parameters)
-    : config_(config),
-      embedding_(parameters.take_matrix({embedding_name})),
-      head_(parameters.contains(head_name) ? parameters.take_linear({head_name}) : parameters.as_linear(embedding_)),
-      encoder_(take_stack(parameters, Side::encoder)),
-      decoder_(take_stack(parameters, Side::decoder)) {
-    for (const BlockNames& block : t5_names(config, Side::decoder).blocks) {
-        source_projections_.push_back(
-            parameters.take_linear({block.cross_attention->key, block.cross_attention->value}));
+    : config_(config), embedding_(config, parameters) {
+    config_.vocabulary_size = embedding_.vocabulary_size();
+    for (const Side side : sides_of(config)) {
+        stacks_.push_back(take_stack(parameters, side));
+    }
+    for (const BlockNames& block : stack_names(config, Side::decoder).blocks) {
+        if (block.cross_attention) {
+            source_projections_.push_back(
+                parameters.take_linear({block.cross_attention->key, block.cross_attention->value}));
+        }
     }
 }
 
 Transformer::Stack Transformer::take_stack(Parameters& parameters, Side side) const {
-    const auto take_layer = [&parameters](const auto& names, const std::vector<std::string>& inputs) {
-        return Layer{.norm = parameters.take_exact(names.norm),
+    const auto take_norm = [&](const std::string& name) {
+        return Norm{.weight = parameters.take_exact(name),
+                    .bias = parameters.take_exact(bias_of(name)),
+                    .epsilon = config_.norm_epsilon};
+    };
+    const auto take_layer = [&](const auto& names, const std::vector<std::string>& inputs) {
+        return Layer{.norm = take_norm(names.norm),
                      .input = parameters.take_linear(inputs),
                      .output = parameters.take_linear({names.output})};
     };
 
-    const StackNames names = t5_names(config_, side);
-    Stack stack{.position_bias = PositionBias(parameters.take_exact(names.position_bias), config_, side),
-                .final_norm = parameters.take_exact(names.final_norm)};
+    const StackNames names = stack_names(config_, side);
+    const Tensor position_bias = names.position_bias ? parameters.take_exact(*names.position_bias) : Tensor();
+    Stack stack{.position_bias = PositionBias(position_bias, config_, side, device()),
+                .outer_norm = take_norm(names.outer_norm)};
     for (const auto& [self, cross, feed_forward] : names.blocks) {
         stack.blocks.push_back({
             .self_attention = take_layer(self, {self.query, self.key, self.value}),
@@ -57,60 +67,78 @@ Transformer::Stack Transformer::take_stack(Parameters& parameters, Side side) co
     return stack;
 }
 
-Attention Transformer::attention_within(const Layout& layout, const Stack& stack, double dropout) const {
+Heads Transformer::heads(const Pass& pass) const {
+    return {.count = config_.heads,
+            .scale = config_.family == Family::t5 ? 1 : 1 / std::sqrt(config_.head_width),
+            .dropout = pass.dropout};
+}
+
+Attending Transformer::attending_within(const Layout& layout, const Stack& stack, const Pass& pass) const {
     const Tensor bias = layout.padding_mask().add(stack.position_bias(layout.longest(), layout.longest()));
-    return {layout, layout, prepare_bias(bias, type()), config_.heads, dropout};
+    const Attention within(layout, layout, prepare_bias(bias, type()), heads(pass));
+    return {.positions = [layout] { return layout.positions(); },
+            .to_self = [within](std::size_t, const Tensor& rows) { return within(rows); }};
 }
 
-Tensor Transformer::run(const Stack& stack, const Tensor& tokens, const Attending& attending, double dropout) const {
-    // The sum stays in fp32, where T5's huge activations leave room for small ones.
-    Tensor stream = drop_out(at::embedding(embedding_, tokens).to(at::kFloat), dropout);
-    const auto normalised = [&](const Tensor& weight) {
-        return rms_norm(stream, weight, config_.norm_epsilon, type());
-    };
+Tensor Transformer::run_block(const Stack& stack, std::size_t index, Tensor stream, const Attending& attending,
+                              const Pass& pass) const {
     const auto apply = [&](const Layer& layer, const auto& transform) {
-        stream = stream.add(drop_out(layer.output(transform(layer.input(normalised(layer.norm)))), dropout));
-    };
-
-    for (std::size_t index = 0; index < stack.blocks.size(); ++index) {
-        const Block& block = stack.blocks[index];
-        apply(block.self_attention, std::bind_front(std::cref(attending.to_self), index));
-        if (block.cross_attention) {
-            apply(*block.cross_attention, std::bind_front(std::cref(attending.to_source), index));
+        const Tensor rows = normalises_sums() ? stream.to(type()) : layer.norm(stream, type());
+        stream = stream.add(drop_out(layer.output(transform(layer.input(rows, pass)), pass), pass.dropout));
+        if (normalises_sums()) {
+            stream = layer.norm(stream, at::kFloat);
         }
-        apply(block.feed_forward, [&](const Tensor& rows) { return drop_out(activate(rows, config_), dropout); });
-    }
-    return drop_out(normalised(stack.final_norm), dropout);
-}
-
-std::vector<Tensor> Transformer::encode(const Sequences& sources, double dropout) const {
-    const Attention within = attention_within(sources.layout, encoder_, dropout);
-    const Attending attending{.to_self = [&](std::size_t, const Tensor& rows) { return within(rows); }};
-    const Tensor encoded = run(encoder_, sources.tokens, attending, dropout);
-
-    std::vector<Tensor> memory;
-    memory.reserve(source_projections_.size());
-    for (const Linear& projection : source_projections_) {
-        memory.push_back(projection(encoded));
-    }
-    return memory;
-}
-
-Tensor Transformer::decode(const Tensor& tokens, const Attending& attending, double dropout) const {
-    const Tensor decoded = run(decoder_, tokens, attending, dropout);
-    return head_(config_.scales_decoder_output ? decoded.mul(1 / std::sqrt(config_.width)) : decoded);
-}
-
-Tensor Transformer::logits(const Sequences& sources, const Sequences& prefixes, double dropout) const {
-    const std::vector<Tensor> memory = encode(sources, dropout);
-    const Attention within = attention_within(prefixes.layout, decoder_, dropout);
-    const Attention across(prefixes.layout, sources.layout, prepare_bias(sources.layout.padding_mask(), type()),
-                           config_.heads, dropout);
-    const Attending attending{
-        .to_self = [&](std::size_t, const Tensor& rows) { return within(rows); },
-        .to_source = [&](std::size_t block, const Tensor& rows) { return across(rows, memory[block]); },
     };
-    return decode(prefixes.tokens, attending, dropout);
+    const Block& block = stack.blocks[index];
+    apply(block.self_attention, [&](const Tensor& rows) { return attending.to_self(index, rows); });
+    if (block.cross_attention) {
+        apply(*block.cross_attention,
+              [&](const Tensor& rows) { return attending.to_source(index, rows, attending.encoded); });
+    }
+    apply(block.feed_forward, [&](const Tensor& rows) { return drop_out(activate(rows, config_), pass.dropout); });
+    return stream;
+}
+
+Tensor Transformer::run(const Stack& stack, const Tensor& tokens, const Attending& attending, const Pass& pass) const {
+    // The sum stays in fp32, where T5's huge activations leave room for small ones.
+    Tensor stream = embedding_(tokens, attending.positions);
+    stream = drop_out(normalises_sums() ? stack.outer_norm(stream, at::kFloat) : stream, pass.dropout);
+    for (std::size_t index = 0; index < stack.blocks.size(); ++index) {
+        if (pass.recomputes) {
+            const auto block = [this, &stack, index, attending, pass](const Tensor& input, const Tensor& encoded) {
+                Attending own = attending;
+                own.encoded = encoded;
+                return run_block(stack, index, input, own, pass);
+            };
+            stream = call_and_recompute(block, stream, attending.encoded);
+        } else {
+            stream = run_block(stack, index, stream, attending, pass);
+        }
+    }
+    return normalises_sums() ? stream : drop_out(stack.outer_norm(stream, type()), pass.dropout);
+}
+
+Tensor Transformer::encode(const Sequences& sources, const Pass& pass) const {
+    return run(stacks_.front(), sources.tokens, attending_within(sources.layout, stacks_.front(), pass), pass);
+}
+
+Tensor Transformer::source_memory(std::size_t block, const Tensor& encoded, const Pass& pass) const {
+    return source_projections_[block](encoded, pass);
+}
+
+Tensor Transformer::decode(const Tensor& tokens, const Attending& attending, const Pass& pass) const {
+    return embedding_.logits(run(stacks_.back(), tokens, attending, pass));
+}
+
+Tensor Transformer::logits(const Sequences& sources, const Sequences& prefixes, const Pass& pass) const {
+    const Attention across(prefixes.layout, sources.layout, prepare_bias(sources.layout.padding_mask(), type()),
+                           heads(pass));
+    Attending attending = attending_within(prefixes.layout, stacks_.back(), pass);
+    attending.encoded = encode(sources, pass);
+    attending.to_source = [this, across, pass](std::size_t block, const Tensor& rows, const Tensor& encoded) {
+        return across(rows, source_memory(block, encoded, pass));
+    };
+    return decode(prefixes.tokens, attending, pass);
 }
 
 } // namespace verbena

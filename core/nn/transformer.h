@@ -1,12 +1,12 @@
-// The encoder-decoder transformer, written once for training, scoring and generation.
+// The transformer, written once for training, scoring and generation, and for every family.
 #pragma once
 
 #include "nn/attention.h"
-#include "nn/parameters.h"
+#include "nn/embedding.h"
+#include "nn/norm.h"
 #include "nn/position_bias.h"
 
 #include <functional>
-#include <optional>
 
 namespace verbena {
 
@@ -19,34 +19,43 @@ struct Sequences {
 /// How a pass through a stack attends, given a block's index and its projected rows. This is all that differs between
 /// reading whole sequences and writing them a token at a time.
 struct Attending {
+    /// Each row's place in its sequence.
+    std::function<Tensor()> positions;
     /// The rows hold queries, keys and values.
     std::function<Tensor(std::size_t, const Tensor&)> to_self;
-    /// The rows hold queries.
-    std::function<Tensor(std::size_t, const Tensor&)> to_source;
+    /// The rows hold queries. It also gets `encoded`, so that a block which is recomputed knows its inputs.
+    std::function<Tensor(std::size_t, const Tensor&, const Tensor&)> to_source;
+    Tensor encoded;
 };
 
 class Transformer {
 public:
     Transformer(const ModelConfig& config, Parameters& parameters);
 
+    /// With the size of vocabulary that the weights have.
     const ModelConfig& config() const { return config_; }
     at::Device device() const { return embedding_.device(); }
-    at::ScalarType type() const { return embedding_.scalar_type(); }
-    const PositionBias& decoder_position_bias() const { return decoder_.position_bias; }
+    at::ScalarType type() const { return embedding_.type(); }
+    Heads heads(const Pass& pass = {}) const;
+    const PositionBias& decoder_position_bias() const { return stacks_.back().position_bias; }
 
-    /// For each block of the decoder, the keys and values of the sources' tokens, as rows.
-    std::vector<Tensor> encode(const Sequences& sources, double dropout) const;
+    /// The encoder's output: a row for each token.
+    Tensor encode(const Sequences& sources, const Pass& pass = {}) const;
+
+    /// The keys and values that a block of the decoder makes of the encoder's output, as rows.
+    Tensor source_memory(std::size_t block, const Tensor& encoded, const Pass& pass = {}) const;
 
     /// For each of `tokens`, a row of logits for the token after it.
-    Tensor decode(const Tensor& tokens, const Attending& attending, double dropout) const;
+    Tensor decode(const Tensor& tokens, const Attending& attending, const Pass& pass = {}) const;
 
-    /// Both at once. `prefixes` are the targets moved right by a start token.
-    Tensor logits(const Sequences& sources, const Sequences& prefixes, double dropout) const;
+    /// All at once. `prefixes` are the targets moved right by a start token.
+    Tensor logits(const Sequences& sources, const Sequences& prefixes, const Pass& pass = {}) const;
 
 private:
-    /// Normalises the stream, projects it, transforms the projection, and adds the result back through `output`.
+    /// Projects the stream, transforms the projection, and adds the result back through `output`. BERT normalises the
+    /// sum, and the others what is projected.
     struct Layer {
-        Tensor norm;
+        Norm norm;
         Linear input;
         Linear output;
     };
@@ -60,19 +69,20 @@ private:
     struct Stack {
         std::vector<Block> blocks;
         PositionBias position_bias;
-        Tensor final_norm;
+        Norm outer_norm;
     };
 
+    bool normalises_sums() const { return config_.family == Family::bert; }
     Stack take_stack(Parameters& parameters, Side side) const;
-    Attention attention_within(const Layout& layout, const Stack& stack, double dropout) const;
-    Tensor run(const Stack& stack, const Tensor& tokens, const Attending& attending, double dropout) const;
+    Attending attending_within(const Layout& layout, const Stack& stack, const Pass& pass) const;
+    Tensor run_block(const Stack& stack, std::size_t index, Tensor stream, const Attending& attending,
+                     const Pass& pass) const;
+    Tensor run(const Stack& stack, const Tensor& tokens, const Attending& attending, const Pass& pass) const;
 
     ModelConfig config_;
-    Tensor embedding_;
-    Linear head_;
-    Stack encoder_;
-    Stack decoder_;
-    /// For each block of the decoder, from the encoder's output to its cross-attention's keys and values.
+    Embedding embedding_;
+    /// The encoder, and the decoder if there is one.
+    std::vector<Stack> stacks_;
     std::vector<Linear> source_projections_;
 };
 

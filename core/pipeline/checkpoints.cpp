@@ -4,19 +4,16 @@
 
 namespace verbena {
 
-Checkpoints::Checkpoints(const Trainer& trainer, const Tokenizer& tokenizer, std::vector<Example> dev,
+Checkpoints::Checkpoints(const Trainer& trainer, const Tokenizer& tokenizer, std::optional<DevSet> dev,
                          Workplace workplace)
-    : trainer_(&trainer), tokenizer_(&tokenizer), dev_(std::move(dev)), workplace_(std::move(workplace)) {
-    for (const Example& example : dev_) {
-        dev_tokens_ += example.length();
-    }
-}
+    : trainer_(&trainer), tokenizer_(&tokenizer), dev_(std::move(dev)), workplace_(std::move(workplace)) {}
 
 bool Checkpoints::is_due(std::int64_t step, std::int64_t samples, double progress) const {
     constexpr std::int64_t min_steps = 100;
-    constexpr std::int64_t samples_per_dev_sample = 8;
+    constexpr double training_per_measuring = 24;
     constexpr double min_progress = 0.05;
-    return step - last_step_ >= min_steps && samples - last_samples_ >= samples_per_dev_sample * std::ssize(dev_) &&
+    const double min_samples = dev_ ? training_per_measuring * dev_->cost_in_samples() : 0;
+    return step - last_step_ >= min_steps && static_cast<double>(samples - last_samples_) >= min_samples &&
            progress - last_progress_ >= min_progress;
 }
 
@@ -25,11 +22,17 @@ void Checkpoints::take(std::int64_t step, std::int64_t samples, double progress)
         return;
     }
     const Stopwatch stopwatch;
-    const std::optional<double> loss = dev_.empty() ? std::nullopt : std::optional(trainer_->measure_loss(dev_));
-    if (!std::isfinite(loss.value_or(0)) || !trainer_->weights_are_finite()) {
+    if (!trainer_->weights_are_finite()) {
         throw divergence(step);
     }
-    const bool is_best = !loss || *loss < best_loss_;
+    const std::optional<DevResult> result = dev_ ? std::optional(dev_->measure(*trainer_)) : std::nullopt;
+    if (result && !std::isfinite(result->loss)) {
+        throw divergence(step);
+    }
+    // Early on, a score can stay at zero while the loss falls.
+    const bool is_best =
+        !result || !best_ || std::pair(result->merit, -result->loss) > std::pair(best_->merit, -best_->loss);
+    since_best_ = is_best ? 0 : since_best_ + 1;
     if (is_best) {
         // The weights go last, because they are what marks the folder as a model.
         if (!saved_step_) {
@@ -37,9 +40,12 @@ void Checkpoints::take(std::int64_t step, std::int64_t samples, double progress)
         }
         trainer_->save(workplace_.run.model());
         saved_step_ = step;
-        best_loss_ = loss.value_or(best_loss_);
+        best_ = result;
     }
-    workplace_.report(Checkpointed{.step = step, .dev_loss = loss, .is_saved = is_best});
+    workplace_.report(Checkpointed{.step = step,
+                                   .dev_loss = result ? std::optional(result->loss) : std::nullopt,
+                                   .dev_score = result ? result->score : std::nullopt,
+                                   .is_saved = is_best});
 
     last_step_ = step;
     last_samples_ = samples;
@@ -48,8 +54,12 @@ void Checkpoints::take(std::int64_t step, std::int64_t samples, double progress)
 }
 
 double Checkpoints::expected_seconds(double trained_tokens_per_second) const {
-    // A pass without gradients is a third of the arithmetic.
-    return last_seconds_.value_or(static_cast<double>(dev_tokens_) / (3 * trained_tokens_per_second));
+    return last_seconds_.value_or(dev_ ? dev_->cost_in_tokens() / trained_tokens_per_second : 0);
+}
+
+Message Checkpoints::early_end() const {
+    return Message(phrase("Training ends early at step %1: the dev set has shown no gain since step %2."), last_step_,
+                   saved_step_.value_or(0));
 }
 
 Error Checkpoints::divergence(std::int64_t step) const {

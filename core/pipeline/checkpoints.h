@@ -1,17 +1,16 @@
-// Keeps a run's best model on disk: the one with the lowest dev loss, or without a dev set the latest.
+// Keeps a run's best model on disk: the one that does best on the dev set, or without a dev set the latest.
 #pragma once
 
 #include "base/error.h"
 #include "engine/trainer.h"
+#include "pipeline/dev_set.h"
 #include "pipeline/workplace.h"
-
-#include <limits>
 
 namespace verbena {
 
 class Checkpoints {
 public:
-    Checkpoints(const Trainer& trainer, const Tokenizer& tokenizer, std::vector<Example> dev, Workplace workplace);
+    Checkpoints(const Trainer& trainer, const Tokenizer& tokenizer, std::optional<DevSet> dev, Workplace workplace);
 
     /// At most twenty in a run, and so far apart that measuring takes a few percent of the time.
     bool is_due(std::int64_t step, std::int64_t samples, double progress) const;
@@ -22,22 +21,26 @@ public:
     /// What the next one will take, going by the last, or before the first by the speed of training.
     double expected_seconds(double trained_tokens_per_second) const;
 
+    /// How many in a row have been no better than the best.
+    std::int64_t since_best() const { return since_best_; }
+    Message early_end() const;
+
     /// The failure to report when the loss at `step` is no longer a number.
     Error divergence(std::int64_t step) const;
 
 private:
     const Trainer* trainer_;
     const Tokenizer* tokenizer_;
-    std::vector<Example> dev_;
+    std::optional<DevSet> dev_;
     Workplace workplace_;
-    std::size_t dev_tokens_ = 0;
 
     std::int64_t last_step_ = 0;
     std::int64_t last_samples_ = 0;
     double last_progress_ = 0;
     std::optional<double> last_seconds_;
     std::optional<std::int64_t> saved_step_;
-    double best_loss_ = std::numeric_limits<double>::infinity();
+    std::optional<DevResult> best_;
+    std::int64_t since_best_ = 0;
 };
 
 } // namespace verbena

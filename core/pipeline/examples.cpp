@@ -2,16 +2,22 @@
 
 #include "base/error.h"
 #include "base/parallel.h"
+#include "models/model_folder.h"
 #include "text/unicode.h"
+
+#include <algorithm>
 
 namespace verbena {
 
-std::vector<Example> tokenize(std::span<const Sample> samples, const Tokenizer& tokenizer, const ModelConfig& config,
-                              std::size_t max_tokens) {
-    if (std::cmp_greater(tokenizer.size(), config.vocabulary_size)) {
-        throw Error(phrase("The tokenizer has %1 tokens but the model only %2, so they do not belong together."),
-                    tokenizer.size(), config.vocabulary_size);
+void check_in_vocabulary(std::span<const TokenId> tokens, std::int64_t vocabulary_size) {
+    if (!tokens.empty() && std::ranges::max(tokens) >= vocabulary_size) {
+        throw Error(phrase("The tokenizer gives token %1 but the model has only %2, so they do not belong together."),
+                    std::ranges::max(tokens), vocabulary_size);
     }
+}
+
+std::vector<Example> tokenize(std::span<const Sample> samples, const Tokenizer& tokenizer, std::int64_t vocabulary_size,
+                              std::size_t max_tokens) {
     const auto encode = [&](const std::string& text) {
         Tokens tokens = tokenizer.encode(text);
         if (tokens.size() > max_tokens) {
@@ -19,6 +25,7 @@ std::vector<Example> tokenize(std::span<const Sample> samples, const Tokenizer& 
             throw Error(phrase("“%1…” has %2 tokens, and the limit is %3; shorten it, or split its entry."),
                         to_utf8(to_code_points(text).substr(0, quoted_characters)), tokens.size(), max_tokens);
         }
+        check_in_vocabulary(tokens, vocabulary_size);
         return tokens;
     };
 
@@ -27,6 +34,10 @@ std::vector<Example> tokenize(std::span<const Sample> samples, const Tokenizer& 
         examples[index] = {.source = encode(samples[index].source), .target = encode(samples[index].target)};
     });
     return examples;
+}
+
+std::unique_ptr<Tokenizer> load_tokenizer(const fs::path& model_folder, const std::optional<fs::path>& adapter_folder) {
+    return load_tokenizer(adapter_folder && has_tokenizer(*adapter_folder) ? *adapter_folder : model_folder);
 }
 
 } // namespace verbena

@@ -11,8 +11,13 @@ namespace verbena {
 inline constexpr std::size_t max_training_tokens = 2048;
 inline constexpr std::size_t max_generation_tokens = 8192;
 
-/// Also refuses a tokenizer that has more tokens than the model.
-std::vector<Example> tokenize(std::span<const Sample> samples, const Tokenizer& tokenizer, const ModelConfig& config,
+/// Refuses a token that the model has no row for.
+void check_in_vocabulary(std::span<const TokenId> tokens, std::int64_t vocabulary_size);
+
+std::vector<Example> tokenize(std::span<const Sample> samples, const Tokenizer& tokenizer, std::int64_t vocabulary_size,
                               std::size_t max_tokens);
+
+/// An adapter's own tokenizer, or else its model's.
+std::unique_ptr<Tokenizer> load_tokenizer(const fs::path& model_folder, const std::optional<fs::path>& adapter_folder);
 
 } // namespace verbena

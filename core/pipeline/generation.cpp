@@ -1,49 +1,63 @@
 #include "pipeline/generation.h"
 
-#include "engine/generator.h"
 #include "pipeline/examples.h"
 #include "pipeline/hardware.h"
+#include "text/language.h"
+
+#include <algorithm>
 
 namespace verbena {
 namespace {
 
-SearchSettings search_settings(const DecodingSettings& decoding) {
-    return {.beams = static_cast<std::size_t>(decoding.beams),
-            .repetition_penalty = decoding.repetition_penalty,
-            .max_new_tokens = decoding.max_new_tokens};
+TokenId token_of_language(const Tokenizer& tokenizer, const std::string& language, const ModelConfig& config) {
+    const std::optional<TokenId> token = tokenizer.language_token(language);
+    if (!token) {
+        throw Error(phrase("The model does not know %1; choose another translation model."), language_name(language));
+    }
+    check_in_vocabulary({&*token, 1}, config.vocabulary_size);
+    return *token;
 }
 
 } // namespace
 
+std::vector<GeneratedText> generate_texts(const Generator& generator, const Tokenizer& tokenizer,
+                                          std::span<const Sample> inputs, const GenerationJob& job,
+                                          const Monitor& monitor) {
+    const ModelConfig& config = generator.config();
+    SearchSettings settings{.beams = static_cast<std::size_t>(job.decoding.beams),
+                            .repetition_penalty = job.decoding.repetition_penalty,
+                            .max_new_tokens = job.decoding.max_new_tokens,
+                            .end_token = tokenizer.end_token()};
+    Tokens opening;
+    if (job.languages) {
+        opening.push_back(token_of_language(tokenizer, job.languages->source, config));
+        settings.first_token = token_of_language(tokenizer, job.languages->target, config);
+    }
+    std::vector<Tokens> sources;
+    for (const Example& example : tokenize(inputs, tokenizer, config.vocabulary_size, max_generation_tokens)) {
+        std::ranges::copy(example.source, std::back_inserter(sources.emplace_back(opening)));
+    }
+
+    std::vector<GeneratedText> texts;
+    for (const Hypothesis& best : generator.generate(sources, settings, monitor)) {
+        texts.push_back({.text = tokenizer.decode(best.tokens), .reached_limit = best.reached_limit});
+    }
+    return texts;
+}
+
 Finished perform(const GenerationJob& job, const Workplace& workplace) {
+    if (read_model_config(job.model_folder).family == Family::bert) {
+        throw Error(phrase("%1 only reads texts, and cannot write any."), job.model_folder);
+    }
     const Backend backend = backend_for_generation(job.hardware, workplace);
-    const std::unique_ptr<Tokenizer> tokenizer = load_tokenizer(job.model_folder);
-    const Generator generator(job.model_folder, backend);
+    const std::unique_ptr<Tokenizer> tokenizer = load_tokenizer(job.model_folder, job.adapter_folder);
+    const Generator generator(job.model_folder, job.adapter_folder, backend);
     workplace.report(started_on(backend, count_parameters(generator.config())));
 
     const Stopwatch stopwatch;
     const std::vector<Sample> inputs = read_samples(workplace.run.inputs());
-    std::vector<Tokens> sources;
-    for (Example& example : tokenize(inputs, *tokenizer, generator.config(), max_generation_tokens)) {
-        sources.push_back(std::move(example.source));
-    }
-    const auto report = [&workplace](const Progress& progress) {
-        workplace.report(Generated{.done = static_cast<std::int64_t>(progress.done),
-                                   .total = static_cast<std::int64_t>(progress.total),
-                                   .seconds_left = progress.seconds_left.value_or(0)});
-    };
-
-    try {
-        const Monitor monitor{.on_progress = report, .stop = workplace.stop};
-        std::vector<GeneratedText> texts;
-        for (const Hypothesis& best : generator.generate(sources, search_settings(job.decoding), monitor)) {
-            texts.push_back({.text = tokenizer->decode(best.tokens), .reached_limit = best.reached_limit});
-        }
-        write_generated(workplace.run.outputs(), texts);
-        return {.seconds = stopwatch.seconds()};
-    } catch (const Cancelled&) {
-        return {.was_stopped = true, .seconds = stopwatch.seconds()};
-    }
+    write_generated(workplace.run.outputs(), generate_texts(generator, *tokenizer, inputs, job, workplace.monitor()));
+    return {.seconds = stopwatch.seconds()};
 }
 
 } // namespace verbena

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "pipeline/generation.h"
+#include "pipeline/similarity.h"
 #include "pipeline/training.h"
 
 #include <chrono>
@@ -38,10 +39,10 @@ bool run_job(const RunFolder& run, const std::function<bool()>& is_signalled) {
 
     try {
         const Workplace workplace{.run = run, .writer = &writer, .stop = stop.get_token()};
-        const Job job = run.job();
-        const auto* training = std::get_if<TrainingJob>(&job);
-        writer.emit_event(training != nullptr ? perform(*training, workplace)
-                                              : perform(std::get<GenerationJob>(job), workplace));
+        writer.emit_event(std::visit([&workplace](const auto& job) { return perform(job, workplace); }, run.job()));
+        return true;
+    } catch (const Cancelled&) {
+        writer.emit_event(Finished{.was_stopped = true});
         return true;
     } catch (const std::exception& exception) {
         std::cerr << exception.what() << '\n';

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace verbena {
 
@@ -25,13 +26,13 @@ std::int64_t Schedule::total_steps(std::int64_t steps, double seconds) const {
     return std::llround(static_cast<double>(steps) / progress(steps, seconds));
 }
 
-double learning_rate_share(double progress) {
-    constexpr double warm_up = 0.05;
+double learning_rate_share(double progress, double warm_up, Decay decay) {
     constexpr double first_share = 0.1;
     if (progress < warm_up) {
         return std::lerp(first_share, 1.0, progress / warm_up);
     }
-    return (1 - progress) / (1 - warm_up);
+    const double fallen = (progress - warm_up) / (1 - warm_up);
+    return decay == Decay::linear ? 1 - fallen : (1 + std::cos(std::numbers::pi * fallen)) / 2;
 }
 
 } // namespace verbena

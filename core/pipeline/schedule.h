@@ -20,7 +20,7 @@ private:
     std::optional<double> second_limit_;
 };
 
-/// The share of the full learning rate: it rises over the first 5% of training, then falls in a line to zero.
-double learning_rate_share(double progress);
+/// The share of the full learning rate: it rises from a tenth over the share `warm_up` of training, then falls to zero.
+double learning_rate_share(double progress, double warm_up, Decay decay);
 
 } // namespace verbena

@@ -1,5 +1,6 @@
 #include "pipeline/training.h"
 
+#include "models/hub.h"
 #include "pipeline/examples.h"
 #include "pipeline/hardware.h"
 #include "pipeline/starting_model.h"
@@ -8,43 +9,70 @@
 namespace verbena {
 namespace {
 
-/// On a CPU, WebNLG's whole dev set would take a minute at each checkpoint. The same evenly spread share of it ranks
-/// the checkpoints in seconds.
-std::vector<Sample> dev_samples_for(const RunFolder& run, Backend backend) {
-    constexpr std::size_t max_on_cpu = 512;
-    std::vector<Sample> all = fs::exists(run.dev_samples()) ? read_samples(run.dev_samples()) : std::vector<Sample>();
-    if (!backend.is_cpu() || all.size() <= max_on_cpu) {
-        return all;
+std::optional<AdapterConfig> adapter_for(const TrainingJob& job) {
+    if (!job.training.lora) {
+        return std::nullopt;
     }
-    std::vector<Sample> spread;
-    spread.reserve(max_on_cpu);
-    for (std::size_t index = 0; index < max_on_cpu; ++index) {
-        spread.push_back(all[index * all.size() / max_on_cpu]);
-    }
-    return spread;
+    const LoraSettings& lora = *job.training.lora;
+    const fs::path base = job.model_folder.value_or("");
+    return AdapterConfig{.base_model = hub_name_of_snapshot(base).value_or(base),
+                         .rank = lora.rank,
+                         .alpha = lora.alpha,
+                         .dropout = lora.dropout,
+                         .targets = lora.targets};
+}
+
+TrainerSettings trainer_settings(const TrainingJob& job, const ModelConfig& config, Backend backend) {
+    const TrainingSettings& training = job.training;
+    // An adapter is of no use without the very weights that it was trained on.
+    const bool has_no_stored_base = !job.model_folder || job.adapter_folder;
+    return {.backend = backend,
+            .dropout = training.dropout.value_or(config.dropout),
+            .weight_decay = training.weight_decay,
+            .label_smoothing = training.label_smoothing,
+            .accumulation = static_cast<std::size_t>(training.accumulation),
+            .recomputes = training.gradient_checkpointing,
+            .lora = adapter_for(job),
+            .merges = training.lora && (training.lora->merge || has_no_stored_base),
+            .seed = training.seed};
 }
 
 } // namespace
 
 Finished perform(const TrainingJob& job, const Workplace& workplace) {
+    const RunFolder& run = workplace.run;
     const Backend backend = backend_for_training(job.hardware, workplace);
-    const std::vector<Sample> samples = read_samples(workplace.run.training_samples(), Targets::required);
+    const std::vector<Sample> samples = read_samples(run.training_samples(), Targets::required);
     if (samples.empty()) {
-        throw Error(phrase("%1 holds nothing to train on."), workplace.run.training_samples());
+        throw Error(phrase("%1 holds nothing to train on."), run.training_samples());
     }
-    const auto [config, tokenizer] = starting_model(job, samples);
-    const std::vector<Example> examples = tokenize(samples, *tokenizer, config, max_training_tokens);
-    std::vector<Example> dev =
-        tokenize(dev_samples_for(workplace.run, backend), *tokenizer, config, max_training_tokens);
+    const auto [start, tokenizer] = starting_model(job, samples);
+    if (!start.new_tokens.empty()) {
+        workplace.report(Notice{.message = describe_new_tokens(start.new_tokens)});
+    }
 
-    Trainer trainer(config, job.model_folder,
-                    {.backend = backend,
-                     .dropout = job.training.dropout.value_or(config.dropout),
-                     .weight_decay = job.training.weight_decay,
-                     .seed = job.training.seed});
+    Trainer trainer(start, trainer_settings(job, start.config, backend));
+    const std::int64_t vocabulary_size = trainer.config().vocabulary_size;
+    const std::vector<Example> examples = tokenize(samples, *tokenizer, vocabulary_size, max_training_tokens);
+    std::optional<DevSet> dev;
+    if (const auto held_out = fs::exists(run.dev_samples()) ? read_samples(run.dev_samples()) : std::vector<Sample>();
+        !held_out.empty()) {
+        dev.emplace(held_out, job, *tokenizer, vocabulary_size, backend);
+    }
     Checkpoints checkpoints(trainer, *tokenizer, std::move(dev), workplace);
-    workplace.report(started_on(backend, trainer.parameter_count()));
+
+    Started started = started_on(backend, trainer.parameter_count());
+    started.trained_parameters = trainer.trained_parameter_count();
+    workplace.report(started);
     return train(trainer, examples, job.training, checkpoints, workplace);
+}
+
+Finished perform(const MergeJob& job, const Workplace& workplace) {
+    const Stopwatch stopwatch;
+    // The weights go last, because they are what marks the folder as a model.
+    load_tokenizer(job.model_folder, job.adapter_folder)->save(workplace.run.model());
+    merge_model(job.model_folder, job.adapter_folder, workplace.run.model());
+    return {.seconds = stopwatch.seconds()};
 }
 
 } // namespace verbena

@@ -7,4 +7,6 @@ namespace verbena {
 /// Trains until the job's length is reached or a stop is asked for, and either way ends with a checkpoint.
 Finished perform(const TrainingJob& job, const Workplace& workplace);
 
+Finished perform(const MergeJob& job, const Workplace& workplace);
+
 } // namespace verbena

@@ -83,7 +83,8 @@ Finished train(Trainer& trainer, std::span<const Example> examples, const Traini
     bool goes_on = !workplace.stop.stop_requested();
 
     while (goes_on) {
-        const double learning_rate = settings.learning_rate * learning_rate_share(progress);
+        const double learning_rate =
+            settings.learning_rate * learning_rate_share(progress, settings.warm_up, settings.decay);
         const std::vector<Example> batch = batches.next();
         trainer.step(batch, learning_rate);
         tally.add(batch);
@@ -114,6 +115,11 @@ Finished train(Trainer& trainer, std::span<const Example> examples, const Traini
                                  .seconds_left = seconds_spent * (1 - progress) / progress});
         if (takes_checkpoint) {
             checkpoints.take(tally.steps, tally.samples, progress);
+        }
+        if (goes_on && settings.patience && checkpoints.since_best() >= *settings.patience) {
+            workplace.report(Notice{.message = checkpoints.early_end()});
+            progress = 1;
+            goes_on = false;
         }
         last_checkpoint_seconds = checkpoints.expected_seconds(tally.tokens_per_second());
         since_report = {};

@@ -1,6 +1,7 @@
 // What every kind of job is given to work with.
 #pragma once
 
+#include "base/monitor.h"
 #include "jobs/run_writer.h"
 
 #include <chrono>
@@ -14,6 +15,18 @@ struct Workplace {
     std::stop_token stop;
 
     void report(const Event& event) const { writer->emit_event(event); }
+
+    /// For work through the run's inputs.
+    Monitor monitor() const {
+        const auto report_progress = [this](const Progress& progress) {
+            report(Generated{.done = static_cast<std::int64_t>(progress.done),
+                             .total = static_cast<std::int64_t>(progress.total),
+                             .seconds_left = progress.seconds_left.value_or(0)});
+        };
+        return {.on_progress = report_progress,
+                .on_warning = [this](const Message& warning) { report(Notice{.message = warning}); },
+                .stop = stop};
+    }
 };
 
 class Stopwatch {

@@ -48,13 +48,15 @@ std::vector<Batch> plan_epoch(std::span<const std::size_t> lengths, std::size_t 
     return batches;
 }
 
-std::vector<Batch> plan_by_tokens(std::span<const std::size_t> lengths, std::size_t max_tokens) {
+std::vector<Batch> plan_by_tokens(std::span<const std::size_t> lengths, std::size_t max_tokens,
+                                  std::size_t max_members) {
     Batch order = all_positions(lengths.size());
     sort_longest_first(order, lengths);
 
     std::vector<Batch> batches;
     for (const std::size_t position : order) {
-        if (batches.empty() || (batches.back().size() + 1) * lengths[batches.back().front()] > max_tokens) {
+        if (batches.empty() || batches.back().size() == max_members ||
+            (batches.back().size() + 1) * lengths[batches.back().front()] > max_tokens) {
             batches.emplace_back();
         }
         batches.back().push_back(position);

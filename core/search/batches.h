@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -27,6 +28,7 @@ std::vector<Batch> plan_epoch(std::span<const std::size_t> lengths, std::size_t 
 
 /// Every sequence once, longest first, in batches that hold at most `max_tokens` once padded. A longer sequence is a
 /// batch of its own.
-std::vector<Batch> plan_by_tokens(std::span<const std::size_t> lengths, std::size_t max_tokens);
+std::vector<Batch> plan_by_tokens(std::span<const std::size_t> lengths, std::size_t max_tokens,
+                                  std::size_t max_members = std::numeric_limits<std::size_t>::max());
 
 } // namespace verbena

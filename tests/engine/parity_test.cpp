@@ -6,6 +6,7 @@
 #include "nn/beam_decoder.h"
 #include "tiny_models.h"
 
+#include <ATen/Context.h>
 #include <ATen/core/grad_mode.h>
 
 namespace verbena {
@@ -15,16 +16,16 @@ TEST_P(TinyModel, GivesTransformersLogits) {
         Parameters parameters(load_weights(folder(), config()), backend(), purpose);
         const Transformer model(config(), parameters);
         const PackedExamples packed = pack(examples(), model);
-        EXPECT_TRUE(is_close(model.logits(packed.sources, packed.prefixes, 0), expected_tensor("logits"), 1e-4));
+        EXPECT_TRUE(is_close(model.logits(packed.sources, packed.prefixes), expected_tensor("logits"), 1e-4));
     }
 }
 
 TEST_P(TinyModel, GivesTransformersLossAndGradients) {
     Parameters parameters(load_weights(folder(), config()), backend(), Purpose::training);
     const Transformer model(config(), parameters);
-    EXPECT_NEAR(mean_loss(model, examples(), 0).item<double>(), expected().at("loss").get<double>(), 1e-4);
+    EXPECT_NEAR(mean_loss(model, examples()).item<double>(), expected().at("loss").get<double>(), 1e-4);
 
-    const Weights gradients = unstack(parameters.trained(), [](const Parameter& one) { return one.value.grad(); });
+    const Weights gradients = gradients_of(parameters);
     EXPECT_EQ(gradients.size(), load_weights(folder(), config()).size());
     for (const auto& [name, gradient] : gradients) {
         EXPECT_TRUE(is_close(gradient, expected_tensor("gradient." + name), 1e-3)) << name;
@@ -38,9 +39,32 @@ TEST_P(TinyModel, GivesTheSameGradientsInSeveralPasses) {
     }
     Parameters parameters(load_weights(folder(), config()), backend(), Purpose::training);
     const Transformer model(config(), parameters);
-    EXPECT_NEAR(mean_loss(model, many, 0).item<double>(), expected().at("loss").get<double>(), 1e-4);
+    EXPECT_NEAR(mean_loss(model, many).item<double>(), expected().at("loss").get<double>(), 1e-4);
     const Tensor gradient = parameters.trained().front().value.grad();
     EXPECT_TRUE(is_close(gradient, expected_tensor("gradient.shared.weight"), 1e-3));
+}
+
+TEST_P(TinyModel, GivesTheSameGradientsWhenAccumulating) {
+    Parameters parameters(load_weights(folder(), config()), backend(), Purpose::training);
+    const Transformer model(config(), parameters);
+    mean_loss(model, examples(), {.accumulation = 3});
+    for (const auto& [name, gradient] : gradients_of(parameters)) {
+        EXPECT_TRUE(is_close(gradient, expected_tensor("gradient." + name), 1e-3)) << name;
+    }
+}
+
+TEST_P(TinyModel, GivesTheSameGradientsWhenRecomputingUnderDropout) {
+    const auto gradients_when = [](bool recomputes) {
+        Parameters parameters(load_weights(folder(), config()), backend(), Purpose::training);
+        const Transformer model(config(), parameters);
+        at::manual_seed(1);
+        mean_loss(model, examples(), {.pass = {.dropout = 0.2, .recomputes = recomputes}, .accumulation = 2});
+        return gradients_of(parameters);
+    };
+    const Weights kept = gradients_when(false);
+    for (const auto& [name, gradient] : gradients_when(true)) {
+        EXPECT_TRUE(is_close(gradient, kept.at(name), 1e-4)) << name;
+    }
 }
 
 TEST_P(TinyModel, StaysNearTransformersInBf16) {
@@ -48,10 +72,9 @@ TEST_P(TinyModel, StaysNearTransformersInBf16) {
                           Purpose::training);
     const Transformer model(config(), parameters);
     const auto loss = expected().at("loss").get<double>();
-    EXPECT_NEAR(mean_loss(model, examples(), 0).item<double>(), loss, 0.01 * loss);
+    EXPECT_NEAR(mean_loss(model, examples()).item<double>(), loss, 0.01 * loss);
 
-    for (const auto& [name, gradient] :
-         unstack(parameters.trained(), [](const auto& one) { return one.value.grad(); })) {
+    for (const auto& [name, gradient] : gradients_of(parameters)) {
         const Tensor wanted = expected_tensor("gradient." + name);
         EXPECT_LT(gradient.cpu().sub(wanted).norm().div(wanted.norm()).item<double>(), 0.3) << name;
     }
@@ -64,7 +87,7 @@ TEST_P(TinyModel, GivesTheFullPassOneStepAtATime) {
     Example example{.source = examples().front().source, .target = Tokens(70)};
     std::ranges::generate(example.target, [step = 0]() mutable { return 3 + step++ * 7 % 60; });
     const PackedExamples packed = pack(std::span(&example, 1), model);
-    const Tensor whole = model.logits(packed.sources, packed.prefixes, 0);
+    const Tensor whole = model.logits(packed.sources, packed.prefixes);
 
     // The text hops between two beams, while the other beam writes nonsense.
     BeamDecoder decoder(model, packed.sources, 2);
@@ -78,7 +101,7 @@ TEST_P(TinyModel, GivesTheFullPassOneStepAtATime) {
 }
 
 TEST_P(TinyModel, GeneratesTransformersTextsInABatch) {
-    const Generator generator(folder(), backend());
+    const Generator generator(folder(), {}, backend());
     const Json json = expected();
     ASSERT_EQ(json.at("generations").size(), 4);
     for (const Json& generation : json.at("generations")) {
@@ -95,7 +118,7 @@ TEST_P(TinyModel, GeneratesTransformersTextsInABatch) {
 }
 
 TEST_P(TinyModel, GeneratesTheSameAcrossManyBatches) {
-    const Generator generator(folder(), backend());
+    const Generator generator(folder(), {}, backend());
     const auto few = expected().at("sources").get<std::vector<Tokens>>();
     std::vector<Tokens> many;
     for (int copy = 0; copy < 100; ++copy) {

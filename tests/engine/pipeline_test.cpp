@@ -1,12 +1,14 @@
 // Whole jobs, from a run's folder to its events.
 
 #include "jobs/run_follower.h"
+#include "models/model_folder.h"
 #include "models/safetensors.h"
 #include "pipeline/checkpoints.h"
 #include "pipeline/run_job.h"
 #include "pipeline/schedule.h"
 #include "pipeline/starting_model.h"
 #include "tiny_models.h"
+#include "whole_jobs.h"
 
 #include <algorithm>
 
@@ -22,17 +24,6 @@ std::vector<Sample> capitals() {
 TrainingJob tiny_job(TrainingLength length, double learning_rate = 3e-3) {
     return {.training = {.batch = 2, .learning_rate = learning_rate, .length = length},
             .hardware = {.precision = Precision::fp32}};
-}
-
-bool never() {
-    return false;
-}
-
-RunStatus status_after(const RunFolder& run, const std::function<bool()>& is_signalled = never) {
-    run_job(run, is_signalled);
-    RunFollower follower(run);
-    follower.update();
-    return follower.status();
 }
 
 RunFolder training_run(const fs::path& folder, const TrainingJob& job, const std::vector<Sample>& dev = {}) {
@@ -55,10 +46,14 @@ TEST(Schedule, EndsAtTheNearestLimit) {
 }
 
 TEST(Schedule, WarmsUpAndThenFallsToZero) {
-    EXPECT_DOUBLE_EQ(learning_rate_share(0), 0.1);
-    EXPECT_DOUBLE_EQ(learning_rate_share(0.05), 1);
-    EXPECT_DOUBLE_EQ(learning_rate_share(0.525), 0.5);
-    EXPECT_DOUBLE_EQ(learning_rate_share(1), 0);
+    for (const Decay decay : {Decay::linear, Decay::cosine}) {
+        EXPECT_DOUBLE_EQ(learning_rate_share(0, 0.2, decay), 0.1);
+        EXPECT_DOUBLE_EQ(learning_rate_share(0, 0, decay), 1);
+        EXPECT_DOUBLE_EQ(learning_rate_share(0.2, 0.2, decay), 1);
+        EXPECT_DOUBLE_EQ(learning_rate_share(0.4, 0.2, decay),
+                         decay == Decay::linear ? 0.75 : (1 + std::sqrt(0.5)) / 2);
+        EXPECT_DOUBLE_EQ(learning_rate_share(1, 0.2, decay), 0);
+    }
 }
 
 TEST(RunJob, TrainsAModelThatThenGenerates) {
@@ -77,6 +72,62 @@ TEST(RunJob, TrainsAModelThatThenGenerates) {
     ASSERT_EQ(texts.size(), 3);
     for (std::size_t index = 0; index < texts.size(); ++index) {
         EXPECT_EQ(texts[index].text, capitals()[index].target);
+    }
+}
+
+TEST(RunJob, ChoosesItsCheckpointByAnyMetricAndEndsWhenThatStopsRising) {
+    for (const auto& [metric, perfect] : {std::pair(MetricKind::ter, 0), std::pair(MetricKind::bertscore, 100)}) {
+        const TemporaryFolder folder;
+        TrainingJob job = tiny_job({.steps = 2000});
+        job.training.warm_up = 0;
+        job.training.dropout = 0;
+        job.training.best_by = metric;
+        job.training.patience = 1;
+        job.embedder = {.model_folder = test_data("models/bert"), .layer = 2};
+        job.language = "en";
+        // The wrong reference makes the loss rise as the model grows sure of the right one.
+        const std::vector<Sample> dev{capitals()[0], {.source = capitals()[0].source, .target = "Ana governs Mirn."}};
+        const RunStatus status = status_after(training_run(folder / "run", job, dev));
+
+        ASSERT_EQ(status.state, RunState::finished) << status.failure.text();
+        EXPECT_LT(status.finished->steps, 2000);
+        EXPECT_THAT(status.notices.back().text(), testing::HasSubstr("ends early"));
+        EXPECT_FALSE(status.checkpoints.back().is_saved);
+        EXPECT_THAT(status.checkpoints.end()[-2].dev_score, testing::Optional(testing::DoubleNear(perfect, 1e-3)));
+    }
+}
+
+TEST(RunJob, TeachesAnAdapterLettersThatItsModelLacksAndMergesIt) {
+    const TemporaryFolder folder;
+    const RunFolder base = training_run(folder / "base", tiny_job({.steps = 20}));
+    status_after(base);
+
+    const std::vector<Sample> samples{{.source = "<name> Alba\nVela", .target = "Dún Chaoín"},
+                                      {.source = "<name> Mirn", .target = "Щёлково"}};
+    TrainingJob job = tiny_job({.steps = 150}, 5e-3);
+    job.model_folder = base.model();
+    job.markers = {"<name>"};
+    job.training.dropout = 0;
+    job.training.lora = LoraSettings();
+    const RunFolder run = RunFolder::create(folder / "lora", job);
+    write_samples(run.training_samples(), samples);
+    const RunStatus status = status_after(run);
+    ASSERT_EQ(status.state, RunState::finished) << status.failure.text();
+    EXPECT_THAT(status.notices.at(0).text(), testing::HasSubstr("The vocabulary is extended"));
+    EXPECT_LT(status.started->trained_parameters, status.started->parameters / 5);
+    EXPECT_TRUE(is_adapter_folder(run.model()));
+
+    const RunFolder merged =
+        RunFolder::create(folder / "merged", MergeJob{.model_folder = base.model(), .adapter_folder = run.model()});
+    status_after(merged);
+    for (const GenerationJob& generating : {GenerationJob{.model_folder = base.model(), .adapter_folder = run.model()},
+                                            GenerationJob{.model_folder = merged.model()}}) {
+        const TemporaryFolder place;
+        const RunFolder generation = RunFolder::create(place.path(), generating);
+        write_samples(generation.inputs(), samples);
+        ASSERT_EQ(status_after(generation).failure.text(), "");
+        EXPECT_EQ(read_generated(generation.outputs()).at(0).text, samples[0].target);
+        EXPECT_EQ(read_generated(generation.outputs()).at(1).text, samples[1].target);
     }
 }
 
@@ -118,11 +169,13 @@ TEST(Checkpoints, KeepTheBestModelThroughWorseOnesAndDivergence) {
     const TemporaryFolder folder;
     const RunFolder run = RunFolder::create(folder / "run", tiny_job({.steps = 1}));
     const RunWriter writer(run);
-    const auto [config, tokenizer] = starting_model({}, capitals());
-    const std::vector<Example> wanted{{.source = {5, 6, 1}, .target = {7, 8, 1}}};
-    const std::vector<Example> contrary{{.source = {5, 6, 1}, .target = {9, 10, 11, 1}}};
-    Trainer trainer(config, std::nullopt, {});
-    Checkpoints checkpoints(trainer, *tokenizer, wanted, {.run = run, .writer = &writer});
+    const auto [start, tokenizer] = starting_model({}, capitals());
+    const std::vector<Sample> dev{{.source = "Alba", .target = "Vela"}};
+    const std::vector<Example> wanted{{.source = tokenizer->encode("Alba"), .target = tokenizer->encode("Vela")}};
+    const std::vector<Example> contrary{{.source = wanted[0].source, .target = tokenizer->encode("Mirn of Doria")}};
+    Trainer trainer(start, {});
+    Checkpoints checkpoints(trainer, *tokenizer, DevSet(dev, {}, *tokenizer, start.config.vocabulary_size, {}),
+                            {.run = run, .writer = &writer});
 
     std::int64_t steps = 0;
     const auto saved_after = [&](std::span<const Example> batch, double learning_rate) {

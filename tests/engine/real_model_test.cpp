@@ -23,7 +23,7 @@ TEST(RealModel, FlanT5SmallGivesTransformersLogits) {
         examples.push_back({.source = tokenizer->encode(source), .target = tokenizer->encode(target)});
     }
     const PackedExamples packed = pack(examples, model);
-    const Tensor logits = model.logits(packed.sources, packed.prefixes, 0);
+    const Tensor logits = model.logits(packed.sources, packed.prefixes);
 
     const auto floats = [&](const char* key) { return at::tensor(expected.at(key).get<std::vector<float>>()); };
     const auto [best_logits, best_tokens] = logits.topk(3);

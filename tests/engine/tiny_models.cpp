@@ -2,8 +2,6 @@
 
 #include "models/safetensors.h"
 
-#include <ATen/ops/empty.h>
-
 #include <algorithm>
 
 namespace verbena {
@@ -14,8 +12,8 @@ void TinyModel::SetUp() {
     }
 }
 
-std::vector<Example> TinyModel::examples() {
-    const Json json = expected();
+std::vector<Example> expected_examples(const fs::path& folder) {
+    const Json json = read_json(folder / "expected.json");
     std::vector<Example> pairs;
     pairs.reserve(json.at("sources").size());
     for (std::size_t index = 0; index < json.at("sources").size(); ++index) {
@@ -24,12 +22,12 @@ std::vector<Example> TinyModel::examples() {
     return pairs;
 }
 
-Tensor TinyModel::expected_tensor(const std::string& name) {
-    const MappedTensors file = map_safetensors(folder() / "expected.safetensors");
-    const StoredTensor& stored = file.tensors.at(name);
-    Tensor tensor = at::empty(stored.shape);
-    std::ranges::copy(stored.bytes, std::as_writable_bytes(elements<float>(tensor)).begin());
-    return tensor;
+Tensor expected_tensor_in(const fs::path& folder, const std::string& name) {
+    return to_tensor(map_safetensors(folder / "expected.safetensors").tensors.at(name));
+}
+
+Weights gradients_of(const Parameters& parameters) {
+    return unstack(parameters.trained(), [](const Parameter& parameter) { return parameter.value.grad(); });
 }
 
 testing::AssertionResult is_close(const Tensor& actual, const Tensor& expected, double share) {

@@ -11,7 +11,7 @@ TEST_P(TinyModel, LearnsItsExamplesByHeartInBothPrecisions) {
     for (const bool uses_bf16 : {false, true}) {
         const Backend used{.processor = backend().processor, .uses_bf16 = uses_bf16};
         const std::vector<Example> pairs = examples();
-        Trainer trainer(config(), std::nullopt, {.backend = used, .seed = 1});
+        Trainer trainer({.config = config()}, {.backend = used, .seed = 1});
         constexpr int steps = 250;
         for (int step = 0; step < steps; ++step) {
             trainer.step(pairs, 0.02 * (steps - step) / steps);
@@ -20,7 +20,7 @@ TEST_P(TinyModel, LearnsItsExamplesByHeartInBothPrecisions) {
 
         const TemporaryFolder saved;
         trainer.save(saved.path());
-        const Generator generator(saved.path(), used);
+        const Generator generator(saved.path(), {}, used);
         for (const auto& [source, target] : pairs) {
             const Tokens text = generator.generate(std::span(&source, 1), {.beams = 2}, {}).front().tokens;
             EXPECT_EQ(text, Tokens(target.begin(), target.end() - 1)) << (uses_bf16 ? "bf16" : "fp32");
@@ -32,7 +32,7 @@ TEST(Trainer, DependsOnItsSeedAlone) {
     const fs::path folder = test_data("models/t5-gated");
     const std::vector<Example> batch{{.source = {5, 6, 7, 1}, .target = {8, 9, 1}}};
     const auto losses_with = [&](std::uint64_t seed) {
-        Trainer trainer(read_model_config(folder), folder, {.dropout = 0.1, .seed = seed});
+        Trainer trainer({.config = read_model_config(folder), .model_folder = folder}, {.dropout = 0.1, .seed = seed});
         for (int step = 0; step < 3; ++step) {
             trainer.step(batch, 1e-3);
         }

@@ -1,3 +1,4 @@
+#include "models/adapter_config.h"
 #include "models/model_config.h"
 #include "support/support.h"
 
@@ -46,10 +47,32 @@ TEST(ModelConfig, CountsThePublishedModelsWeights) {
     EXPECT_NEAR(static_cast<double>(count_parameters(config_of(R"({"model_type": "mt5"})"))), 300.2e6, 0.1e6);
 }
 
+TEST(ModelConfig, CountsLorasWeightsAsInternosPaperDoes) {
+    const auto counts = [](std::string_view json) {
+        const ModelConfig config = config_of(json);
+        const std::int64_t lora = count_lora_parameters(config, 16, std::vector<std::string>{"q", "v"});
+        return std::pair(lora, lora + count_parameters(config));
+    };
+    // With the end-of-text token that its tokenizer adds to the published 50,364.
+    EXPECT_THAT(counts(R"({"model_type": "t5", "vocab_size": 50365, "d_model": 1536, "d_ff": 4096, "num_heads": 24,
+                           "num_layers": 24, "feed_forward_proj": "gated-gelu", "tie_word_embeddings": false})"),
+                testing::Pair(7'077'888, 1'747'435'008));
+    EXPECT_THAT(counts(R"({"model_type": "mt5", "d_model": 1024, "d_ff": 2816, "num_heads": 16, "num_layers": 24})"),
+                testing::Pair(4'718'592, 1'234'299'904));
+    EXPECT_THAT(counts(R"({"model_type": "mt5", "d_model": 2048, "d_ff": 5120, "num_heads": 32, "num_layers": 24})"),
+                testing::Pair(9'437'184, 3'752'056'832));
+}
+
+TEST(ModelConfig, NamesTheProjectionsThatLoraCanAdapt) {
+    EXPECT_THAT(
+        [] { adapted_projections(config_of(R"({"model_type": "t5"})"), std::vector<std::string>{"q", "wi_0"}); },
+        fails_with("wi_0", "k, o, q, v, wi, wo"));
+}
+
 TEST(ModelConfig, SurvivesSaving) {
     const TemporaryFolder folder;
     for (const char* name : {"t5-tied", "t5-gated", "mt5"}) {
-        for (const Activation activation : {Activation::relu, Activation::gelu_tanh}) {
+        for (const Activation activation : {Activation::relu, Activation::gelu_tanh, Activation::gelu}) {
             ModelConfig config = read_model_config(test_data("models") / name);
             config.activation = activation;
             write_model_config(folder.path(), config, activation == Activation::relu);

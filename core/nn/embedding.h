@@ -1,0 +1,34 @@
+// The two ends of the transformer: from tokens to rows, and from rows to a score for each token.
+#pragma once
+
+#include "nn/parameters.h"
+
+namespace verbena {
+
+class Embedding {
+public:
+    Embedding(const ModelConfig& config, Parameters& parameters);
+
+    at::Device device() const { return tokens_.device(); }
+    at::ScalarType type() const { return tokens_.scalar_type(); }
+    std::int64_t vocabulary_size() const { return tokens_.size(0) + (new_tokens_.defined() ? new_tokens_.size(0) : 0); }
+
+    /// In fp32. `positions` gives each token's place in its sequence; T5 does not ask for them.
+    Tensor operator()(const Tensor& tokens, const std::function<Tensor()>& positions) const;
+
+    Tensor logits(const Tensor& rows) const;
+
+private:
+    Tensor look_up(const Tensor& tokens) const;
+
+    ModelConfig config_;
+    Tensor tokens_;
+    Tensor new_tokens_;
+    /// BERT's.
+    Tensor learned_positions_;
+    Tensor segments_;
+    /// For the old tokens, and then for any new ones. An encoder alone has none.
+    std::vector<Linear> heads_;
+};
+
+} // namespace verbena

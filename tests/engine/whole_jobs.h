@@ -1,0 +1,16 @@
+#pragma once
+
+#include "jobs/run_follower.h"
+#include "pipeline/run_job.h"
+
+namespace verbena {
+
+/// Does the run's job in this process.
+inline RunStatus status_after(const RunFolder& run, const std::function<bool()>& is_signalled = [] { return false; }) {
+    run_job(run, is_signalled);
+    RunFollower follower(run);
+    follower.update();
+    return follower.status();
+}
+
+} // namespace verbena
