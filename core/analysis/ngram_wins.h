@@ -32,7 +32,7 @@ struct NgramContrast {
 };
 
 struct NgramChoice {
-    /// Only those with this many words. By default all, less each that is only part of a longer one in the list.
+    /// Only those with this many words. By default all, less each that only repeats one further up in its list.
     std::optional<std::size_t> order;
     /// For each list.
     std::size_t most = 50;

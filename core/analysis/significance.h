@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/interval.h"
-#include "metrics/metric.h"
+#include "analysis/resampled_sums.h"
 
 #include <functional>
 
@@ -71,13 +71,17 @@ private:
         Estimate estimate;
         /// The score of each of the bootstrap's resamples.
         std::vector<double> scores;
-        /// For each trial of randomisation, the sum of the segments that change sides.
-        std::vector<double> swapped_sums;
     };
 
-    static double randomisation_p(const Series& first, const Series& second);
+    void bootstrap(const Monitor& monitor);
+    double randomisation_p(std::size_t first, std::size_t second) const;
 
+    Resampling resampling_;
     std::vector<Series> series_;
+    // By measurement, only one of which is kept: the counts of a few segments, or for each trial of randomisation the
+    // sum of those among many that change sides.
+    std::vector<CountRows> counts_;
+    std::vector<CountRows> swapped_sums_;
 };
 
 } // namespace verbena

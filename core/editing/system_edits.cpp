@@ -1,6 +1,7 @@
 #include "editing/system_edits.h"
 
 #include "editing/entry_edits.h"
+#include "notes/note_records.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -59,8 +60,15 @@ ChangeSet rename_system(const Project& project, const System& system, std::strin
     if (renamed.name != system.name && has_system(project, renamed.name, system.language)) {
         throw Error(phrase("There is already a system named %1; choose another name."), renamed.name);
     }
-    return {.title = Message(phrase("Rename %1"), system.name),
-            .changes = {RemoveSystem{.name = system.name, .language = system.language}, PutSystem{std::move(renamed)}}};
+    std::vector<Change> changes =
+        edit_all_spans(project.writings(ItemKind::notes), [&](std::vector<TaggedSpan>& spans) {
+            for (TaggedSpan& span : spans) {
+                span.system = span.is_of(system) ? renamed.name : span.system;
+            }
+        });
+    changes.emplace_back(RemoveSystem{.name = system.name, .language = system.language});
+    changes.emplace_back(PutSystem{std::move(renamed)});
+    return {.title = Message(phrase("Rename %1"), system.name), .changes = std::move(changes)};
 }
 
 ChangeSet remove_system(const System& system) {

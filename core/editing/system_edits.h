@@ -12,7 +12,7 @@ const System& system_named(const Project& project, std::string_view name, const 
 
 /// Replaces nothing: a name that is taken gets a number.
 ChangeSet add_systems(const Project& project, Message title, std::vector<System> systems);
-/// Refuses a name that is blank or taken.
+/// Its tagged spans follow. Refuses a name that is blank or taken.
 ChangeSet rename_system(const Project& project, const System& system, std::string_view name);
 ChangeSet remove_system(const System& system);
 

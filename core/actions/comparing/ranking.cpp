@@ -1,0 +1,126 @@
+#include "actions/comparing/ranking.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace verbena {
+namespace {
+
+[[noreturn]] void refuse_unscored(MetricKind metric) {
+    throw Error(phrase("The systems were not scored with %1; add it to the metrics."), title_of(metric));
+}
+
+/// By system, and within that by metric.
+std::vector<Measurement> measurements_of(const Scoreboard& board, std::span<const MetricKind> metrics) {
+    std::vector<Measurement> measurements;
+    for (const SystemScores& system : board.systems) {
+        for (const MetricKind metric : metrics) {
+            const MetricScore* scores = system.find(metric);
+            if (scores == nullptr) {
+                refuse_unscored(metric);
+            }
+            measurements.push_back(
+                {.counts = scores->counts(), .score_of_sum = [scores](CountsView sum) { return scores->of_sum(sum); }});
+        }
+    }
+    return measurements;
+}
+
+std::vector<std::size_t> at_least_one(std::vector<std::size_t> segments) {
+    if (segments.empty()) {
+        throw Error(phrase("None of the chosen entries has a reference and an output from every system."));
+    }
+    return segments;
+}
+
+} // namespace
+
+Verdict verdict_of(const Contrast& contrast, MetricKind metric) {
+    if (!contrast.is_significant()) {
+        return Verdict::within_noise;
+    }
+    return (contrast.difference.score < 0) == lower_is_better(metric) ? Verdict::better : Verdict::worse;
+}
+
+Ranking::Ranking(std::shared_ptr<const Scoreboard> board, std::vector<std::size_t> segments,
+                 const Resampling& resampling, std::vector<MetricKind> metrics, const Monitor& monitor)
+    : board_(std::move(board)),
+      segments_(at_least_one(std::move(segments))),
+      resampling_(resampling),
+      metrics_(metrics.empty() ? board_->metrics() : std::move(metrics)),
+      resamples_(measurements_of(*board_, metrics_), segments_, resampling_, monitor) {}
+
+std::size_t Ranking::measurement_of(std::size_t system, MetricKind metric) const {
+    const auto found = std::ranges::find(metrics_, metric);
+    if (found == metrics_.end()) {
+        refuse_unscored(metric);
+    }
+    return (system * metrics_.size()) + static_cast<std::size_t>(found - metrics_.begin());
+}
+
+Estimate Ranking::estimate(std::size_t system, MetricKind metric) const {
+    return resamples_.estimate(measurement_of(system, metric));
+}
+
+Contrast Ranking::contrast(std::size_t system, std::size_t rival, MetricKind metric) const {
+    return resamples_.contrast(measurement_of(system, metric), measurement_of(rival, metric));
+}
+
+std::vector<std::size_t> Ranking::order(MetricKind metric) const {
+    std::vector<std::size_t> ranked(systems());
+    std::iota(ranked.begin(), ranked.end(), 0);
+    const double sign = lower_is_better(metric) ? 1 : -1;
+    std::ranges::stable_sort(ranked, {}, [&](std::size_t system) { return sign * estimate(system, metric).score; });
+    return ranked;
+}
+
+Placing Ranking::placing(std::size_t system, MetricKind metric, std::optional<std::size_t> baseline) const {
+    const std::size_t best = order(metric).front();
+    Placing placed{.estimate = estimate(system, metric), .rival = baseline.value_or(best)};
+    placed.is_best = placed.estimate.score == estimate(best, metric).score;
+    if (system != placed.rival) {
+        placed.contrast = contrast(system, placed.rival, metric);
+        if (baseline && placed.contrast->is_significant()) {
+            placed.mark = "*";
+        } else if (!baseline && !placed.is_best && !placed.contrast->is_significant()) {
+            placed.mark = "†";
+        }
+    }
+    return placed;
+}
+
+std::string spell_p(double p) {
+    return p < 0.001 ? "p < 0.001" : fmt::format("p = {:.3f}", p);
+}
+
+Message describe_contrast(const Ranking& ranking, std::size_t system, std::size_t rival, MetricKind metric) {
+    const Contrast contrast = ranking.contrast(system, rival, metric);
+    const std::string& name = ranking.name_of_system(system);
+    const std::string& rival_name = ranking.name_of_system(rival);
+    const double lead = lower_is_better(metric) ? -contrast.difference.score : contrast.difference.score;
+    if (lead == 0) {
+        return Message(phrase("%1 and %2 have the same %3."), name, rival_name, title_of(metric));
+    }
+    return Message(contrast.is_significant() ? phrase("%1 is ahead of %2 by %3 in %4, which is significant (%5).")
+                                             : phrase("%1 is ahead of %2 by %3 in %4, which lies within noise (%5)."),
+                   lead > 0 ? name : rival_name, lead > 0 ? rival_name : name, fmt::format("{:.2f}", std::abs(lead)),
+                   title_of(metric), spell_p(contrast.p));
+}
+
+Breakdown break_down(const Ranking& whole, Grouping grouping, const std::vector<MetricKind>& metrics,
+                     const Monitor& monitor, const SplitSettings& split) {
+    Breakdown breakdown{.grouping = grouping};
+    for (EntryGroup& group : group_entries(whole.board().entries, whole.segments(), grouping, split)) {
+        monitor.throw_if_stopped();
+        breakdown.groups.push_back(
+            {.name = std::move(group.name),
+             .ranking = Ranking(whole.shared_board(), std::move(group.segments), whole.resampling(),
+                                metrics.empty() ? whole.metrics() : metrics, monitor)});
+    }
+    return breakdown;
+}
+
+} // namespace verbena

@@ -1,0 +1,175 @@
+#include "analysis/significance.h"
+
+#include "base/usage_error.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace verbena {
+namespace {
+
+/// Differences that are equal but for rounding are ties.
+constexpr double tie_margin = 1e-9;
+
+/// So few segments are randomised quickly enough for each pair that is asked about, and a breakdown has hundreds of
+/// such groups, whose trials would fill the memory.
+constexpr std::size_t most_randomised_on_demand = 200;
+
+CountRows rows_of(const Measurement& measurement, std::span<const std::size_t> segments) {
+    CountRows rows{.width = measurement.counts[segments.front()].size()};
+    rows.values.reserve(rows.width * segments.size());
+    for (const std::size_t segment : segments) {
+        const SegmentCounts& counts = measurement.counts[segment];
+        rows.values.insert(rows.values.end(), counts.begin(), counts.end());
+    }
+    return rows;
+}
+
+CountsView row_in(const CountRows& table, std::size_t row) {
+    return std::span(table.values).subspan(row * table.width, table.width);
+}
+
+std::vector<CountRows> sums_that_swap(std::span<const CountRows> tables, const Resampling& resampling,
+                                      const Monitor& monitor) {
+    std::vector<CountRows> swapped;
+    swapped.reserve(tables.size());
+    for (const CountRows& table : tables) {
+        swapped.push_back({.width = table.width, .values = std::vector<double>(resampling.resamples * table.width)});
+    }
+    const Draws draws{.kind = Draw::coin_flips, .count = resampling.resamples, .seed = resampling.seed};
+    for_each_draw(tables, draws, monitor, [&swapped](std::size_t trial, CountsView sums) {
+        for (CountRows& table : swapped) {
+            std::ranges::copy(sums.first(table.width), &table.values[trial * table.width]);
+            sums = sums.subspan(table.width);
+        }
+    });
+    return swapped;
+}
+
+Interval middle_of(std::vector<double> samples) {
+    const auto tail = static_cast<std::ptrdiff_t>(samples.size() / 40);
+    const auto low = samples.begin() + tail;
+    const auto high = samples.end() - tail - 1;
+    std::ranges::nth_element(samples, low);
+    std::nth_element(low + 1, high, samples.end());
+    return {.low = *low, .high = *high};
+}
+
+/// What was observed counts as a sample too, so p is never 0.
+double share_reaching(double observed, std::span<const double> samples) {
+    const auto reaching =
+        std::ranges::count_if(samples, [observed](double gap) { return gap >= observed - tie_margin; });
+    return static_cast<double>(reaching + 1) / static_cast<double>(samples.size() + 1);
+}
+
+double bootstrap_p(double difference, std::vector<double> resampled) {
+    std::ranges::transform(resampled, resampled.begin(), [](double gap) { return std::abs(gap); });
+    const double mean = std::reduce(resampled.begin(), resampled.end()) / static_cast<double>(resampled.size());
+    // Less their mean, the gaps are those that chance alone would give.
+    return std::abs(difference) < tie_margin ? 1 : share_reaching(std::abs(difference) + mean, resampled);
+}
+
+} // namespace
+
+Message title_of(SignificanceTest test) {
+    return Message(test == SignificanceTest::bootstrap ? phrase("paired bootstrap")
+                                                       : phrase("approximate randomisation"));
+}
+
+Message explanation_of(SignificanceTest test) {
+    return Message(test == SignificanceTest::bootstrap
+                       ? phrase("Draws the entries again and again, and sees how far the difference moves. It finds "
+                                "small leads significant sooner than randomisation does.")
+                       : phrase("Swaps the two systems' outputs for random entries, and counts how often chance alone "
+                                "gives as large a difference."));
+}
+
+void check_resampling(const Resampling& resampling) {
+    if (resampling.resamples < fewest_resamples || resampling.resamples > most_resamples) {
+        throw UsageError(phrase("The number of resamples must be from %1 to %2, not %3."), fewest_resamples,
+                         most_resamples, resampling.resamples);
+    }
+}
+
+Resamples::Resamples(std::span<const Measurement> measurements, std::span<const std::size_t> segments,
+                     const Resampling& resampling, const Monitor& monitor)
+    : resampling_(resampling) {
+    check_resampling(resampling);
+    for (const Measurement& measurement : measurements) {
+        const CountRows& rows = counts_.emplace_back(rows_of(measurement, segments));
+        Series& series = series_.emplace_back(Series{.score_of_sum = measurement.score_of_sum});
+        for (std::size_t row = 0; row < segments.size(); ++row) {
+            add_counts(series.sum, row_in(rows, row));
+        }
+        series.estimate.score = series.score_of_sum(series.sum);
+    }
+    if (measurements.empty() || segments.size() < fewest_for_bootstrap) {
+        resampling_.test = SignificanceTest::randomisation;
+        return;
+    }
+    bootstrap(monitor);
+    if (resampling_.test == SignificanceTest::bootstrap) {
+        counts_.clear();
+    } else if (segments.size() > most_randomised_on_demand) {
+        swapped_sums_ = sums_that_swap(std::exchange(counts_, {}), resampling_, monitor);
+    }
+}
+
+void Resamples::bootstrap(const Monitor& monitor) {
+    for (Series& series : series_) {
+        series.scores.resize(resampling_.resamples);
+    }
+    const Draws draws{.kind = Draw::with_replacement, .count = resampling_.resamples, .seed = resampling_.seed};
+    for_each_draw(counts_, draws, monitor, [this](std::size_t resample, CountsView sums) {
+        for (Series& series : series_) {
+            series.scores[resample] = series.score_of_sum(sums.first(series.sum.size()));
+            sums = sums.subspan(series.sum.size());
+        }
+    });
+    for (Series& series : series_) {
+        series.estimate.interval = middle_of(series.scores);
+    }
+}
+
+Contrast Resamples::contrast(std::size_t first, std::size_t second) const {
+    const Series& one = series_.at(first);
+    const Series& other = series_.at(second);
+    Estimate difference{.score = one.estimate.score - other.estimate.score};
+    std::vector<double> resampled(one.scores.size());
+    std::ranges::transform(one.scores, other.scores, resampled.begin(), std::minus());
+    if (!resampled.empty()) {
+        difference.interval = middle_of(resampled);
+    }
+    return {.difference = difference,
+            .p = resampling_.test == SignificanceTest::bootstrap ? bootstrap_p(difference.score, std::move(resampled))
+                                                                 : randomisation_p(first, second)};
+}
+
+double Resamples::randomisation_p(std::size_t first, std::size_t second) const {
+    std::vector<CountRows> of_pair;
+    if (swapped_sums_.empty()) {
+        of_pair = sums_that_swap(std::array{counts_[first], counts_[second]}, resampling_, {});
+    }
+    const CountRows& given = of_pair.empty() ? swapped_sums_[first] : of_pair.front();
+    const CountRows& taken = of_pair.empty() ? swapped_sums_[second] : of_pair.back();
+    const Series& one = series_[first];
+    const Series& other = series_[second];
+
+    SegmentCounts mixed(given.width);
+    const auto score_after = [&mixed](const Series& series, CountsView lost, CountsView gained) {
+        for (std::size_t place = 0; place < mixed.size(); ++place) {
+            mixed[place] = series.sum[place] - lost[place] + gained[place];
+        }
+        return series.score_of_sum(mixed);
+    };
+    std::vector<double> gaps(resampling_.resamples);
+    for (std::size_t trial = 0; trial < gaps.size(); ++trial) {
+        gaps[trial] = std::abs(score_after(one, row_in(given, trial), row_in(taken, trial)) -
+                               score_after(other, row_in(taken, trial), row_in(given, trial)));
+    }
+    return share_reaching(std::abs(one.estimate.score - other.estimate.score), gaps);
+}
+
+} // namespace verbena

@@ -1,0 +1,124 @@
+#include "analysis/text_figures.h"
+
+#include "analysis/hashed_words.h"
+#include "analysis/overlap.h"
+#include "text/unicode.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace verbena {
+namespace {
+
+std::size_t count_different(std::vector<NgramHash> hashes) {
+    std::ranges::sort(hashes);
+    return hashes.size() - std::ranges::unique(hashes).size();
+}
+
+double percentage(std::size_t part, std::size_t whole) {
+    return 100 * static_cast<double>(part) / static_cast<double>(whole);
+}
+
+/// Unlike the ratio of all types to all tokens, this does not fall as the texts grow.
+std::optional<double> variety_of(std::span<const NgramHash> words) {
+    constexpr std::size_t run = 100;
+    std::size_t different = 0;
+    std::size_t counted = 0;
+    for (; counted + run <= words.size(); counted += run) {
+        const auto some = words.subspan(counted, run);
+        different += count_different({some.begin(), some.end()});
+    }
+    return counted > 0 ? std::optional(percentage(different, counted)) : std::nullopt;
+}
+
+/// How often the most frequent run of four words comes.
+std::size_t most_repeats_in(const HashedWords& words) {
+    const std::vector<NgramHash> ngrams = words.ngrams(longest_ngram, longest_ngram);
+    std::size_t most = 1;
+    for (std::size_t place = 1; place < ngrams.size(); ++place) {
+        // The list is sorted, so all in between are equal too.
+        most += place >= most && ngrams[place] == ngrams[place - most] ? 1U : 0U;
+    }
+    return most;
+}
+
+std::vector<HashedWords> words_of_references(std::span<const std::string> references) {
+    std::vector<HashedWords> words;
+    for (const std::string& reference : references) {
+        if (!is_blank(reference)) {
+            words.push_back(HashedWords::lower_case_words_in(reference));
+        }
+    }
+    return words;
+}
+
+std::vector<std::size_t> find_duplicated(std::span<const std::string> texts,
+                                         std::span<const std::vector<std::string>> references,
+                                         std::span<const std::size_t> segments) {
+    struct Use {
+        std::size_t first_segment = 0;
+        bool is_for_others = false;
+    };
+    std::unordered_map<std::string_view, Use> uses;
+    for (const std::size_t segment : segments) {
+        Use& use = uses.try_emplace(texts[segment], Use{.first_segment = segment}).first->second;
+        use.is_for_others |= references[segment] != references[use.first_segment];
+    }
+    std::vector<std::size_t> duplicated;
+    std::ranges::copy_if(segments, std::back_inserter(duplicated), [&](std::size_t segment) {
+        return uses.at(texts[segment]).is_for_others && !is_blank(texts[segment]);
+    });
+    return duplicated;
+}
+
+void note_flaws(std::size_t segment, const HashedWords& output, std::span<const HashedWords> references,
+                TextFigures& figures) {
+    if (std::ranges::all_of(references, [&](const HashedWords& other) { return 2 * output.size() < other.size(); })) {
+        figures.too_short.push_back(segment);
+    }
+    const std::size_t repeats = most_repeats_in(output);
+    if (repeats > 1 && std::ranges::all_of(references, [repeats](const HashedWords& other) {
+            return most_repeats_in(other) < repeats;
+        })) {
+        figures.repetitive.push_back(segment);
+    }
+}
+
+} // namespace
+
+TextFigures text_figures(std::span<const std::string> texts, std::span<const std::vector<std::string>> references,
+                         std::span<const std::size_t> segments) {
+    TextFigures figures{.duplicated = find_duplicated(texts, references, segments)};
+    std::vector<NgramHash> words;
+    std::vector<NgramHash> pairs;
+    double reference_words = 0;
+    for (const std::size_t segment : segments) {
+        const HashedWords output = HashedWords::lower_case_words_in(texts[segment]);
+        for (std::size_t word = 0; word < output.size(); ++word) {
+            words.push_back(output.ngram_at(word, 1));
+            if (word > 0) {
+                pairs.push_back(output.ngram_at(word - 1, 2));
+            }
+        }
+        const std::vector<HashedWords> others = words_of_references(references[segment]);
+        for (const HashedWords& other : others) {
+            reference_words += static_cast<double>(other.size()) / static_cast<double>(others.size());
+        }
+        if (is_blank(texts[segment])) {
+            figures.empty.push_back(segment);
+        } else if (!others.empty()) {
+            note_flaws(segment, output, others, figures);
+        }
+    }
+    const auto all_words = static_cast<double>(words.size());
+    figures.words_per_text = segments.empty() ? 0 : all_words / static_cast<double>(segments.size());
+    figures.relative_length = reference_words > 0 ? 100 * all_words / reference_words : 0;
+    figures.variety = variety_of(words);
+    figures.vocabulary = count_different(std::move(words));
+    if (!pairs.empty()) {
+        figures.distinct_pairs = percentage(count_different(pairs), pairs.size());
+    }
+    return figures;
+}
+
+} // namespace verbena
