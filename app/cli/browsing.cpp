@@ -31,6 +31,7 @@ void add_filter_flags(CLI::App& command, Filters& filters) {
     add_number(command, "--size", filters.size, "Only entries with this many triples");
     add_language(command, "--with", filters.with_language, "Only entries with a text in this language");
     add_language(command, "--without", filters.without_language, "Only entries without a text in this language");
+    add_text(command, "--with-layer", filters.layer, "Only entries with a text in this layer")->type_name("NAME");
     add_choice<EntryState>(command, "--state", filters.state, "Only entries in this state");
 }
 

@@ -9,6 +9,7 @@ struct ConvertFlags {
     CorpusSource corpus;
     std::string out;
     ExportOptions options;
+    LayerChoice layers;
     bool as_json = false;
 };
 
@@ -16,6 +17,9 @@ void run_convert(ConvertFlags flags, Console& console) {
     // A wrong name is known before a large corpus is read.
     if (!flags.options.format) {
         flags.options.format = export_format_of(flags.out);
+    }
+    if (flags.layers != LayerChoice()) {
+        flags.options.layers = flags.layers;
     }
     const Corpus corpus = load_entries(flags.corpus, console.monitor());
     const std::vector<fs::path> files = export_corpus(corpus, flags.out, flags.options, console.monitor());
@@ -46,6 +50,7 @@ void add_convert_command(CLI::App& program, Console& console) {
         ->required();
     add_choice<ExportFormat>(command, "--format", flags->options.format, "The format, whatever the name says");
     add_language_flag(command, flags->options.language)->description("Write only the texts in this language");
+    add_layer_flags(command, flags->layers, "Write only these layers, as plain references");
     command.add_flag("--standard", flags->options.is_standard, "Spell XML anew, without the originals' other markup");
     add_force_flag(command, flags->options.overwrite);
     add_json_flag(command, flags->as_json);

@@ -38,6 +38,15 @@ void edit_texts_as_asked(Entry& entry, const EntryFlags& flags) {
     for (const std::string& number : flags.confirmed_texts) {
         confirm_text(entry, index_numbered(number));
     }
+    for (const std::string& number : flags.rejected_texts) {
+        set_rejection(entry, index_numbered(number), Rejection::manual);
+    }
+    for (const std::string& number : flags.accepted_texts) {
+        set_rejection(entry, index_numbered(number), Rejection::none);
+    }
+    for (std::size_t pair = 0; pair + 1 < flags.sources.size(); pair += 2) {
+        set_source(entry, index_numbered(flags.sources[pair]), index_numbered(flags.sources[pair + 1]));
+    }
     edit_list(
         flags.texts, [&](std::size_t index, const std::string& content) { edit_text(entry, index, content); },
         [&](std::size_t index) { remove_text(entry, index); },
@@ -90,6 +99,12 @@ void add_entry_flags(CLI::App& command, EntryFlags& flags, EntryIs entry) {
     if (entry == EntryIs::there) {
         add_texts(command, "--set-text", flags.texts.set, "Reword text N")->type_size(2)->type_name("N TEXT");
         add_texts(command, "--confirm-text", flags.confirmed_texts, "Keep stale text N as it is")->type_name("N");
+        add_texts(command, "--reject-text", flags.rejected_texts, "Leave text N out of training and scoring")
+            ->type_name("N");
+        add_texts(command, "--accept-text", flags.accepted_texts, "Take back the rejection of text N")->type_name("N");
+        add_texts(command, "--set-source", flags.sources, "Say that text N translates text M")
+            ->type_size(2)
+            ->type_name("N M");
         add_texts(command, "--remove-text", flags.texts.remove, "Remove text N")->type_name("N");
         add_texts(command, "--set-link", flags.links.set, "Replace link N")->type_size(2)->type_name("N LINK");
         add_texts(command, "--remove-link", flags.links.remove, "Remove link N")->type_name("N");

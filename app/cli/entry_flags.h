@@ -25,6 +25,10 @@ struct EntryFlags {
     ListFlags texts;
     std::optional<std::string> language;
     std::vector<std::string> confirmed_texts;
+    std::vector<std::string> rejected_texts;
+    std::vector<std::string> accepted_texts;
+    /// A text's number and its source's in turn.
+    std::vector<std::string> sources;
     ListFlags links;
     std::optional<std::string> direction;
     bool dbpedia_links = false;

@@ -126,6 +126,22 @@ void add_dictionary_flag(CLI::App& command, std::vector<fs::path>& files) {
         ->allow_extra_args(false);
 }
 
+CLI::Option* add_layer_flags(CLI::App& command, LayerChoice& choice, const std::string& help) {
+    const auto store = [&choice](const CLI::results_t& layers) {
+        for (const std::string& layer : layers) {
+            check_not_blank("--layer", layer);
+        }
+        choice.layers = layers;
+        return true;
+    };
+    CLI::Option* layer = command.add_option("--layer", store, help)->take_all()->delimiter(',')->type_name("NAME,...");
+    command.add_flag_callback("--keep-rejected", [&choice] { choice.keeps_rejected = true; }, "Use rejected texts too");
+    command.add_flag_callback(
+        "--no-corrections", [&choice] { choice.applies_corrections = false; },
+        "Use texts as they were before correction");
+    return layer;
+}
+
 void add_split_flags(CLI::App& command, SplitSettings& split) {
     add_choice<SplitStrategy>(command, "--split", split.strategy, "Cut each entry into parts");
     add_number(command, "--max-triples", split.max_triples, "The most triples in a part");

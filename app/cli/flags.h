@@ -2,6 +2,7 @@
 #pragma once
 
 #include "actions/corpora/inputs.h"
+#include "corpus/layers.h"
 #include "jobs/job.h"
 #include "prompts/split_plan.h"
 
@@ -45,6 +46,8 @@ CLI::Option* add_corpus_flags(CLI::App& command, const std::string& flag, Corpus
 CLI::Option* add_language_flag(CLI::App& command, std::optional<std::string>& language);
 void add_prompt_flag(CLI::App& command, std::optional<std::string>& prompt);
 void add_dictionary_flag(CLI::App& command, std::vector<fs::path>& files);
+/// `--layer`, `--keep-rejected` and `--no-corrections`. Returns the first.
+CLI::Option* add_layer_flags(CLI::App& command, LayerChoice& choice, const std::string& help);
 void add_split_flags(CLI::App& command, SplitSettings& split);
 void add_hardware_flags(CLI::App& command, Hardware& hardware);
 void add_force_flag(CLI::App& command, Overwrite& overwrite);

@@ -15,6 +15,7 @@ struct ImportFlags {
     std::vector<fs::path> paths;
     std::optional<std::string> project;
     std::optional<Subset> subset;
+    std::optional<std::string> layer;
     bool is_dry_run = false;
     bool as_json = false;
 };
@@ -47,6 +48,9 @@ void run_import(const ImportFlags& flags, Console& console) {
     std::optional<Project> project = folder ? std::optional(Project::open(*folder)) : std::nullopt;
     const Corpus none;
     ImportPlan plan = plan_import(flags.paths, project ? project->corpus() : none, console.monitor());
+    if (flags.layer) {
+        plan_as_layer(plan, to_layer(*flags.layer));
+    }
     print_plan(plan, flags.as_json, console);
     if (!flags.project || flags.is_dry_run) {
         console.note("Nothing was stored.");
@@ -104,6 +108,8 @@ void add_import_command(CLI::App& program, Console& console) {
     add_text(command, "--into", flags->project, "A project, or a new folder; without it, only show what each file is")
         ->type_name("PROJECT");
     add_choice<Subset>(command, "--as-subset", flags->subset, "Put the entries in this subset, whatever the names say");
+    add_text(command, "--as-layer", flags->layer, "Put the texts in this layer, beside the original ones")
+        ->type_name("NAME");
     command.add_flag_callback("--dry-run", [flags] { flags->is_dry_run = true; }, "Store nothing");
     add_json_flag(command, flags->as_json);
     command.callback([flags, &console] { run_import(*flags, console); });

@@ -4,6 +4,7 @@
 #include "cli/entry_flags.h"
 #include "cli/flags.h"
 #include "cli/project_command.h"
+#include "corpus/text_sources.h"
 #include "editing/corpus_edits.h"
 #include "editing/entry_names.h"
 
@@ -26,6 +27,31 @@ JsonResult shown_links(const std::vector<Link>& links, std::string_view label, R
 }
 
 /// Also adds the entry to `rows`.
+JsonResult shown_texts(const Entry& entry, Rows& rows) {
+    const std::vector<std::optional<TextSource>> sources = sources_of(entry);
+    JsonResult texts = JsonResult::array();
+    for (const Text& text : entry.texts) {
+        const std::optional<TextSource> source = sources[texts.size()];
+        JsonResult json{{"language", text.language}, {"text", text.content},
+                        {"lid", text.lid},           {"stale", text.is_stale},
+                        {"layer", layer_name(text)}, {"rejected", text.rejection != Rejection::none}};
+        std::string notes = text.language + (text.layer.empty() ? "" : ", " + text.layer) +
+                            (text.is_stale ? ", stale" : "") + (text.rejection == Rejection::none ? "" : ", rejected");
+        if (const std::optional<std::size_t> corrected = corrected_by(entry, text)) {
+            json["corrects"] = *corrected + 1;
+            notes += fmt::format(", corrects {}", *corrected + 1);
+        }
+        if (source) {
+            json["source"] = source->index + 1;
+            json["source_is_guess"] = source->is_guess;
+            notes += fmt::format(", {}from {}", source->is_guess ? "probably " : "", source->index + 1);
+        }
+        texts.push_back(std::move(json));
+        rows.push_back({fmt::format("Text {} ({})", texts.size(), notes), text.content});
+    }
+    return texts;
+}
+
 JsonResult shown_entry(const Entry& entry, std::size_t number, Rows& rows) {
     JsonResult json = {{"entry", number},
                        {"id", id_name(entry.id)},
@@ -44,13 +70,7 @@ JsonResult shown_entry(const Entry& entry, std::size_t number, Rows& rows) {
             {{"subject", triple.subject}, {"predicate", triple.predicate}, {"object", triple.object}});
         rows.push_back({"Triple", to_text(triple)});
     }
-    for (const Text& text : entry.texts) {
-        json["texts"].push_back(
-            {{"language", text.language}, {"text", text.content}, {"lid", text.lid}, {"stale", text.is_stale}});
-        rows.push_back(
-            {fmt::format("Text {} ({}{})", json["texts"].size(), text.language, text.is_stale ? ", stale" : ""),
-             text.content});
-    }
+    json["texts"] = shown_texts(entry, rows);
     json["links"] = shown_links(entry.links, "Link", rows);
     json["dbpedia_links"] = shown_links(entry.dbpedia_links, "DBpedia link", rows);
     return json;

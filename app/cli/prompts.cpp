@@ -14,6 +14,7 @@ struct PromptsFlags {
     std::optional<std::string> prompt;
     std::vector<fs::path> dictionaries;
     SplitSettings split;
+    LayerChoice layers;
     bool with_targets = false;
 };
 
@@ -42,11 +43,12 @@ void run_prompts(const PromptsFlags& flags, Console& console) {
     const NamedPrompt prompt =
         with_dictionary(find_prompt_for(flags.corpus, flags.prompt.value_or(std::string(default_prompt_name))),
                         *flags.language, dictionaries_for(flags.corpus, flags.dictionaries), console.monitor());
-    const Corpus corpus = load_entries(flags.corpus, console.monitor());
+    Corpus corpus = load_entries(flags.corpus, console.monitor());
     if (const std::optional<Message> notice = untranslated_notice(corpus, prompt.prompt, *flags.language)) {
         console.warn(*notice);
     }
     if (flags.with_targets) {
+        corpus = with_layers(std::move(corpus), *flags.language, flags.layers, console.monitor());
         check_has_texts(corpus, *flags.language, Message(phrase("The corpus")));
         if (const std::size_t stale = count_stale_references(corpus, *flags.language); stale > 0) {
             console.warn(stale_texts_notice(stale));
@@ -67,6 +69,7 @@ void add_prompts_command(CLI::App& program, Console& console) {
     add_prompt_flag(command, flags->prompt);
     add_dictionary_flag(command, flags->dictionaries);
     command.add_flag_callback("--targets", [flags] { flags->with_targets = true; }, "Print a line for each reference");
+    add_layer_flags(command, flags->layers, "The layers that the targets come from")->needs("--targets");
     add_split_flags(command, flags->split);
     command.add_flag("--json")->description("Changes nothing: the result is always JSON Lines");
     command.callback([flags, &console] { run_prompts(*flags, console); });

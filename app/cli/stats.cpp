@@ -31,10 +31,21 @@ JsonResult counts_as_json(const NamedCounts& counts) {
     return JsonResult::object_t(counts.begin(), counts.end());
 }
 
+/// By language and layer.
+JsonResult layers_as_json(const CorpusStatistics& statistics) {
+    JsonResult layers = JsonResult::object();
+    for (const auto& [place, count] : statistics.layered_texts) {
+        layers[place.first][place.second] = count;
+    }
+    return layers;
+}
+
 JsonResult statistics_as_json(const CorpusStatistics& statistics) {
     return {{"entries", statistics.entries},
             {"triples", statistics.triples},
             {"texts", counts_as_json(name_counts(statistics.texts, std::identity()))},
+            {"layers", layers_as_json(statistics)},
+            {"rejected", counts_as_json(name_counts(statistics.rejected_texts, std::identity()))},
             {"subsets", counts_as_json(name_counts(statistics.entries_by_subset, name_of<Subset>))},
             {"sizes", counts_as_json(name_counts(statistics.entries_by_size, spell_size))},
             {"categories", counts_as_json(name_counts(statistics.entries_by_category, std::identity()))}};
@@ -52,6 +63,13 @@ Table statistics_as_table(const CorpusStatistics& statistics) {
     };
     const auto spell_language = [](const std::string& tag) { return fmt::format("{} ({})", language_name(tag), tag); };
     add_section("Texts by language", name_counts(statistics.texts, spell_language));
+    if (!statistics.layered_texts.empty()) {
+        const auto spell_layer = [](const auto& place) { return fmt::format("{} ({})", place.second, place.first); };
+        add_section("Of those, in other layers", name_counts(statistics.layered_texts, spell_layer));
+    }
+    if (!statistics.rejected_texts.empty()) {
+        add_section("Of those, rejected", name_counts(statistics.rejected_texts, spell_language));
+    }
     add_section("Entries by subset", name_counts(statistics.entries_by_subset, name_of<Subset>));
     add_section("Entries by triples", name_counts(statistics.entries_by_size, spell_size));
     add_section("Entries by category", name_counts(statistics.entries_by_category, std::identity()));

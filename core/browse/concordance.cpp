@@ -9,6 +9,10 @@
 namespace verbena {
 namespace {
 
+bool is_fresh_reference(const Entry& entry, const Text& text) {
+    return !text.is_stale && is_reference_in(entry, text, text.language);
+}
+
 using Mentions = std::map<std::string_view, std::vector<TextRange>>;
 using EntryNames = std::map<std::string_view, std::vector<NameForm>>;
 
@@ -187,7 +191,8 @@ std::vector<Voice> build_concordance(const Snapshot& snapshot, const Concordance
                       passages);
         for (const Passage& passage : passages) {
             const bool is_output = passage.place.area == Area::output;
-            if (is_blank(passage.text) || (!is_output && entry.texts[passage.place.index].is_stale)) {
+            if (is_blank(passage.text) ||
+                (!is_output && !is_fresh_reference(entry, entry.texts[passage.place.index]))) {
                 continue;
             }
             const auto system = is_output ? std::optional(passage.place.index) : std::nullopt;

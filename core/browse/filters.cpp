@@ -1,6 +1,7 @@
 #include "browse/filters.h"
 
 #include "browse/problems.h"
+#include "corpus/layers.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -18,6 +19,13 @@ bool has_text_of(const Entry& entry, const TextLengths& lengths) {
     });
 }
 
+bool has_text_in_layer(const Entry& entry, std::string_view layer) {
+    const std::string wanted = to_lower(layer);
+    return std::ranges::any_of(entry.texts, [&wanted](const Text& text) {
+        return wanted == corrected_layer ? !text.corrects.empty() : to_lower(layer_name(text)) == wanted;
+    });
+}
+
 bool passes_filters(const Entry& entry, const Filters& filters) {
     return (!filters.category || entry.category == *filters.category) &&
            (!filters.size || entry.triples.size() == *filters.size) &&
@@ -25,11 +33,16 @@ bool passes_filters(const Entry& entry, const Filters& filters) {
            (!filters.predicate || std::ranges::count(entry.triples, *filters.predicate, &Triple::predicate) > 0) &&
            (!filters.with_language || has_references(entry, *filters.with_language)) &&
            (!filters.without_language || !has_references(entry, *filters.without_language)) &&
+           (!filters.layer || has_text_in_layer(entry, *filters.layer)) &&
            (!filters.text_lengths || has_text_of(entry, *filters.text_lengths));
 }
 
 bool has_stale_text(const Entry& entry) {
     return std::ranges::any_of(entry.texts, &Text::is_stale);
+}
+
+bool has_rejected_text(const Entry& entry) {
+    return std::ranges::any_of(entry.texts, [](const Text& text) { return text.rejection != Rejection::none; });
 }
 
 bool has_no_text(const Entry& entry) {
@@ -62,6 +75,8 @@ std::vector<bool> entries_in_state(const Snapshot& snapshot, EntryState state) {
         return entries_that(*snapshot.corpus, has_stale_text);
     case EntryState::no_text:
         return entries_that(*snapshot.corpus, has_no_text);
+    case EntryState::rejected:
+        return entries_that(*snapshot.corpus, has_rejected_text);
     case EntryState::has_problem:
         return entries_with_problems(*snapshot.corpus);
     case EntryState::edited:

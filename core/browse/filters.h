@@ -8,9 +8,10 @@
 namespace verbena {
 
 /// `no_text`: none in any language. `edited`: changed or added since the project was made.
-enum class EntryState : std::uint8_t { stale, no_text, edited, has_problem };
+/// `rejected`: one of its texts is.
+enum class EntryState : std::uint8_t { stale, no_text, edited, has_problem, rejected };
 template <>
-inline constexpr std::array enum_names<EntryState>{"stale", "no-text", "edited", "problem"};
+inline constexpr std::array enum_names<EntryState>{"stale", "no-text", "edited", "problem", "rejected"};
 
 /// Texts in a language that have between `fewest_words` and `most_words`, both included.
 struct TextLengths {
@@ -29,6 +30,8 @@ struct Filters {
     std::optional<std::string> predicate;
     std::optional<std::string> with_language;
     std::optional<std::string> without_language;
+    /// The entry has a text in this layer, by the name that users call it.
+    std::optional<std::string> layer;
     std::optional<EntryState> state;
     /// The entry has such a text.
     std::optional<TextLengths> text_lengths;

@@ -81,7 +81,13 @@ public:
                     {site});
                 continue;
             }
-            texts_.push_back(site);
+            if (text.rejection != Rejection::none || is_corrected(entry, text)) {
+                continue;
+            }
+            // A machine may well say what a person said.
+            if (text.layer.empty()) {
+                texts_.push_back(site);
+            }
             if (std::optional<Message> fault = script_check_.fault_of(text, entry)) {
                 add(ProblemKind::wrong_script, std::move(*fault), {site});
             }

@@ -27,11 +27,14 @@ Entry with_replacements(const Entry& original, std::span<const Replacement* cons
             edit_link(entry.links, index, draft.links[index]);
         } else if (row->place.area == Area::dbpedia_link) {
             edit_link(entry.dbpedia_links, index, draft.dbpedia_links[index]);
-        } else if (row->place.area == Area::text && original.texts[index].is_stale) {
-            // Nobody has checked it against the triples, so a new apostrophe does not make it fresh.
-            entry.texts[index].content = clean_text(row->after.text);
         } else if (row->place.area == Area::text) {
-            edit_text(entry, index, row->after.text);
+            const Text before = entry.texts[index];
+            const std::size_t place = edit_text(entry, index, row->after.text);
+            // Nobody has checked a stale text against the triples, so a new apostrophe does not make it fresh.
+            if (original.texts[index].is_stale) {
+                entry.texts[place].is_stale = before.is_stale;
+                entry.texts[place].written_for = before.written_for;
+            }
         }
     }
     return entry;
@@ -69,6 +72,10 @@ std::vector<Replacement> preview_replacements(const Snapshot& snapshot, const Re
         const Entry& entry = (*snapshot.corpus)[position];
         list_passages(entry, {}, scope, passages);
         for (const Passage& passage : passages) {
+            // Its correction has taken its place, and is offered instead.
+            if (passage.place.area == Area::text && correction_of(entry, passage.place.index)) {
+                continue;
+            }
             ReplacedText after = matcher.replace_in(passage.text, request.replacement);
             if (after.text != passage.text) {
                 rows.push_back({.entry = entry.id,

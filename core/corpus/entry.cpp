@@ -5,6 +5,7 @@
 #include "text/unicode.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace verbena {
 
@@ -54,11 +55,13 @@ bool has_references(const Entry& entry, std::string_view language) {
 }
 
 std::string unused_lid(const Entry& entry) {
+    // A text that is gone may still be pointed at.
+    std::unordered_set<std::string_view> used;
+    for (const Text& text : entry.texts) {
+        used.insert({text.lid, text.source, text.corrects});
+    }
     for (std::size_t number = 1;; ++number) {
-        std::string lid = "Id" + std::to_string(number);
-        if (std::ranges::none_of(entry.texts, [&lid](const Text& text) {
-                return text.lid == lid || text.source == lid || text.corrects == lid;
-            })) {
+        if (std::string lid = "Id" + std::to_string(number); !used.contains(lid)) {
             return lid;
         }
     }

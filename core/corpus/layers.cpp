@@ -1,5 +1,7 @@
 #include "corpus/layers.h"
 
+#include "corpus/text_marks.h"
+#include "corpus/text_sources.h"
 #include "text/language.h"
 #include "text/unicode.h"
 
@@ -69,10 +71,6 @@ std::size_t keep_chosen_texts(Entry& entry, std::string_view language, const Lay
     return rejected;
 }
 
-bool is_plain(const Text& text) {
-    return text.layer.empty() && text.corrects.empty() && text.rejection == Rejection::none;
-}
-
 } // namespace
 
 std::string_view layer_name(const Text& text) {
@@ -116,6 +114,19 @@ std::vector<std::string> layers_in(std::span<const Entry> entries, std::string_v
     return names;
 }
 
+void move_to_layer(std::span<Entry> entries, const std::string& layer) {
+    const auto is_english = [](const Text& text) { return is_in_language(text.language, source_language); };
+    const bool has_only_english =
+        std::ranges::all_of(entries, [&](const Entry& entry) { return std::ranges::all_of(entry.texts, is_english); });
+    for (Entry& entry : entries) {
+        for (Text& text : entry.texts) {
+            if (text.layer.empty() && (has_only_english || !is_english(text))) {
+                text.layer = layer;
+            }
+        }
+    }
+}
+
 LayerChoice settle_layers(std::span<const Entry> entries, std::string_view language, LayerChoice choice) {
     std::vector<std::string> present = layers_in(entries, language);
     for (std::string& layer : choice.layers) {
@@ -154,7 +165,7 @@ Corpus with_layers(Corpus entries, std::string_view language, const LayerChoice&
     const bool takes_originals = names_layer(settled.layers, original_layer);
     std::size_t rejected = 0;
     for (Entry& entry : entries) {
-        if (!takes_originals || !std::ranges::all_of(entry.texts, is_plain)) {
+        if (!takes_originals || std::ranges::any_of(entry.texts, has_marks)) {
             rejected += keep_chosen_texts(entry, language, settled);
         }
     }

@@ -25,6 +25,9 @@ std::string to_layer(std::string_view name);
 /// corrections.
 std::vector<std::string> layers_in(std::span<const Entry> entries, std::string_view language);
 
+/// Makes the original texts those of `layer`. English ones stay, as the sources of the others, unless they are all.
+void move_to_layer(std::span<Entry> entries, const std::string& layer);
+
 struct LayerChoice {
     /// If empty, the original layer; or, where a language has just one layer, that one.
     std::vector<std::string> layers;

@@ -1,5 +1,6 @@
 #include "corpus/merge.h"
 
+#include "corpus/merge_texts.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -25,10 +26,7 @@ void absorb(Entry& entry, Entry same) {
     if (entry.familiarity == Familiarity::unknown) {
         entry.familiarity = same.familiarity;
     }
-    std::erase_if(same.texts, [](const Text& text) { return is_blank(text.content); });
-    append_missing(entry.texts, std::move(same.texts), [](const Text& one, const Text& other) {
-        return one.language == other.language && trim(one.content) == trim(other.content);
-    });
+    merge_texts(entry, same);
     append_missing(entry.original_triple_sets, std::move(same.original_triple_sets));
     append_missing(entry.dbpedia_links, std::move(same.dbpedia_links));
     append_missing(entry.links, std::move(same.links));
@@ -42,7 +40,7 @@ void note_file_order(Corpus& corpus, const Corpus& added, std::span<const EntryM
     std::set<std::string> languages;
     for (const EntryMatch& match : matches) {
         for (const Text& text : added[match.added].texts) {
-            if (!is_blank(text.content) && !has_references(corpus[match.known], text.language)) {
+            if (text.layer.empty() && !is_blank(text.content) && !has_references(corpus[match.known], text.language)) {
                 languages.insert(text.language);
             }
         }

@@ -3,6 +3,7 @@
 #include "corpus/entry_limits.h"
 #include "corpus/language_tags.h"
 #include "corpus/subset_names.h"
+#include "corpus/text_marks.h"
 #include "corpus/webnlg_xml.h"
 #include "corpus/xml_checks.h"
 #include "text/lines.h"
@@ -183,10 +184,19 @@ private:
         if (std::string_view(lex.attribute("xml:space").value()) != "preserve") {
             content = without_layout(content);
         }
-        return {.language = tags_.canonical(lex.attribute("lang").as_string(lex.attribute("xml:lang").value())),
-                .content = std::string(content),
-                .lid = lex.attribute("lid").value(),
-                .comment = lex.attribute("comment").value()};
+        Text text{.language = tags_.canonical(lex.attribute("lang").as_string(lex.attribute("xml:lang").value())),
+                  .content = std::string(content),
+                  .lid = lex.attribute("lid").value(),
+                  .comment = lex.attribute("comment").value()};
+        TextMarks marks;
+        std::ranges::transform(text_mark_names, marks.begin(),
+                               [lex](const char* name) { return lex.attribute(name).value(); });
+        try {
+            set_marks(text, marks);
+        } catch (const Error& error) {
+            throw Error(phrase("%1, line %2: %3"), file_, line_at(lex.offset_debug()), error.message());
+        }
+        return text;
     }
 
     std::size_t line_at(std::ptrdiff_t offset) const {

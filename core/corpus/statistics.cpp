@@ -1,8 +1,22 @@
 #include "corpus/statistics.h"
 
+#include "corpus/layers.h"
 #include "text/unicode.h"
 
 namespace verbena {
+namespace {
+
+void count_text(const Text& text, CorpusStatistics& statistics) {
+    ++statistics.texts[text.language];
+    if (!text.layer.empty() || !text.corrects.empty()) {
+        ++statistics.layered_texts[{text.language, text.corrects.empty() ? text.layer : std::string(corrected_layer)}];
+    }
+    if (text.rejection != Rejection::none) {
+        ++statistics.rejected_texts[text.language];
+    }
+}
+
+} // namespace
 
 CorpusStatistics& CorpusStatistics::operator+=(const CorpusStatistics& other) {
     const auto add = [](auto& counts, const auto& more) {
@@ -13,6 +27,8 @@ CorpusStatistics& CorpusStatistics::operator+=(const CorpusStatistics& other) {
     entries += other.entries;
     triples += other.triples;
     add(texts, other.texts);
+    add(layered_texts, other.layered_texts);
+    add(rejected_texts, other.rejected_texts);
     add(entries_by_category, other.entries_by_category);
     add(entries_by_size, other.entries_by_size);
     add(entries_by_subset, other.entries_by_subset);
@@ -29,7 +45,7 @@ CorpusStatistics count_corpus(std::span<const Entry> entries) {
         ++statistics.entries_by_subset[entry.subset];
         for (const Text& text : entry.texts) {
             if (!is_blank(text.content)) {
-                ++statistics.texts[text.language];
+                count_text(text, statistics);
             }
         }
     }

@@ -94,7 +94,9 @@ void guess_sources(const Entry& entry, std::span<const std::size_t> group, std::
     for (const bool may_share : {false, true}) {
         for (const CandidatePair& pair : pairs) {
             if (!sources[pair.text] && (may_share || !is_taken[pair.english])) {
-                sources[pair.text] = TextSource{.index = pair.english, .is_guess = english.size() > 1};
+                // A stated source that is gone was not the one that is left.
+                const bool is_guess = english.size() > 1 || !entry.texts[pair.text].source.empty();
+                sources[pair.text] = TextSource{.index = pair.english, .is_guess = is_guess};
                 is_taken[pair.english] = true;
             }
         }
@@ -116,6 +118,10 @@ std::optional<std::size_t> stated_source(const Entry& entry, const Text& text) {
     return find_text(entry, source_language, text.source.empty() ? text.lid : text.source);
 }
 
+std::optional<std::size_t> corrected_by(const Entry& entry, const Text& correction) {
+    return find_text(entry, correction.language, correction.corrects);
+}
+
 Sources sources_of(const Entry& entry) {
     Sources sources(entry.texts.size());
     std::vector<std::size_t> english;
@@ -132,7 +138,7 @@ Sources sources_of(const Entry& entry) {
         if (const std::optional<std::size_t> stated = stated_source(entry, text)) {
             sources[index] = TextSource{.index = *stated};
         }
-        if (const std::optional<std::size_t> corrected = find_text(entry, text.language, text.corrects)) {
+        if (const std::optional<std::size_t> corrected = corrected_by(entry, text)) {
             corrections.emplace_back(index, *corrected);
         } else {
             groups[{text.language, text.layer}].push_back(index);

@@ -19,6 +19,9 @@ struct TextSource {
 /// The English text that `Text::source` names, or else the one with the same `lid`, as in Russian and Breton files.
 std::optional<std::size_t> stated_source(const Entry& entry, const Text& text);
 
+/// The text that `Text::corrects` names.
+std::optional<std::size_t> corrected_by(const Entry& entry, const Text& correction);
+
 /// For each of the entry's texts, its stated source or else the English text that it resembles most. Nothing for an
 /// English or a blank text, and where the entry has no English.
 std::vector<std::optional<TextSource>> sources_of(const Entry& entry);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "corpus/text_sources.h"
 #include "text/language.h"
 #include "text/unicode.h"
 
@@ -52,6 +53,19 @@ auto text_at(Entry& entry, std::size_t index) {
         throw Error(phrase("The entry has no text %1; it has %2."), index + 1, entry.texts.size());
     }
     return entry.texts.begin() + static_cast<std::ptrdiff_t>(index);
+}
+
+/// A copy of the text that points at it. Returns its place.
+std::size_t add_correction(Entry& entry, std::size_t index) {
+    Text correction = entry.texts[index];
+    if (const std::optional<std::size_t> source = stated_source(entry, correction)) {
+        correction.source = entry.texts[*source].lid;
+    }
+    correction.corrects = own_lid(entry, index);
+    correction.lid = unused_lid(entry);
+    correction.rejection = Rejection::none;
+    entry.texts.push_back(std::move(correction));
+    return entry.texts.size() - 1;
 }
 
 auto link_at(std::vector<Link>& links, std::size_t index) {
@@ -109,12 +123,45 @@ void add_text(Entry& entry, std::string_view language, std::string_view content)
         {.language = canonical_language(language), .content = clean_text(content), .lid = unused_lid(entry)});
 }
 
-void edit_text(Entry& entry, std::size_t index, std::string_view content) {
-    Text& text = *text_at(entry, index);
-    if (std::string cleaned = clean_text(content); cleaned != text.content) {
-        text.content = std::move(cleaned);
-        make_fresh(text);
+std::size_t edit_text(Entry& entry, std::size_t index, std::string_view content) {
+    std::string cleaned = clean_text(content);
+    const Text& text = *text_at(entry, index);
+    std::size_t place = index;
+    if (!text.layer.empty() && text.corrects.empty()) {
+        const std::optional<std::size_t> correction = correction_of(entry, index);
+        if (!correction && cleaned == text.content) {
+            return index;
+        }
+        place = correction ? *correction : add_correction(entry, index);
     }
+    if (Text& edited = entry.texts[place]; cleaned != edited.content) {
+        edited.content = std::move(cleaned);
+        make_fresh(edited);
+    }
+    return place;
+}
+
+std::optional<std::size_t> correction_of(const Entry& entry, std::size_t index) {
+    const auto found = std::ranges::find_if(
+        entry.texts, [&](const Text& text) { return !text.corrects.empty() && corrected_by(entry, text) == index; });
+    return found == entry.texts.end() ? std::nullopt : std::optional<std::size_t>(found - entry.texts.begin());
+}
+
+void set_rejection(Entry& entry, std::size_t index, Rejection rejection) {
+    text_at(entry, index)->rejection = rejection;
+    for (Text& text : entry.texts) {
+        if (corrected_by(entry, text) == index) {
+            text.rejection = rejection;
+        }
+    }
+}
+
+void set_source(Entry& entry, std::size_t index, std::size_t source) {
+    if (is_text_in(*text_at(entry, index), source_language) || !is_text_in(*text_at(entry, source), source_language)) {
+        throw Error(phrase("Text %1 cannot be the source of text %2: a source is English, and its translation is not."),
+                    source + 1, index + 1);
+    }
+    entry.texts[index].source = own_lid(entry, source);
 }
 
 void confirm_text(Entry& entry, std::size_t index) {

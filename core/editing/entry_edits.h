@@ -18,8 +18,15 @@ void edit_triples(Entry& entry, std::vector<Triple> triples);
 
 /// The text goes last, with a `lid` of its own.
 void add_text(Entry& entry, std::string_view language, std::string_view content);
-/// New words make a stale text fresh.
-void edit_text(Entry& entry, std::size_t index, std::string_view content);
+/// New words make a stale text fresh. Outside the original layer a text is a machine's, and stays as it is: the words
+/// go into its correction, which is added last if there is none. Returns the place of the text that has the words.
+std::size_t edit_text(Entry& entry, std::size_t index, std::string_view content);
+/// The place of the text's correction, rejected or not.
+std::optional<std::size_t> correction_of(const Entry& entry, std::size_t index);
+/// Rejects a text and its corrections, or takes that back.
+void set_rejection(Entry& entry, std::size_t index, Rejection rejection);
+/// Says that the text translates the English one at `source`.
+void set_source(Entry& entry, std::size_t index, std::size_t source);
 /// Says that a stale text fits the triples as they are.
 void confirm_text(Entry& entry, std::size_t index);
 void remove_text(Entry& entry, std::size_t index);

@@ -46,6 +46,12 @@ void describe_text(const Text& before, const Text& after, Lines& lines) {
     } else if (before.is_stale != after.is_stale) {
         lines.emplace_back(after.is_stale ? phrase("Now stale (%1): %2") : phrase("No longer stale (%1): %2"),
                            after.language, after.content);
+    } else if (before.rejection != after.rejection) {
+        lines.emplace_back(after.rejection == Rejection::none ? phrase("No longer rejected (%1): %2")
+                                                              : phrase("Rejected text (%1): %2"),
+                           after.language, after.content);
+    } else if (before.source != after.source) {
+        lines.emplace_back(phrase("Changed the English source (%1) of: %2"), after.language, after.content);
     }
 }
 
@@ -55,7 +61,9 @@ void describe_texts(const std::vector<Text>& before, const std::vector<Text>& af
         const auto earlier = std::ranges::find_if(
             gone, [&text](const Text& old) { return old.language == text.language && old.lid == text.lid; });
         if (earlier == gone.end()) {
-            lines.emplace_back(phrase("Added text (%1): %2"), text.language, text.content);
+            lines.emplace_back(text.corrects.empty() ? phrase("Added text (%1): %2")
+                                                     : phrase("Added correction (%1): %2"),
+                               text.language, text.content);
         } else {
             describe_text(*earlier, text, lines);
             gone.erase(earlier);

@@ -21,7 +21,8 @@ std::vector<MeasuredText> measure_entry(const Entry& entry, std::size_t position
     std::vector<MeasuredText> measured;
     for (std::size_t index = 0; index < entry.texts.size(); ++index) {
         const Text& text = entry.texts[index];
-        if (is_text_in(text, language) && text.rejection != Rejection::manual && is_chosen(entry, text, layers)) {
+        const bool has_been_judged = text.rejection == Rejection::manual || !text.corrects.empty();
+        if (is_text_in(text, language) && !has_been_judged && is_chosen(entry, text, layers)) {
             measured.push_back({.position = position, .index = index, .words = split_at_spaces(text.content).size()});
         }
     }

@@ -54,8 +54,9 @@ struct LengthSurvey {
     std::optional<double> typical_ratio;
 };
 
-/// Measures the chosen texts in `language`, and those of them that the filter has rejected before. Each layer is
-/// compared only with itself. Thresholds play no part yet, so a window can move them at no cost.
+/// Measures the chosen texts in `language`, also those that the filter has rejected before, but none that a person has
+/// rejected or corrected. Within an entry, each layer is compared only with itself. Thresholds play no part yet, so a
+/// window can move them at no cost.
 LengthSurvey measure_lengths(std::span<const Entry> entries, std::string_view language, const LayerChoice& layers,
                              LengthUnit unit, const Monitor& monitor = {});
 

@@ -40,6 +40,7 @@ std::optional<ColumnRole> role_headed(const std::string& words) {
                                                                  {"property", predicate},
                                                                  {"relation", predicate},
                                                                  {"language", language},
+                                                                 {"sourcelid", source_lid},
                                                                  {"comments", comment}};
     const auto synonym = synonyms.find(words);
     return synonym != synonyms.end() ? synonym->second : enum_named<ColumnRole>(words);

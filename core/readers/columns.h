@@ -30,12 +30,17 @@ enum class ColumnRole : std::uint8_t {
     language,
     lid,
     comment,
-    stale
+    stale,
+    layer,
+    source_lid,
+    corrects,
+    rejected
 };
 template <>
 inline constexpr std::array enum_names<ColumnRole>{
-    "-",       "entry",   "eid",       "category", "size", "shape", "shape_type", "subset",  "familiarity",
-    "triples", "subject", "predicate", "object",   "text", "lang",  "lid",        "comment", "stale"};
+    "-",           "entry",   "eid",     "category",   "size",     "shape",   "shape_type", "subset",
+    "familiarity", "triples", "subject", "predicate",  "object",   "text",    "lang",       "lid",
+    "comment",     "stale",   "layer",   "source_lid", "corrects", "rejected"};
 
 struct Column {
     ColumnRole role = ColumnRole::ignored;

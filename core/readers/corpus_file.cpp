@@ -1,6 +1,7 @@
 #include "readers/corpus_file.h"
 
 #include "corpus/entry_ids.h"
+#include "corpus/layers.h"
 #include "corpus/webnlg_xml.h"
 #include "inputs/archive.h"
 #include "inputs/input_file.h"
@@ -140,6 +141,9 @@ CorpusFile parse_corpus_file(std::string bytes, const fs::path& file, Subset sub
         throw;
     }
     settle_language(content, file, hints.language);
+    if (!hints.layer.empty()) {
+        move_to_layer(content.entries, hints.layer);
+    }
     EntryIds ids;
     for (Entry& entry : content.entries) {
         entry.subset = hints.subset.value_or(entry.subset);

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "corpus/shape.h"
 #include "corpus/subset_names.h"
+#include "corpus/text_marks.h"
 #include "readers/labels.h"
 #include "readers/triple_cell.h"
 #include "text/unicode.h"
@@ -112,11 +113,15 @@ Text to_reference(const Json& value, const std::string& language, LanguageTags& 
         throw Error(phrase("%1 is not a text; put its words under \"text\"."), excerpt(value.dump()));
     }
     const std::string own_language = text_at(value, {"lang", "language"});
-    return {.language = tags.canonical(own_language.empty() ? language : own_language),
-            .content = text_at(value, {"text", "lex"}),
-            .lid = text_at(value, {"lid", "xml_id"}),
-            .comment = text_at(value, {"comment", "source"}),
-            .is_stale = field(value, {"stale"}) == true};
+    Text text{.language = tags.canonical(own_language.empty() ? language : own_language),
+              .content = text_at(value, {"text", "lex"}),
+              .lid = text_at(value, {"lid", "xml_id"}),
+              .comment = text_at(value, {"comment", "source"}),
+              .is_stale = field(value, {"stale"}) == true};
+    const auto [layer, source, corrects, rejected] = text_mark_names;
+    set_marks(text, {text_at(value, {layer}), text_at(value, {source}), text_at(value, {corrects}),
+                     text_at(value, {rejected})});
+    return text;
 }
 
 /// Hugging Face turns a list of objects into an object of lists.

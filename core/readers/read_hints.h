@@ -12,6 +12,8 @@ struct ReadHints {
     std::optional<std::string> language;
     /// Of all entries, whatever the files and their names say.
     std::optional<Subset> subset;
+    /// The file's texts go into this layer instead of the original one.
+    std::string layer;
 
     /// The rest is for tables.
     std::optional<Columns> columns;

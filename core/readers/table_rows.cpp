@@ -3,7 +3,10 @@
 #include "base/error.h"
 #include "corpus/entry_limits.h"
 #include "corpus/language_tags.h"
+#include "corpus/merge_texts.h"
 #include "corpus/subset_names.h"
+#include "corpus/text_marks.h"
+#include "corpus/text_sources.h"
 #include "readers/labels.h"
 #include "readers/triple_cell.h"
 #include "text/unicode.h"
@@ -18,6 +21,25 @@ namespace {
 bool is_formula_error(std::string_view cell) {
     static constexpr std::array errors{"#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#ERROR!"};
     return std::ranges::find(errors, cell) != errors.end();
+}
+
+/// A row with one English text beside texts in other languages, which start at `first`, holds its translations.
+void tie_to_english(Entry& entry, std::size_t first) {
+    const std::span<Text> row = std::span(entry.texts).subspan(first);
+    const auto is_english = [](const Text& text) { return is_text_in(text, source_language); };
+    // A column of lids has paired them already.
+    if (row.size() < 2 || std::ranges::count_if(row, is_english) != 1 || !row.front().lid.empty()) {
+        return;
+    }
+    for (Text& text : row) {
+        text.lid = unused_lid(entry);
+    }
+    const Text& english = *std::ranges::find_if(row, is_english);
+    for (Text& text : row) {
+        if (&text != &english) {
+            text.source = english.lid;
+        }
+    }
 }
 
 class RowJoiner {
@@ -38,11 +60,13 @@ public:
         if (!has(ColumnRole::triples)) {
             add_triple(row, entry);
         }
+        const std::size_t known_texts = entry.texts.size();
         for (std::size_t column = 0; column < columns_.size(); ++column) {
             if (columns_[column].role == ColumnRole::text) {
                 add_text(row, column, entry);
             }
         }
+        tie_to_english(entry, known_texts);
         if (const std::optional<Message> limit = exceeded_limit(entry)) {
             throw Error(*limit);
         }
@@ -133,8 +157,11 @@ private:
                   .lid = cell(row, ColumnRole::lid),
                   .comment = cell(row, ColumnRole::comment),
                   .is_stale = stale == "yes" || stale == "true" || stale == "1"};
+        set_marks(text, {cell(row, ColumnRole::layer), cell(row, ColumnRole::source_lid),
+                         cell(row, ColumnRole::corrects), cell(row, ColumnRole::rejected)});
         // With a row for each triple, the text is repeated on each.
-        if (has(ColumnRole::triples) || std::ranges::find(entry.texts, text) == entry.texts.end()) {
+        if (has(ColumnRole::triples) ||
+            std::ranges::none_of(entry.texts, [&text](const Text& other) { return is_same_text(text, other); })) {
             entry.texts.push_back(std::move(text));
         }
     }

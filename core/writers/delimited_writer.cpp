@@ -35,18 +35,22 @@ void append_row(std::string& text, std::span<const std::string> row, const Diale
     }
 }
 
-std::string to_delimited(std::span<const Entry> entries, const Dialect& dialect) {
+std::string start_of_table(std::span<const ExportColumn> columns, const Dialect& dialect) {
+    std::vector<std::string> header(columns.size());
+    std::ranges::transform(columns, header.begin(), &ExportColumn::name);
     std::string text(dialect.start);
-    append_row(text, header_row(), dialect);
+    append_row(text, header, dialect);
+    return text;
+}
+
+std::string to_delimited(std::span<const Entry> entries, const Dialect& dialect) {
+    std::string text = start_of_table(export_columns_for(entries), dialect);
     for_each_row(entries, dialect.between_triples, [&](const ExportRow& row) { append_row(text, row, dialect); });
     return text;
 }
 
 std::string to_delimited(const ExportTable& table, const Dialect& dialect) {
-    std::vector<std::string> header(table.columns.size());
-    std::ranges::transform(table.columns, header.begin(), &ExportColumn::name);
-    std::string text(dialect.start);
-    append_row(text, header, dialect);
+    std::string text = start_of_table(table.columns, dialect);
     for (const std::vector<std::string>& row : table.rows) {
         append_row(text, row, dialect);
     }

@@ -1,5 +1,6 @@
 #include "writers/entry_markup.h"
 
+#include "corpus/text_marks.h"
 #include "text/unicode.h"
 #include "writers/pairing.h"
 #include "writers/xml_patch.h"
@@ -55,6 +56,12 @@ std::string spell_lex(const Text& text, const Entry& entry, const EntrySetting& 
     std::string attributes = spell_attribute("comment", text.comment) +
                              spell_attribute("lang", text.language != setting.language ? text.language : "") +
                              spell_attribute("lid", text.lid);
+    const TextMarks marks = marks_of(text);
+    for (std::size_t mark = 0; mark < marks.size(); ++mark) {
+        if (!marks.at(mark).empty()) {
+            attributes += spell_attribute(text_mark_names.at(mark), marks.at(mark));
+        }
+    }
     if (const std::string place = file_order_of(entry, text.language); !place.empty()) {
         attributes += spell_attribute("file_order", place);
     }
@@ -96,6 +103,19 @@ void revise_list(XmlPatch& patch, const Elements& elements, const std::vector<It
         }
     }
     patch.set_list(elements, std::move(items), place);
+}
+
+void revise_marks(XmlPatch& patch, const XmlElement& lex, const TextMarks& was, const TextMarks& now) {
+    for (std::size_t mark = 0; mark < now.size(); ++mark) {
+        if (was.at(mark) == now.at(mark)) {
+            continue;
+        }
+        if (now.at(mark).empty()) {
+            patch.remove_attribute(lex, text_mark_names.at(mark));
+        } else {
+            patch.set_attribute(lex, text_mark_names.at(mark), now.at(mark));
+        }
+    }
 }
 
 class EntryReviser {
@@ -197,6 +217,7 @@ private:
             patch.set_attribute(lex, attribute_spelling(lex, "lang", "xml:lang"), now.language);
         }
         revise_required(patch, lex, "lid", was.lid, now.lid);
+        revise_marks(patch, lex, marks_of(was), marks_of(now));
         if (const std::string place = file_order_of(now_, now.language); place.empty()) {
             patch.remove_attribute(lex, "file_order");
         } else if (was.language != now.language || place != file_order_of(was_, was.language)) {

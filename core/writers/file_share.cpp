@@ -1,5 +1,6 @@
 #include "writers/file_share.h"
 
+#include "corpus/merge_texts.h"
 #include "text/unicode.h"
 #include "writers/pairing.h"
 
@@ -11,7 +12,7 @@ namespace {
 // What merging does with the items of an entry's later files.
 
 bool merges_with(const Text& one, const Text& other) {
-    return one.language == other.language && one.content == other.content;
+    return is_same_text(one, other) && one.content == other.content;
 }
 bool merges_with(const auto& one, const auto& other) {
     return one == other;
@@ -33,9 +34,11 @@ void carry_over(Value& own, const Value& merged, const Value& now) {
 }
 
 void carry_over(Text& own, const Text& merged, const Text& now) {
-    for (const auto field : {&Text::language, &Text::content, &Text::lid, &Text::comment}) {
+    for (const auto field :
+         {&Text::language, &Text::content, &Text::lid, &Text::comment, &Text::layer, &Text::source, &Text::corrects}) {
         carry_over(own.*field, merged.*field, now.*field);
     }
+    carry_over(own.rejection, merged.rejection, now.rejection);
 }
 
 /// How well a file that has `items` suits a new one.

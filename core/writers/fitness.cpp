@@ -1,5 +1,6 @@
 #include "writers/fitness.h"
 
+#include "corpus/text_marks.h"
 #include "text/unicode.h"
 #include "writers/open_sources.h"
 
@@ -25,7 +26,8 @@ std::string wording_of(const Entry& entry) {
     std::string wording = fmt::format("{} {} {} {}", entry.eid, entry.category, entry.shape, entry.shape_type);
     for_each_triple(entry, [&](const Triple& triple) { wording += ' ' + to_text(triple); });
     for (const Text& text : entry.texts) {
-        wording += fmt::format(" {} {} {} {}", text.language, text.lid, text.comment, text.content);
+        wording += fmt::format(" {} {} {} {} {}", text.language, text.lid, text.comment, text.content,
+                               fmt::join(marks_of(text), " "));
     }
     for (const std::vector<Link>* links : {&entry.dbpedia_links, &entry.links}) {
         for (const Link& link : *links) {
@@ -83,6 +85,14 @@ bool has_stale_text(const Entry& entry) {
     return std::ranges::any_of(entry.texts, &Text::is_stale);
 }
 
+bool mixes_layers(const Entry& entry) {
+    std::map<std::string_view, std::string_view> layers;
+    return std::ranges::any_of(entry.texts, [&layers](const Text& text) {
+        return text.rejection != Rejection::none || !text.corrects.empty() ||
+               layers.try_emplace(text.language, text.layer).first->second != text.layer;
+    });
+}
+
 void warn_of_unknown_markup(std::span<const Entry> entries, const Monitor& monitor) {
     OpenSources sources;
     std::set<std::string> unknown;
@@ -115,6 +125,10 @@ void check_fit_for_xml(std::span<const Entry> entries, const Monitor& monitor) {
                     monitor);
     warn_of_entries(entries, has_stale_text,
                     phrase("XML does not mark stale texts, so they look up to date (entries: %1, first: %2)."),
+                    monitor);
+    warn_of_entries(entries, mixes_layers,
+                    phrase("Other programs take rejected texts, and those of every layer, for references (entries: %1, "
+                           "first: %2); choose a layer to write its texts alone."),
                     monitor);
 }
 

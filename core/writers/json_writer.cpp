@@ -1,6 +1,7 @@
 #include "writers/json_writer.h"
 
 #include "base/json.h"
+#include "corpus/text_marks.h"
 #include "text/unicode.h"
 
 namespace verbena {
@@ -33,6 +34,12 @@ void add_what_is_set(auto& json, const Entry& entry) {
 void add_what_is_set(auto& json, const Text& text) {
     if (text.is_stale) {
         json["stale"] = true;
+    }
+    const TextMarks marks = marks_of(text);
+    for (std::size_t mark = 0; mark < marks.size(); ++mark) {
+        if (!marks.at(mark).empty()) {
+            json[text_mark_names.at(mark)] = marks.at(mark);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "writers/open_sources.h"
 
+#include "corpus/text_marks.h"
 #include "corpus/webnlg_xml.h"
 
 #include <fmt/format.h>
@@ -72,7 +73,7 @@ std::set<std::string> unknown_markup_in(const XmlElement& entry) {
 
     std::set<std::string> unknown;
     for (const XmlAttribute& attribute : entry.attributes) {
-        if (!attributes.contains(attribute.name)) {
+        if (!attributes.contains(attribute.name) && std::ranges::count(text_mark_names, attribute.name) == 0) {
             unknown.emplace(attribute.name);
         }
     }

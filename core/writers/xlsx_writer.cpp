@@ -109,7 +109,8 @@ private:
 } // namespace
 
 std::string to_xlsx(std::span<const Entry> entries) {
-    Workbook workbook("Corpus", export_columns);
+    const std::vector<ExportColumn> columns = export_columns_for(entries);
+    Workbook workbook("Corpus", columns);
     for_each_row(entries, "\n", [&workbook](const ExportRow& row) { workbook.add_row(row); });
     return std::move(workbook).finish();
 }

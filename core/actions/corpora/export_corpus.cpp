@@ -1,6 +1,7 @@
 #include "actions/corpora/export_corpus.h"
 
 #include "actions/corpora/references.h"
+#include "corpus/statistics.h"
 #include "editing/stale_texts.h"
 #include "text/language.h"
 #include "text/unicode.h"
@@ -17,8 +18,33 @@
 namespace verbena {
 namespace {
 
-Corpus narrowed_for_export(std::span<const Entry> entries, const ExportOptions& options) {
+/// A language that lacks all of the layers, such as the English beside a translation, keeps its references.
+Corpus with_layers_in_each_language(Corpus corpus, const LayerChoice& choice, const Monitor& monitor) {
+    std::vector<std::string> missing = choice.layers;
+    for (const auto& [language, count] : count_corpus(corpus).texts) {
+        LayerChoice own = choice;
+        const std::vector<std::string> present = layers_in(corpus, language);
+        std::erase_if(own.layers, [&present](const std::string& layer) {
+            return std::ranges::count(present, to_lower(trim(layer)), to_lower) == 0;
+        });
+        std::erase_if(missing, [&own](const std::string& layer) { return std::ranges::count(own.layers, layer) > 0; });
+        if (own.layers.empty() && !choice.layers.empty()) {
+            own.layers.push_back(present.front());
+        }
+        corpus = with_layers(std::move(corpus), language, own, monitor);
+    }
+    if (!missing.empty()) {
+        throw Error(phrase("No text is in a layer called “%1”; the command stats lists the layers."), missing.front());
+    }
+    return corpus;
+}
+
+Corpus narrowed_for_export(std::span<const Entry> entries, const ExportOptions& options, const Monitor& monitor) {
     Corpus corpus(entries.begin(), entries.end());
+    if (options.layers) {
+        corpus = options.language ? with_layers(std::move(corpus), *options.language, *options.layers, monitor)
+                                  : with_layers_in_each_language(std::move(corpus), *options.layers, monitor);
+    }
     for (Entry& entry : corpus) {
         if (options.is_standard) {
             entry.provenance = {};
@@ -38,8 +64,19 @@ Corpus narrowed_for_export(std::span<const Entry> entries, const ExportOptions& 
 /// Scores against the files must be the scores against the corpus, which leave stale texts out.
 std::vector<OutputFile> make_references(Corpus corpus, const fs::path& destination, const Monitor& monitor) {
     std::size_t stale = 0;
+    std::size_t others = 0;
     for (Entry& entry : corpus) {
+        std::vector<Text> references;
+        std::ranges::copy_if(entry.texts, std::back_inserter(references),
+                             [&entry](const Text& text) { return is_reference_in(entry, text, text.language); });
+        others += static_cast<std::size_t>(std::ranges::count_if(
+            entry.texts, [](const Text& text) { return !text.layer.empty() || text.rejection != Rejection::none; }));
+        entry.texts = std::move(references);
         stale += std::erase_if(entry.texts, std::mem_fn(&Text::is_stale));
+    }
+    if (others > 0) {
+        monitor.warn(Message(
+            phrase("Texts that are rejected or in another layer are no references, and are left out: %1."), others));
     }
     if (stale > 0) {
         monitor.warn(stale_texts_notice(stale));
@@ -147,8 +184,8 @@ std::vector<fs::path> export_corpus(std::span<const Entry> entries, const fs::pa
     }
     monitor.report({.activity = Message(phrase("Writing the corpus"))});
     Corpus narrowed;
-    if (options.language || options.is_standard) {
-        narrowed = narrowed_for_export(entries, options);
+    if (options.language || options.layers || options.is_standard) {
+        narrowed = narrowed_for_export(entries, options, monitor);
         entries = narrowed;
     }
     // Warnings are about files that exist, so they wait until those do.

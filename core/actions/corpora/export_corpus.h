@@ -4,7 +4,7 @@
 #include "base/enum_names.h"
 #include "base/files.h"
 #include "base/monitor.h"
-#include "corpus/entry.h"
+#include "corpus/layers.h"
 
 #include <span>
 
@@ -34,6 +34,8 @@ struct ExportOptions {
     std::optional<ExportFormat> format;
     /// Leaves out the texts in other languages.
     std::optional<std::string> language;
+    /// Writes these texts alone, as plain references. Without it, every layer is written, with its marks.
+    std::optional<LayerChoice> layers;
     /// Spells XML anew in the official layout, without anything else that the original files had.
     bool is_standard = false;
 };

@@ -30,12 +30,15 @@ Corpus read_planned_corpus(const ImportPlan& plan, Corpus corpus, const Monitor&
     for (const PlannedFile& file : files_for(FileRole::labels, plan)) {
         attach_labels(corpus, file.path);
     }
-    std::map<std::string, std::vector<fs::path>> references;
+    std::map<std::pair<std::string, std::string>, std::vector<fs::path>> references;
     for (const PlannedFile& file : files_for(FileRole::references, plan)) {
-        references[language_of(file)].push_back(file.path);
+        references[{language_of(file), file.hints.layer}].push_back(file.path);
     }
-    for (const auto& [language, files] : references) {
-        attach_references(corpus, files, language, monitor);
+    for (const auto& [place, files] : references) {
+        for (ReferenceSet& set : group_references(read_line_files(files))) {
+            std::tie(set.language, set.layer) = place;
+            attach_references(corpus, std::move(set));
+        }
     }
     return corpus;
 }

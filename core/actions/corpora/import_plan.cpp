@@ -179,4 +179,13 @@ ImportPlan plan_import(std::span<const fs::path> paths, const Corpus& existing, 
     return ImportPlanner(existing, monitor).plan(paths);
 }
 
+void plan_as_layer(ImportPlan& plan, const std::string& layer) {
+    for (PlannedFile& file : plan.files) {
+        file.hints.layer = layer;
+        if (file.role == FileRole::outputs) {
+            file.role = FileRole::references;
+        }
+    }
+}
+
 } // namespace verbena

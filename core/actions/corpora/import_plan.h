@@ -41,4 +41,7 @@ bool needs_import_plan(std::span<const fs::path> paths);
 /// cannot be used is `ignored`, with the reason. Carry the plan out with `actions/import_files.h`.
 ImportPlan plan_import(std::span<const fs::path> paths, const Corpus& existing, const Monitor& monitor);
 
+/// Sends all texts to `layer`. Files of one text a line are then the entries' texts, and no system's outputs.
+void plan_as_layer(ImportPlan& plan, const std::string& layer);
+
 } // namespace verbena

@@ -2,6 +2,7 @@
 
 #include "actions/corpora/projects.h"
 #include "actions/corpora/references.h"
+#include "corpus/layers.h"
 #include "corpus/selection.h"
 #include "corpus/statistics.h"
 #include "text/language.h"
@@ -27,6 +28,11 @@ void check_has_subset(std::span<const Entry> corpus, Subset subset) {
 void check_has_texts(std::span<const Entry> entries, std::string_view language, const Message& name) {
     if (std::ranges::any_of(entries, [language](const Entry& entry) { return has_references(entry, language); })) {
         return;
+    }
+    if (const std::vector<std::string> layers = layers_in(entries, language); !layers.empty()) {
+        throw Error(phrase("%1 has no references in %2: its texts are rejected, or in a layer that only training can "
+                           "use (%3)."),
+                    name, language_name(language), fmt::to_string(fmt::join(layers, ", ")));
     }
     std::vector<std::string> present;
     for (const auto& [tag, count] : count_corpus(entries).texts) {

@@ -40,11 +40,18 @@ void attach_references(Corpus& corpus, ReferenceSet references) {
     const std::vector<std::size_t> positions = entries_for_references(references.files, corpus, language);
     for (std::size_t line = 0; line < positions.size(); ++line) {
         Entry& entry = corpus[positions[line]];
-        const std::vector<std::string> known = references_of(entry, language);
+        const std::vector<Text> known = entry.texts;
         for (const LineFile& file : references.files) {
-            const std::string_view text = line < file.length() ? trim(file.lines[line]) : "";
-            if (!text.empty() && std::ranges::find(known, text, trim) == known.end()) {
-                entry.texts.push_back({.language = language, .content = std::string(text), .lid = unused_lid(entry)});
+            const Text text{.language = language,
+                            .content = std::string(line < file.length() ? trim(file.lines[line]) : ""),
+                            .lid = unused_lid(entry),
+                            .layer = references.layer};
+            const auto is_same = [&text](const Text& other) {
+                return is_in_language(other.language, text.language) && other.layer == text.layer &&
+                       trim(other.content) == text.content;
+            };
+            if (!text.content.empty() && std::ranges::none_of(known, is_same)) {
+                entry.texts.push_back(text);
             }
         }
     }

@@ -12,6 +12,8 @@ struct ReferenceSet {
     std::vector<LineFile> files;
     /// Empty if neither the names nor the texts tell.
     std::string language;
+    /// Empty for the original one.
+    std::string layer;
 };
 
 /// What the names of one set's files have in common.

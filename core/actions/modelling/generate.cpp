@@ -1,10 +1,10 @@
 #include "actions/modelling/generate.h"
 
 #include "actions/corpora/projects.h"
+#include "actions/modelling/generate_parts.h"
 #include "actions/modelling/model_language.h"
 #include "actions/modelling/models.h"
 #include "actions/modelling/settings.h"
-#include "actions/modelling/temporary_run.h"
 #include "models/model_config.h"
 #include "prompts/verbaliser.h"
 
@@ -12,44 +12,9 @@
 
 #include <algorithm>
 #include <chrono>
-#include <unordered_map>
 
 namespace verbena {
 namespace {
-
-/// The different prompts of a request, and for each input the prompts of its parts.
-class PromptPlan {
-public:
-    void add_input(std::span<const std::string> parts) {
-        std::vector<std::size_t>& positions = inputs_.emplace_back();
-        for (const std::string& part : parts) {
-            const auto [known, is_new] = positions_.try_emplace(part, prompts_.size());
-            if (is_new) {
-                prompts_.push_back({.source = part});
-            }
-            positions.push_back(known->second);
-        }
-    }
-
-    const std::vector<Sample>& prompts() const { return prompts_; }
-    const std::vector<std::vector<std::size_t>>& inputs() const { return inputs_; }
-
-private:
-    std::vector<Sample> prompts_;
-    std::unordered_map<std::string, std::size_t> positions_;
-    std::vector<std::vector<std::size_t>> inputs_;
-};
-
-Output join_parts(std::vector<std::string> parts) {
-    Output output;
-    for (const std::string& part : parts) {
-        output.text += output.text.empty() || part.empty() ? part : ' ' + part;
-    }
-    if (parts.size() > 1) {
-        output.parts = std::move(parts);
-    }
-    return output;
-}
 
 /// Such as `, split by subject`. Empty for whole entries.
 std::string split_suffix(const SplitSettings& split) {
@@ -133,54 +98,14 @@ void check_model_writes(const GenerateRequest& request, const fs::path& folder, 
     }
 }
 
-struct WorkerTexts {
-    std::vector<GeneratedText> texts;
-    double seconds = 0;
-};
-
-WorkerTexts run_generation(const GenerationJob& job, std::span<const Sample> prompts, const Monitor& monitor) {
-    const TemporaryRun run(
-        job, [prompts](const RunFolder& folder) { write_samples(folder.inputs(), prompts); }, monitor);
-    return {.texts = read_generated(run.folder().outputs()), .seconds = run.seconds()};
-}
-
-std::vector<Output> assemble_outputs(const PromptPlan& plan, const std::vector<GeneratedText>& texts,
-                                     std::string_view model, const Monitor& monitor) {
-    std::vector<Output> outputs;
-    std::vector<std::size_t> cut_off;
-    std::size_t with_markers = 0;
-    for (const std::vector<std::size_t>& positions : plan.inputs()) {
-        std::vector<std::string> parts;
-        bool reached_limit = false;
-        for (const std::size_t position : positions) {
-            parts.push_back(texts.at(position).text);
-            reached_limit = reached_limit || texts.at(position).reached_limit;
-        }
-        outputs.push_back(join_parts(std::move(parts)));
-        if (reached_limit) {
-            cut_off.push_back(outputs.size());
-        }
-        if (outputs.back().text.find("<extra_id_") != std::string::npos) {
-            ++with_markers;
-        }
-    }
-    if (!cut_off.empty()) {
-        monitor.warn(
-            Message(phrase("%1 of %2 texts reached the length limit and were cut off; the first is number %3."),
-                    cut_off.size(), outputs.size(), cut_off.front()));
-    }
-    if (with_markers > 0) {
-        monitor.warn(Message(phrase("%1 of %2 texts hold markers such as <extra_id_0>; most likely %3 has not been "
-                                    "trained for this task or with this prompt."),
-                             with_markers, outputs.size(), model));
-    }
-    return outputs;
-}
-
 Generation generate_by_model(const GenerateRequest& request, const Monitor& monitor) {
     const FoundModel model = find_model(request.model, ModelFiles::tokenizer_and_config, monitor);
     // Another family of model is refused here, before its weights are downloaded.
-    read_model_config(model.folder, request.model);
+    if (read_model_config(model.folder, request.model).family != Family::t5) {
+        throw Error(
+            phrase("%1 is not of the T5 family, so it cannot generate from triples; NLLB and M2M-100 translate."),
+            request.model);
+    }
     const TrainingJob remembered = model.training.value_or(TrainingJob());
     const std::string language = request.language.value_or(remembered.language);
     // Training has already judged the run's own language, and on far more text.
@@ -211,17 +136,13 @@ Generation generate_by_model(const GenerateRequest& request, const Monitor& moni
         }
     }
 
-    const FoundModel whole = find_model(request.model, ModelFiles::all, monitor);
-    const GenerationJob job{.model_folder = whole.folder,
-                            .adapter_folder = whole.adapter,
-                            .decoding = choose_decoding(request, remembered.decoding),
-                            .hardware = request.hardware};
-    monitor.throw_if_stopped();
-    const WorkerTexts generated = run_generation(job, plan.prompts(), monitor);
-    return {.outputs = assemble_outputs(plan, generated.texts, request.model, monitor),
+    const DecodingSettings decoding = choose_decoding(request, remembered.decoding);
+    GeneratedParts generated =
+        generate_parts(plan, request.model, {.decoding = decoding, .hardware = request.hardware}, monitor);
+    return {.outputs = std::move(generated.outputs),
             .language = language,
-            .origin = fmt::format("{}, beam {}, repetition penalty {}{}", origin, job.decoding.beams,
-                                  job.decoding.repetition_penalty, split_suffix(request.split)),
+            .origin = fmt::format("{}, beam {}, repetition penalty {}{}", origin, decoding.beams,
+                                  decoding.repetition_penalty, split_suffix(request.split)),
             .seconds = generated.seconds};
 }
 
@@ -236,10 +157,7 @@ std::string system_name(const GenerateRequest& request) {
     if (request.model == rules_model) {
         return std::string(baseline_system_name) + split_suffix(request.split);
     }
-    const RunFolder named(request.model);
-    const RunFolder parent(named.path().parent_path());
-    const bool is_model_of_run = parent.model() == named.path() && RunFolder::exists_at(parent.path());
-    return (is_model_of_run ? parent.name() : named.name()) + split_suffix(request.split);
+    return short_model_name(request.model) + split_suffix(request.split);
 }
 
 System to_system(std::string name, std::span<const Entry> entries, Generation generation) {

@@ -31,4 +31,16 @@ FilteredCorpus filter_corpus(Corpus entries, const FilterRequest& request, const
     return {.entries = std::move(entries), .survey = std::move(survey), .counts = counts};
 }
 
+Corpus without_dropped(const FilteredCorpus& filtered) {
+    Corpus kept = filtered.entries;
+    // From the back, so that the other places hold.
+    for (auto text = filtered.survey.texts.rbegin(); text != filtered.survey.texts.rend(); ++text) {
+        std::vector<Text>& texts = kept[text->position].texts;
+        if (texts[text->index].rejection == Rejection::filter) {
+            texts.erase(texts.begin() + static_cast<std::ptrdiff_t>(text->index));
+        }
+    }
+    return kept;
+}
+
 } // namespace verbena

@@ -21,4 +21,7 @@ struct FilteredCorpus {
 /// Refuses entries with no translations into the language. Warns where it had to guess the English sources.
 FilteredCorpus filter_corpus(Corpus entries, const FilterRequest& request, const Monitor& monitor);
 
+/// For programs that know nothing of rejection. Entries stay, even those that lose their last text.
+Corpus without_dropped(const FilteredCorpus& filtered);
+
 } // namespace verbena

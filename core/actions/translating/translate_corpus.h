@@ -13,6 +13,8 @@ struct TranslatedCorpus {
     /// All that they held, and the translations, each tied to its English source.
     Corpus entries;
     std::string layer;
+    /// The place of each new translation: of its entry in the corpus, and its own in the entry.
+    std::vector<std::pair<std::size_t, std::size_t>> added;
     TranslationCounts counts;
     /// English texts that had a translation in the layer already, which is kept.
     std::size_t already_translated = 0;

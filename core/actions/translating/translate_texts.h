@@ -9,7 +9,7 @@ namespace verbena {
 /// What a T5 reads to translate `english`: `Translate from En to Welsh: …`. Training and translating must agree on it.
 std::string translation_prompt(std::string_view language, std::string_view english);
 
-/// What is not set comes from the run that trained the model, or else is Verbena's default.
+/// A run's own decoding settings were chosen for generating, and play no part.
 struct Translator {
     /// NLLB, M2M-100, or a T5 that was trained on `translation_prompt`.
     std::string model;
