@@ -16,6 +16,7 @@ void add_replace_command(CLI::App& program, Console& console);
 void add_concordance_command(CLI::App& program, Console& console);
 void add_problems_command(CLI::App& program, Console& console);
 void add_prompts_command(CLI::App& program, Console& console);
+void add_dictionary_command(CLI::App& program, Console& console);
 void add_train_command(CLI::App& program, Console& console);
 void add_generate_command(CLI::App& program, Console& console);
 void add_translate_command(CLI::App& program, Console& console);

@@ -42,10 +42,11 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
     program.set_version_flag("--version", fmt::format("verbena-cli {}", version()));
     program.require_subcommand(1);
     program.get_formatter()->column_width(40);
-    for (const auto add : {add_stats_command, add_import_command, add_columns_command, add_convert_command,
-                           add_search_command, add_replace_command, add_concordance_command, add_problems_command,
-                           add_prompts_command, add_train_command, add_generate_command, add_translate_command,
-                           add_filter_command, add_score_command, add_project_command, add_demo_command}) {
+    for (const auto add :
+         {add_stats_command, add_import_command, add_columns_command, add_convert_command, add_search_command,
+          add_replace_command, add_concordance_command, add_problems_command, add_prompts_command,
+          add_dictionary_command, add_train_command, add_generate_command, add_translate_command, add_filter_command,
+          add_score_command, add_project_command, add_demo_command}) {
         add(program, console);
     }
     try {

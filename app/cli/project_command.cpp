@@ -63,9 +63,13 @@ void ProjectCommand::report(Project& project, const Message& title, const Differ
            {"systems", systems},
            {"prompts", difference.names_of(ItemKind::prompt)}},
           {{difference.empty() ? "Nothing changed." : line}});
+    finish_backup(project, *console_);
+}
+
+void finish_backup(Project& project, Console& console) {
     project.wait_for_backup();
     if (const std::optional<Message> failure = project.take_backup_failure()) {
-        console_->warn(*failure);
+        console.warn(*failure);
     }
 }
 

@@ -40,6 +40,9 @@ private:
     bool as_json_ = false;
 };
 
+/// Waits for the backup that the day's first edit starts, and warns if it failed.
+void finish_backup(Project& project, Console& console);
+
 /// Like `add_text`, for a flag or an argument that may come several times.
 CLI::Option* add_texts(CLI::App& command, const std::string& flag, std::vector<std::string>& target,
                        const std::string& help);

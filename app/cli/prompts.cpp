@@ -1,8 +1,10 @@
 #include "actions/prompting/prompts.h"
 
+#include "actions/modelling/models.h"
 #include "actions/modelling/settings.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
+#include "cli/token_report.h"
 #include "editing/stale_texts.h"
 
 namespace verbena {
@@ -16,6 +18,9 @@ struct PromptsFlags {
     SplitSettings split;
     LayerChoice layers;
     bool with_targets = false;
+    /// Set with `--stats`.
+    std::optional<std::string> model;
+    bool as_json = false;
 };
 
 void print_prompts_of(const Entry& entry, std::size_t number, const PromptTemplate& prompt, const PromptsFlags& flags,
@@ -38,6 +43,21 @@ void print_prompts_of(const Entry& entry, std::size_t number, const PromptTempla
     }
 }
 
+void print_prompt_statistics(const Corpus& corpus, const PromptTemplate& prompt, const PromptsFlags& flags,
+                             Console& console) {
+    const FoundModel model = find_model(*flags.model, ModelFiles::tokenizer_and_config, console.monitor());
+    const TokenSurveyRequest request{.prompt = prompt,
+                                     .language = *flags.language,
+                                     .split = flags.split,
+                                     .tokenizer = load_tokenizer(model.tokenizer_folder)};
+    const TokenSurvey survey = survey_tokens(corpus, request, console.monitor());
+    if (flags.as_json) {
+        console.print_json(token_survey_as_json(survey));
+    } else {
+        print_token_survey(survey, console);
+    }
+}
+
 void run_prompts(const PromptsFlags& flags, Console& console) {
     check_settings(flags.split);
     const NamedPrompt prompt =
@@ -46,6 +66,10 @@ void run_prompts(const PromptsFlags& flags, Console& console) {
     Corpus corpus = load_entries(flags.corpus, console.monitor());
     if (const std::optional<Message> notice = untranslated_notice(corpus, prompt.prompt, *flags.language)) {
         console.warn(*notice);
+    }
+    if (flags.model) {
+        print_prompt_statistics(corpus, prompt.prompt, flags, console);
+        return;
     }
     if (flags.with_targets) {
         corpus = with_layers(std::move(corpus), *flags.language, flags.layers, console.monitor());
@@ -71,7 +95,10 @@ void add_prompts_command(CLI::App& program, Console& console) {
     command.add_flag_callback("--targets", [flags] { flags->with_targets = true; }, "Print a line for each reference");
     add_layer_flags(command, flags->layers, "The layers that the targets come from")->needs("--targets");
     add_split_flags(command, flags->split);
-    command.add_flag("--json")->description("Changes nothing: the result is always JSON Lines");
+    CLI::Option* stats = command.add_flag("--stats")->description("Print token lengths and lost characters instead");
+    CLI::Option* model = add_text(command, "--model", flags->model, "The model whose tokens are counted");
+    stats->needs(model->type_name("MODEL")->needs(stats))->excludes("--targets");
+    command.add_flag("--json", flags->as_json, "For --stats; prompts are always JSON Lines");
     command.callback([flags, &console] { run_prompts(*flags, console); });
 }
 

@@ -93,15 +93,12 @@ PromptTemplate PromptTemplate::with_dictionary(const std::string& language, cons
 }
 
 const Dictionary* PromptTemplate::dictionary_for(std::string_view language) const {
-    if (const auto found = dictionaries_->find(language); found != dictionaries_->end()) {
-        return &found->second;
-    }
-    if (needs_dictionary()) {
+    if (lacks_dictionary(language)) {
         throw Error(phrase("The prompt %1 needs a dictionary of predicates and categories in %2; name a file with "
                            "--dictionary, or make one on the Prompts page or with \"verbena-cli dictionary fill\"."),
                     compiled_->name, language_name(language));
     }
-    return nullptr;
+    return needs_dictionary() ? &dictionaries_->find(language)->second : nullptr;
 }
 
 std::vector<CorpusTerm> PromptTemplate::untranslated_terms(std::span<const Entry> entries,

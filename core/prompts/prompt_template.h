@@ -43,6 +43,9 @@ public:
 
     bool translates(TermKind kind) const;
     bool needs_dictionary() const { return translates(TermKind::predicate) || translates(TermKind::category); }
+    bool lacks_dictionary(std::string_view language) const {
+        return needs_dictionary() && !dictionaries_->contains(language);
+    }
 
     /// The same template with `dictionary`'s terms laid over those that it has for `language`. A template that needs
     /// no dictionary keeps none.

@@ -47,11 +47,12 @@ struct DictionaryColumns {
 DictionaryColumns columns_of_dictionary(const SheetRow& first, std::string_view language) {
     const std::optional<std::size_t> term = column_headed(first, term_headings, "en");
     std::optional<std::size_t> translation = column_headed(first, translation_headings, language);
-    if (translation == term) {
+    // Alone in the first cell, a word such as `value` is a term.
+    if (translation == term.value_or(0)) {
         translation.reset();
     }
     return {.has_header = term || translation,
-            .term = term.value_or(translation == 0U ? 1 : 0),
+            .term = term.value_or(0),
             .translation = translation.value_or(term == 1U ? 0 : 1),
             .is_named = translation.has_value()};
 }
@@ -86,6 +87,9 @@ public:
             return;
         }
         const DictionaryColumns columns = columns_of_dictionary(sheet.rows.front(), language_);
+        if (columns.has_header && !columns.is_named) {
+            check_heading(sheet.rows.front().cell(columns.translation), place_of(sheet.rows.front(), sheet, file));
+        }
         for (const SheetRow& row : std::span(sheet.rows).subspan(columns.has_header ? 1 : 0)) {
             const Message place = place_of(row, sheet, file);
             const auto further = std::span(row.cells).subspan(std::min<std::size_t>(2, row.cells.size()));
@@ -101,6 +105,16 @@ public:
     Dictionary dictionary() && { return std::move(dictionary_); }
 
 private:
+    /// Refuses a column that is headed with another language's tag or name.
+    void check_heading(std::string_view heading, const Message& place) const {
+        const std::string tag = canonical_language(trim(heading));
+        if (tag.size() == 2 && language_name(tag) != tag && !is_in_language(tag, language_) &&
+            !is_in_language(language_, tag)) {
+            throw Error(phrase("%1: these translations are in %2, not %3; choose another file or language."), place,
+                        language_name(tag), language_name(language_));
+        }
+    }
+
     /// Follows the parser, because the object that it gives keeps only one of two equal keys.
     void read_object(const std::string& text, const fs::path& file) {
         std::string term;

@@ -1,0 +1,44 @@
+#include "actions/translating/fill_dictionary.h"
+
+#include "prompts/wording.h"
+#include "text/unicode.h"
+
+namespace verbena {
+namespace {
+
+/// Models are trained on sentences, and end a few words as they would a sentence.
+std::string_view without_added_stop(std::string_view translation, std::string_view english) {
+    translation = trim(translation);
+    if (translation.ends_with('.') && !english.ends_with('.')) {
+        translation.remove_suffix(1);
+    }
+    return translation;
+}
+
+} // namespace
+
+Dictionary fill_dictionary(std::span<const Entry> entries, const FillRequest& request, const Monitor& monitor) {
+    std::vector<std::string> terms;
+    TranslateRequest asked{.translator = request.translator};
+    for (CorpusTerm& term : terms_of(entries)) {
+        const TermTranslation* known = request.dictionary.find(term.term);
+        if (known == nullptr || (known->is_machine && request.redoes_machine_terms)) {
+            asked.texts.push_back(split_at_capitals(term.term));
+            terms.push_back(std::move(term.term));
+        }
+    }
+    Dictionary filled;
+    if (terms.empty()) {
+        return filled;
+    }
+    const Translation translation = translate_texts(asked, monitor);
+    for (std::size_t index = 0; index < terms.size(); ++index) {
+        const std::string_view text = without_added_stop(translation.texts.at(index), asked.texts[index]);
+        if (!is_blank(text)) {
+            filled.put({.term = terms[index], .text = std::string(text), .is_machine = true});
+        }
+    }
+    return filled;
+}
+
+} // namespace verbena
