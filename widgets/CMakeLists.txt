@@ -17,7 +17,7 @@ verbena_module(replace USES controls)
 
 verbena_module(pages/start USES controls)
 verbena_module(pages/corpus USES editors graph surveys)
-verbena_module(pages/prompts USES editors)
+verbena_module(pages/prompts USES editors surveys)
 verbena_module(pages/splits USES graph charts)
 verbena_module(pages/train USES charts)
 verbena_module(pages/compare USES charts)

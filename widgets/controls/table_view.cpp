@@ -4,6 +4,7 @@
 #include "style/icons.h"
 
 #include <QClipboard>
+#include <QCompleter>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -57,6 +58,16 @@ void TableView::copy_all() const {
         }
     }
     QGuiApplication::clipboard()->setMimeData(spreadsheet_data(rows).release());
+}
+
+void TableView::finish_editing() {
+    if (QWidget* editor = indexWidget(currentIndex()); editor != nullptr) {
+        if (const auto* completer = editor->findChild<QCompleter*>(); completer != nullptr) {
+            completer->popup()->hide();
+        }
+        commitData(editor);
+        closeEditor(editor, QAbstractItemDelegate::NoHint);
+    }
 }
 
 void TableView::keyPressEvent(QKeyEvent* event) {

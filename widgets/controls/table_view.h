@@ -17,6 +17,9 @@ public:
     void copy_all() const;
 
 protected:
+    /// Stores what is being typed into a cell.
+    void finish_editing();
+
     void keyPressEvent(QKeyEvent* event) override;
     /// Offers copying, and the view's own `actions()`.
     void contextMenuEvent(QContextMenuEvent* event) override;

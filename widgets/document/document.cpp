@@ -173,6 +173,11 @@ void Document::go_to(const Difference& difference) {
     } else if (!difference.names_of(ItemKind::prompt).empty()) {
         set_prompt_name(difference.names_of(ItemKind::prompt).front());
         Q_EMIT page_requested(PageId::prompts);
+        Q_EMIT writing_requested(ItemKind::prompt);
+    } else if (!difference.names_of(ItemKind::dictionary).empty()) {
+        set_language(difference.names_of(ItemKind::dictionary).front());
+        Q_EMIT page_requested(PageId::prompts);
+        Q_EMIT writing_requested(ItemKind::dictionary);
     } else if (difference.systems) {
         Q_EMIT page_requested(PageId::compare);
     }
@@ -259,6 +264,10 @@ void Document::set_prompt_name(const std::string& name) {
         prompt_name_ = name;
         Q_EMIT prompt_changed();
     }
+}
+
+NamedPrompt Document::with_own_dictionary(NamedPrompt prompt) const {
+    return with_dictionary(std::move(prompt), language_, {.stored = project_.writings(ItemKind::dictionary)}, {});
 }
 
 std::vector<std::string> Document::prompt_names() const {

@@ -75,8 +75,10 @@ public:
     void set_prompt_name(const std::string& name);
     /// The built-in prompts and the project's own.
     std::vector<std::string> prompt_names() const;
-    /// The chosen prompt. Throws if its template has a mistake.
-    NamedPrompt prompt() const { return find_prompt(prompt_name_, project_.prompts()); }
+    /// The chosen prompt, with its dictionary. Throws if its template has a mistake.
+    NamedPrompt prompt() const { return with_own_dictionary(find_prompt(prompt_name_, project_.prompts())); }
+    /// Gives a prompt the project's dictionary for the chosen language.
+    NamedPrompt with_own_dictionary(NamedPrompt prompt) const;
 
     const SplitSettings& split() const { return split_; }
     void set_split(const SplitSettings& split);
@@ -98,6 +100,8 @@ Q_SIGNALS:
     void selection_changed();
     /// Another prompt was chosen, or the chosen one was edited.
     void prompt_changed();
+    /// Undo or redo changed a prompt or a dictionary, and its page is showing.
+    void writing_requested(verbena::ItemKind kind);
     void split_changed();
     void scoring_changed();
 

@@ -1,3 +1,5 @@
+#include "charts/bar_chart.h"
+#include "controls/text_table.h"
 #include "editors/template_editor.h"
 #include "tokenizers/tokenizer.h"
 #include "window_fixture.h"
@@ -29,6 +31,18 @@ protected:
         type_text(editor(), text);
         settle();
     }
+
+    std::unique_ptr<Tokenizer> choose_small_vocabulary() const {
+        const std::vector<std::string> texts(20, "Orsk river Ural");
+        auto tokenizer = learn_tokenizer(texts, 200);
+        tokenizer->save(folder() / "model");
+        write_file(folder() / "model/config.json", R"({"model_type": "t5"})");
+        auto& models = on_page<QComboBox>("token_model");
+        models.addItem("mine", QString::fromStdString(folder() / "model"));
+        choose(models, "mine");
+        settle();
+        return tokenizer;
+    }
 };
 
 TEST_F(PromptEditing, FollowsTheSelectionAndTheLanguage) {
@@ -56,7 +70,7 @@ TEST_F(PromptEditing, EditingABuiltInMakesTheProjectsOwnCopy) {
 TEST_F(PromptEditing, KeepsTypingWhenAnotherPromptIsChosen) {
     trigger(window(), "prompts.duplicate");
     type_template("mine");
-    choose(on_page<QComboBox>("prompt_name"), "cuni-wue (built in)");
+    choose(on_page<QComboBox>("prompt_name"), "cuni-wue");
     EXPECT_EQ(editor().content(), built_in_prompt("cuni-wue")->text());
     EXPECT_EQ(stored().prompts().at("cuni-wue-copy"), "mine");
 }
@@ -104,19 +118,49 @@ TEST_F(PromptEditing, DownloadsNothingUntilAskedAndSaysWhyItCannot) {
 }
 
 TEST_F(PromptEditing, CountsTokensAndThoseThatTheModelCannotRead) {
-    const std::vector<std::string> texts(20, "Orsk river Ural");
-    const auto tokenizer = learn_tokenizer(texts, 200);
-    tokenizer->save(folder() / "model");
-    write_file(folder() / "model/config.json", R"({"model_type": "t5"})");
-    auto& models = on_page<QComboBox>("token_model");
-    models.addItem("mine", QString::fromStdString(folder() / "model"));
-    choose(models, "mine");
+    const auto tokenizer = choose_small_vocabulary();
     type_template("{{#triples}}{{object}}{{/triples}} Щ");
     document().select(entry(2).id);
+    settle();
 
     const std::size_t count = tokenizer->encode("Ural Щ").size();
     EXPECT_EQ(on_page<QListWidget>("tokens").count(), count);
     EXPECT_EQ(on_page<QLabel>("token_count").text(), QString("%1 tokens, 1 unreadable").arg(count));
+}
+
+TEST_F(PromptEditing, ShowsAMarkerThatTrainingWouldAddAsOneToken) {
+    choose_small_vocabulary();
+    document().select(entry(2).id);
+    type_template("<new>{{#triples}}{{object}}{{/triples}}");
+    const QListWidgetItem& chip = *on_page<QListWidget>("tokens").item(0);
+    EXPECT_EQ(chip.text(), "<new>");
+    EXPECT_THAT(chip.toolTip().toStdString(), testing::HasSubstr("lacks this marker"));
+}
+
+TEST_F(PromptEditing, MarksWhatOnlyOneOfTwoPromptsHas) {
+    document().select(entry(2).id);
+    document().set_prompt_name("interno-simple");
+    trigger(window(), "prompts.side_by_side_tab");
+    choose(on_page<QComboBox>("other_prompt_name"), "interno-links");
+    EXPECT_THAT(on_page<QPlainTextEdit>("left_prompt_preview").extraSelections(), testing::IsEmpty());
+    const auto marks = on_page<QPlainTextEdit>("right_prompt_preview").extraSelections();
+    ASSERT_FALSE(marks.isEmpty());
+    EXPECT_EQ(marks.front().cursor.selectedText(), "Соотношения:");
+}
+
+TEST_F(PromptEditing, BarsAndLostCharactersOpenTheirEntries) {
+    choose_small_vocabulary();
+    type_template("{{#triples}}{{object}}{{/triples}}");
+    trigger(window(), "prompts.corpus_tab");
+    settle();
+    Q_EMIT on_page<BarChart>("token_chart").bar_clicked(0, 0);
+    EXPECT_THAT(document().visible(), testing::ElementsAre(2));
+
+    auto& lost = on_page<TextTable>("lost_characters");
+    const QModelIndexList plus = lost.model()->match(lost.model()->index(0, 0), Qt::DisplayRole, "+   U+002B");
+    ASSERT_EQ(plus.size(), 1);
+    lost.setCurrentIndex(plus.front());
+    EXPECT_THAT(document().visible(), testing::ElementsAre(1));
 }
 
 } // namespace

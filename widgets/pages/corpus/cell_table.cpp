@@ -98,14 +98,4 @@ void CellTable::start_editing(const QModelIndex& cell) {
     edit(cell);
 }
 
-void CellTable::finish_editing() {
-    if (QWidget* editor = indexWidget(currentIndex()); editor != nullptr) {
-        if (const auto* completer = editor->findChild<QCompleter*>(); completer != nullptr) {
-            completer->popup()->hide();
-        }
-        commitData(editor);
-        closeEditor(editor, QAbstractItemDelegate::NoHint);
-    }
-}
-
 } // namespace verbena

@@ -18,8 +18,6 @@ protected:
     void start_editing(const QModelIndex& cell);
 
 private:
-    void finish_editing();
-
     Document* document_;
 };
 

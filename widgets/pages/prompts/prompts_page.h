@@ -1,15 +1,16 @@
-// The Prompts page: a template, what it makes of the selected entry, and the tokens of that.
+// The Prompts page: a template and what it makes of the selected entry, its dictionary, and the corpus's tokens.
 #pragma once
 
 #include "controls/page.h"
 #include "document/document.h"
 
-class QPlainTextEdit;
+class QTabWidget;
 
 namespace verbena {
 
+class PromptReading;
+class PromptsSideBySide;
 class TemplatePane;
-class TokenPane;
 
 class PromptsPage : public Page {
     Q_OBJECT
@@ -17,18 +18,20 @@ class PromptsPage : public Page {
 public:
     explicit PromptsPage(Document& document, QWidget* parent = nullptr);
 
-    bool is_ready() const override;
-
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void show_prompt();
+    QAction* add_visit(const QString& id, const QString& title);
+    /// `visit` and `tools` bring the tab to the front.
+    void add_tab(QAction* visit, QWidget* content, const QList<QAction*>& tools);
+    void show_prompts();
 
     Document* document_;
+    QTabWidget* tabs_;
     TemplatePane* template_;
-    QPlainTextEdit* preview_;
-    TokenPane* tokens_;
+    PromptReading* reading_ = nullptr;
+    PromptsSideBySide* side_by_side_ = nullptr;
 };
 
 } // namespace verbena

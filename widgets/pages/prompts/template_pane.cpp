@@ -9,7 +9,6 @@
 #include "editors/template_editor.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QInputDialog>
 #include <QListWidget>
 
@@ -36,7 +35,6 @@ std::string name_for_copy(const Document& document) {
 TemplatePane::TemplatePane(Document& document, QWidget* parent)
     : QWidget(parent),
       document_(&document),
-      names_(named(new QComboBox, "prompt_name", tr("Prompt"))),
       editor_(named(new TemplateEditor, "template", tr("Prompt template"))),
       rename_(add_action(
           *this, {.id = "prompts.rename", .text = tr("Rename the prompt…"), .icon = "pencil", .menu = MenuId::edit})),
@@ -45,11 +43,9 @@ TemplatePane::TemplatePane(Document& document, QWidget* parent)
       pending_(document, [this] { return store(); }) {
     QAction* duplicate = add_action(
         *this, {.id = "prompts.duplicate", .text = tr("Duplicate the prompt"), .icon = "copy", .menu = MenuId::edit});
-    names_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    names_->setMinimumContentsLength(18);
 
-    QWidget* editing = titled_section(tr("Template"), editor_,
-                                      {names_, tool_button(duplicate), tool_button(rename_), tool_button(remove_)});
+    QWidget* editing =
+        titled_section(tr("Template"), editor_, {tool_button(duplicate), tool_button(rename_), tool_button(remove_)});
     QWidget* fields = titled_section(tr("Fields"), make_field_list());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -58,8 +54,6 @@ TemplatePane::TemplatePane(Document& document, QWidget* parent)
 
     connect(editor_, &TemplateEditor::edited, &pending_, &PendingEdit::touch);
     connect(editor_, &TemplateEditor::textChanged, this, &TemplatePane::text_changed, Qt::QueuedConnection);
-    connect(names_, &QComboBox::activated, this,
-            [this] { document_->set_prompt_name(names_->currentData().toString().toStdString()); });
     connect(duplicate, &QAction::triggered, this, [this] {
         pending_.finish();
         store_as_copy(phrase("Duplicate prompt"));
@@ -70,8 +64,12 @@ TemplatePane::TemplatePane(Document& document, QWidget* parent)
         pending_.abandon();
         show_prompt();
     });
-    connect(&document, &Document::changed, this, &TemplatePane::list_names);
     show_prompt();
+}
+
+NamedPrompt TemplatePane::prompt() const {
+    const std::string& name = document_->prompt_name();
+    return document_->with_own_dictionary({.name = name, .prompt = PromptTemplate(text(), name)});
 }
 
 std::string TemplatePane::text() const {
@@ -99,21 +97,11 @@ bool TemplatePane::is_built_in() const {
     return !document_->project().prompts().contains(document_->prompt_name());
 }
 
-void TemplatePane::list_names() {
-    names_->clear();
-    for (const std::string& name : document_->prompt_names()) {
-        const bool is_own = document_->project().prompts().contains(name);
-        names_->addItem(is_own ? to_qt(name) : tr("%1 (built in)").arg(to_qt(name)), to_qt(name));
-    }
-    names_->setCurrentIndex(names_->findData(to_qt(document_->prompt_name())));
-}
-
 void TemplatePane::show_prompt() {
     const std::string& name = document_->prompt_name();
     editor_->set_content(is_built_in() ? built_in_prompt(name)->text() : document_->project().prompts().at(name));
     rename_->setEnabled(!is_built_in());
     remove_->setEnabled(!is_built_in());
-    list_names();
 }
 
 bool TemplatePane::store() {

@@ -5,8 +5,6 @@
 
 #include <QWidget>
 
-class QComboBox;
-
 namespace verbena {
 
 class TemplateEditor;
@@ -18,15 +16,15 @@ class TemplatePane : public QWidget {
 public:
     explicit TemplatePane(Document& document, QWidget* parent = nullptr);
 
-    /// What the editor holds, which may be newer than the project's.
-    std::string text() const;
+    /// What the editor holds, which may be newer than the project's. Throws if it has a mistake.
+    NamedPrompt prompt() const;
 
 Q_SIGNALS:
     void text_changed();
 
 private:
+    std::string text() const;
     QWidget* make_field_list();
-    void list_names();
     void show_prompt();
     bool is_built_in() const;
     bool store();
@@ -35,7 +33,6 @@ private:
     void remove();
 
     Document* document_;
-    QComboBox* names_;
     TemplateEditor* editor_;
     QAction* rename_;
     QAction* remove_;

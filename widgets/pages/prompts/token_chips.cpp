@@ -1,6 +1,5 @@
 #include "pages/prompts/token_chips.h"
 
-#include "controls/labels.h"
 #include "document/qt_text.h"
 #include "style/colors.h"
 
@@ -10,8 +9,44 @@
 namespace verbena {
 namespace {
 
-constexpr int unknown_role = Qt::UserRole;
-constexpr int marker_role = Qt::UserRole + 1;
+enum class ChipKind : std::uint8_t { piece, marker, new_marker, unknown };
+constexpr int chip_kind_role = Qt::UserRole;
+
+ChipKind chip_kind_of(const Piece& piece, TokenId first_new) {
+    if (piece.is_unknown) {
+        return ChipKind::unknown;
+    }
+    if (piece.id >= first_new) {
+        return ChipKind::new_marker;
+    }
+    return piece.is_marker ? ChipKind::marker : ChipKind::piece;
+}
+
+QString chip_tooltip(ChipKind kind, TokenId id) {
+    switch (kind) {
+    case ChipKind::unknown:
+        return TokenChips::tr("The model can neither read nor write this. Training adds it to the vocabulary.");
+    case ChipKind::new_marker:
+        return TokenChips::tr("The model lacks this marker. Training adds it as one token.");
+    default:
+        return TokenChips::tr("Token number %1. A dot stands for a space.").arg(id);
+    }
+}
+
+QColor chip_color(ChipKind kind) {
+    if (kind == ChipKind::unknown) {
+        return error_color();
+    }
+    return kind == ChipKind::piece ? series_color(0) : accent_color();
+}
+
+/// Tells what the model lacks apart without colours.
+Qt::PenStyle chip_outline(ChipKind kind) {
+    if (kind == ChipKind::unknown) {
+        return Qt::SolidLine;
+    }
+    return kind == ChipKind::new_marker ? Qt::DashLine : Qt::NoPen;
+}
 
 class ChipDelegate : public QStyledItemDelegate {
 public:
@@ -22,15 +57,13 @@ public:
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const bool is_unknown = index.data(unknown_role).toBool();
-        const QColor known_color = index.data(marker_role).toBool() ? accent_color() : series_color(0);
+        const auto kind = static_cast<ChipKind>(index.data(chip_kind_role).toInt());
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        // The outline tells an unknown token apart without its colour.
-        painter->setPen(is_unknown ? QPen(error_color()) : QPen(Qt::NoPen));
-        painter->setBrush(tint(is_unknown ? error_color() : known_color));
+        painter->setPen(QPen(chip_color(kind), 1, chip_outline(kind)));
+        painter->setBrush(tint(chip_color(kind)));
         painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-        painter->setPen(is_unknown ? error_color() : option.palette.color(QPalette::Text));
+        painter->setPen(kind == ChipKind::unknown ? error_color() : option.palette.color(QPalette::Text));
         painter->drawText(option.rect, Qt::AlignCenter, index.data().toString());
         painter->restore();
     }
@@ -39,7 +72,6 @@ public:
 } // namespace
 
 TokenChips::TokenChips(QWidget* parent) : QListWidget(parent) {
-    named(this, "tokens", tr("Tokens"));
     setFlow(LeftToRight);
     setWrapping(true);
     setResizeMode(Adjust);
@@ -49,14 +81,13 @@ TokenChips::TokenChips(QWidget* parent) : QListWidget(parent) {
     setItemDelegate(new ChipDelegate(this));
 }
 
-void TokenChips::show_pieces(std::span<const Piece> pieces) {
+void TokenChips::show_pieces(std::span<const Piece> pieces, TokenId first_new) {
     clear();
     for (const Piece& piece : pieces) {
         auto* chip = new QListWidgetItem(to_qt(piece.text).replace(u'▁', u'·').replace(u'\n', u'↵'), this);
-        chip->setData(unknown_role, piece.is_unknown);
-        chip->setData(marker_role, piece.is_marker);
-        chip->setToolTip(piece.is_unknown ? tr("The model can neither read nor write this.")
-                                          : tr("Token number %1. A dot stands for a space.").arg(piece.id));
+        const ChipKind kind = chip_kind_of(piece, first_new);
+        chip->setData(chip_kind_role, static_cast<int>(kind));
+        chip->setToolTip(chip_tooltip(kind, piece.id));
     }
 }
 

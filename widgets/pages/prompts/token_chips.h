@@ -1,4 +1,4 @@
-// A text as the tokens that a model reads, with those that it cannot read in red.
+// A text as the tokens that a model reads. Those that it cannot read are red, and markers that it lacks are dashed.
 #pragma once
 
 #include "tokenizers/tokenizer.h"
@@ -13,7 +13,8 @@ class TokenChips : public QListWidget {
 public:
     explicit TokenChips(QWidget* parent = nullptr);
 
-    void show_pieces(std::span<const Piece> pieces);
+    /// Ids from `first_new` on are of markers that training would add.
+    void show_pieces(std::span<const Piece> pieces, TokenId first_new);
 };
 
 } // namespace verbena
