@@ -1,7 +1,5 @@
 #include "analysis/overlap.h"
 
-#include "analysis/hashed_words.h"
-
 #include <algorithm>
 
 namespace verbena {
@@ -26,13 +24,12 @@ double share_in_common(std::span<const NgramHash> first, std::span<const NgramHa
 
 } // namespace
 
-std::vector<MatchedRun> matched_ngrams(std::string_view output, std::span<const std::string> references) {
-    const std::vector<NgramHash> known = ngrams_in_any(references, longest_ngram);
+std::vector<MatchedRun> ReferenceNgrams::runs_in(std::string_view output) const {
     const HashedWords words = HashedWords::tokens_in(output);
     std::vector<std::size_t> orders(words.size());
     for (std::size_t order = 1; order <= longest_ngram; ++order) {
         for (std::size_t start = 0; start + order <= words.size(); ++start) {
-            if (std::ranges::binary_search(known, words.ngram_at(start, order))) {
+            if (std::ranges::binary_search(known_, words.ngram_at(start, order))) {
                 std::ranges::fill(std::span(orders).subspan(start, order), order);
             }
         }
@@ -40,15 +37,18 @@ std::vector<MatchedRun> matched_ngrams(std::string_view output, std::span<const 
 
     std::vector<MatchedRun> runs;
     for (std::size_t word = 0; word < orders.size(); ++word) {
-        if (orders[word] == 0) {
-            continue;
-        }
         if (word > 0 && orders[word - 1] == orders[word]) {
             runs.back().range.end = words.range_of(word, 1).end;
         } else {
             runs.push_back({.range = words.range_of(word, 1), .order = orders[word]});
         }
     }
+    return runs;
+}
+
+std::vector<MatchedRun> matched_ngrams(std::string_view output, std::span<const std::string> references) {
+    std::vector<MatchedRun> runs = ReferenceNgrams(references).runs_in(output);
+    std::erase_if(runs, [](const MatchedRun& run) { return run.order == 0; });
     return runs;
 }
 

@@ -1,7 +1,7 @@
 // What the texts of one entry have in common. Words are those of `token_ranges`, and case counts.
 #pragma once
 
-#include "text/text_range.h"
+#include "analysis/hashed_words.h"
 
 #include <span>
 #include <string>
@@ -15,10 +15,23 @@ inline constexpr std::size_t longest_ngram = 4;
 /// Neighbouring words of an output that are matched equally well.
 struct MatchedRun {
     TextRange range;
-    /// The words in the longest n-gram around them that a reference has too: from 1 to `longest_ngram`.
+    /// The words in the longest n-gram around them that a reference has too, up to `longest_ngram`.
     std::size_t order = 0;
 
     bool operator==(const MatchedRun&) const = default;
+};
+
+/// An entry's references, ready for any number of outputs.
+class ReferenceNgrams {
+public:
+    explicit ReferenceNgrams(std::span<const std::string> references)
+        : known_(ngrams_in_any(references, longest_ngram)) {}
+
+    /// In order. Words that no reference has make runs of order 0.
+    std::vector<MatchedRun> runs_in(std::string_view output) const;
+
+private:
+    std::vector<NgramHash> known_;
 };
 
 /// In order. A word that is in no reference is in no run.

@@ -26,9 +26,12 @@ constexpr Dialect csv_dialect{.start = "\xEF\xBB\xBF",
 constexpr Dialect tsv_dialect{
     .between_cells = "\t", .between_triples = " ## ", .line_end = "\n", .special = "\"\t\r\n"};
 
-void append_row(std::string& text, std::span<const std::string> row, const Dialect& dialect) {
-    for (const std::string& cell : row) {
-        const std::string guarded = guard_formula(cell);
+void append_row(std::string& text, std::span<const std::string> row, const Dialect& dialect,
+                std::span<const ExportColumn> columns = {}) {
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        const std::string& cell = row[column];
+        const bool is_number = column < columns.size() && columns[column].is_number && number_spelled_by(cell);
+        const std::string guarded = is_number ? cell : guard_formula(cell);
         const bool needs_quotes = guarded.find_first_of(dialect.special) != std::string::npos;
         text += needs_quotes ? '"' + replace_all(guarded, "\"", "\"\"") + '"' : guarded;
         text += &cell == &row.back() ? dialect.line_end : dialect.between_cells;
@@ -52,7 +55,7 @@ std::string to_delimited(std::span<const Entry> entries, const Dialect& dialect)
 std::string to_delimited(const ExportTable& table, const Dialect& dialect) {
     std::string text = start_of_table(table.columns, dialect);
     for (const std::vector<std::string>& row : table.rows) {
-        append_row(text, row, dialect);
+        append_row(text, row, dialect, table.columns);
     }
     return text;
 }

@@ -7,6 +7,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 namespace verbena {
 namespace {
@@ -42,6 +44,14 @@ bool has_marked_texts(std::span<const Entry> entries) {
 }
 
 } // namespace
+
+std::optional<double> number_spelled_by(std::string_view cell) {
+    double number = 0;
+    const auto [stop, failure] =
+        std::from_chars(cell.data(), cell.data() + cell.size(), number, std::chars_format::fixed);
+    const bool is_number = failure == std::errc() && stop == cell.data() + cell.size() && std::isfinite(number);
+    return is_number ? std::optional(number) : std::nullopt;
+}
 
 std::vector<ExportColumn> export_columns_for(std::span<const Entry> entries) {
     std::vector<ExportColumn> columns{{.name = "entry", .width = 8, .is_number = true},

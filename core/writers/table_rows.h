@@ -8,11 +8,17 @@
 
 namespace verbena {
 
+/// The number that a whole cell spells, as `-1.5` does.
+std::optional<double> number_spelled_by(std::string_view cell);
+
 struct ExportColumn {
     const char* name = nullptr;
     /// In characters.
     double width = 0;
+    /// A cell of such a column that spells no number is still text.
     bool is_number = false;
+    /// That a workbook shows.
+    int decimals = 0;
 };
 
 /// The columns for layers are there only if a text needs them.

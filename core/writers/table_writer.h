@@ -4,6 +4,7 @@
 #include "corpus/entry.h"
 #include "writers/table_rows.h"
 
+#include <set>
 #include <span>
 
 namespace verbena {
@@ -19,10 +20,15 @@ struct ExportTable {
     const char* name = nullptr;
     std::vector<ExportColumn> columns;
     std::vector<std::vector<std::string>> rows;
+    /// For a workbook: the row and column of each cell to set in bold, and lines to put below the table.
+    std::set<std::pair<std::size_t, std::size_t>> bold;
+    std::vector<std::string> notes;
 };
 
 std::string table_to_csv(const ExportTable& table);
 std::string table_to_tsv(const ExportTable& table);
 std::string table_to_xlsx(const ExportTable& table);
+/// A sheet for each. Their names differ, and are ones that Excel allows.
+std::string tables_to_xlsx(std::span<const ExportTable> tables);
 
 } // namespace verbena

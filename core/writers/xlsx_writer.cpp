@@ -3,10 +3,12 @@
 #include "writers/table_rows.h"
 #include "writers/table_writer.h"
 
+#include <fmt/format.h>
 #include <xlsxwriter.h>
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 #include <memory>
 
 namespace verbena {
@@ -33,34 +35,33 @@ std::string escape_for_workbook(std::string_view cell) {
 
 class Workbook {
 public:
-    Workbook(const char* sheet_name, std::span<const ExportColumn> columns)
-        : columns_(columns), book_(workbook_new(file().c_str()), lxw_workbook_free) {
+    Workbook() : book_(workbook_new(file().c_str()), lxw_workbook_free) {
         if (book_ == nullptr) {
             throw std::bad_alloc();
         }
-        sheet_ = workbook_add_worksheet(book_.get(), sheet_name);
-        number_ = workbook_add_format(book_.get());
-        format_set_align(number_, LXW_ALIGN_VERTICAL_TOP);
-        // The text format also keeps what is later typed into the cell from becoming a formula or a date.
-        text_ = workbook_add_format(book_.get());
-        format_set_num_format(text_, "@");
-        format_set_align(text_, LXW_ALIGN_VERTICAL_TOP);
-        format_set_text_wrap(text_);
-        lxw_format* heading = workbook_add_format(book_.get());
-        format_set_bold(heading);
+        heading_ = workbook_add_format(book_.get());
+        format_set_bold(heading_);
+    }
 
-        lxw_col_t column = 0;
-        for (const auto& [name, width, is_number] : columns_) {
-            worksheet_set_column(sheet_, column, column, width, is_number ? number_ : text_);
-            worksheet_write_string(sheet_, 0, column++, name, heading);
+    /// `columns` must last until the sheet ends.
+    void begin_sheet(const char* name, std::span<const ExportColumn> columns) {
+        check(workbook_validate_sheet_name(book_.get(), name));
+        sheet_ = workbook_add_worksheet(book_.get(), name);
+        columns_ = columns;
+        last_row_ = 0;
+        lxw_col_t place = 0;
+        for (const ExportColumn& column : columns_) {
+            worksheet_set_column(sheet_, place, place, column.width, format_for(column, false));
+            worksheet_write_string(sheet_, 0, place++, escape_for_workbook(column.name).c_str(), heading_);
         }
         worksheet_freeze_panes(sheet_, 1, 0);
     }
 
-    void add_row(std::span<const std::string> row) {
+    void add_row(std::span<const std::string> row, const decltype(ExportTable::bold)& bold = {}) {
         ++last_row_;
         for (std::size_t column = 0; column < row.size(); ++column) {
-            const lxw_error failure = add_cell(static_cast<lxw_col_t>(column), row[column]);
+            const lxw_error failure =
+                add_cell(static_cast<lxw_col_t>(column), row[column], bold.contains({last_row_ - 1, column}));
             if (failure == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED) {
                 throw Error(phrase("Entry %1 has more in the column %2 than the 32,767 characters that an XLSX cell "
                                    "holds; export CSV instead."),
@@ -73,18 +74,47 @@ public:
         }
     }
 
-    std::string finish() && {
+    void end_sheet(std::span<const std::string> notes = {}) {
         worksheet_autofilter(sheet_, 0, 0, last_row_, static_cast<lxw_col_t>(columns_.size() - 1));
+        // An empty row keeps the notes out of a sort. They are not wrapped, so each runs on across the columns.
+        lxw_row_t row = last_row_ + 1;
+        lxw_format* plain = notes.empty() ? nullptr : workbook_add_format(book_.get());
+        for (const std::string& note : notes) {
+            check(worksheet_write_string(sheet_, ++row, 0, escape_for_workbook(note).c_str(), plain));
+        }
+    }
+
+    std::string finish() && {
         check(workbook_close(book_.release()));
         return read_file(file());
     }
 
 private:
-    lxw_error add_cell(lxw_col_t column, const std::string& cell) {
-        if (columns_[column].is_number) {
-            return worksheet_write_number(sheet_, last_row_, column, std::stoi(cell), number_);
+    lxw_format* format_for(const ExportColumn& column, bool is_bold) {
+        // The text format also keeps what is later typed into the cell from becoming a formula or a date.
+        const std::string digits = column.decimals > 0 ? fmt::format("{:.{}f}", 0.0, column.decimals) : "General";
+        const std::string pattern = column.is_number ? digits : "@";
+        lxw_format*& format = formats_[{pattern, is_bold}];
+        if (format == nullptr) {
+            format = workbook_add_format(book_.get());
+            format_set_num_format(format, pattern.c_str());
+            format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
+            if (!column.is_number) {
+                format_set_text_wrap(format);
+            }
+            if (is_bold) {
+                format_set_bold(format);
+            }
         }
-        return worksheet_write_string(sheet_, last_row_, column, escape_for_workbook(cell).c_str(), text_);
+        return format;
+    }
+
+    lxw_error add_cell(lxw_col_t column, const std::string& cell, bool is_bold) {
+        lxw_format* format = format_for(columns_[column], is_bold);
+        if (const std::optional<double> number = columns_[column].is_number ? number_spelled_by(cell) : std::nullopt) {
+            return worksheet_write_number(sheet_, last_row_, column, *number, format);
+        }
+        return worksheet_write_string(sheet_, last_row_, column, escape_for_workbook(cell).c_str(), format);
     }
 
     static void check(lxw_error failure) {
@@ -97,12 +127,14 @@ private:
     /// The library writes only to files.
     fs::path file() const { return scratch_ / "corpus.xlsx"; }
 
-    std::span<const ExportColumn> columns_;
     TemporaryFolder scratch_;
     std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> book_;
+    lxw_format* heading_ = nullptr;
+    /// By number format, and whether it is bold.
+    std::map<std::pair<std::string, bool>, lxw_format*> formats_;
+
     lxw_worksheet* sheet_ = nullptr;
-    lxw_format* number_ = nullptr;
-    lxw_format* text_ = nullptr;
+    std::span<const ExportColumn> columns_;
     lxw_row_t last_row_ = 0;
 };
 
@@ -110,15 +142,25 @@ private:
 
 std::string to_xlsx(std::span<const Entry> entries) {
     const std::vector<ExportColumn> columns = export_columns_for(entries);
-    Workbook workbook("Corpus", columns);
+    Workbook workbook;
+    workbook.begin_sheet("Corpus", columns);
     for_each_row(entries, "\n", [&workbook](const ExportRow& row) { workbook.add_row(row); });
+    workbook.end_sheet();
     return std::move(workbook).finish();
 }
 
 std::string table_to_xlsx(const ExportTable& table) {
-    Workbook workbook(table.name, table.columns);
-    for (const std::vector<std::string>& row : table.rows) {
-        workbook.add_row(row);
+    return tables_to_xlsx({&table, 1});
+}
+
+std::string tables_to_xlsx(std::span<const ExportTable> tables) {
+    Workbook workbook;
+    for (const ExportTable& table : tables) {
+        workbook.begin_sheet(table.name, table.columns);
+        for (const std::vector<std::string>& row : table.rows) {
+            workbook.add_row(row, table.bold);
+        }
+        workbook.end_sheet(table.notes);
     }
     return std::move(workbook).finish();
 }

@@ -1,17 +1,12 @@
 #include "style/colors.h"
 
+#include "base/palette.h"
+
 #include <QGuiApplication>
 #include <QPalette>
 
-#include <array>
-
 namespace verbena {
 namespace {
-
-struct Shades {
-    QRgb light;
-    QRgb dark;
-};
 
 QColor for_theme(Shades shades) {
     return QColor::fromRgb(is_dark_theme() ? shades.dark : shades.light);
@@ -24,18 +19,7 @@ bool is_dark_theme() {
 }
 
 QColor series_color(std::size_t index) {
-    // Okabe and Ito's hues, each made darker or lighter until it stands out from the theme's background.
-    static constexpr std::array<Shades, 8> series{{
-        {.light = 0x0072b2, .dark = 0x4ea6e6},
-        {.light = 0xcf8600, .dark = 0xf0b040},
-        {.light = 0x009068, .dark = 0x3cc49c},
-        {.light = 0xc0649a, .dark = 0xe096c0},
-        {.light = 0xc85000, .dark = 0xf5854a},
-        {.light = 0x3a9fd6, .dark = 0xa0d8f8},
-        {.light = 0x8f8400, .dark = 0xe6dc5a},
-        {.light = 0x555b66, .dark = 0xb4bac4},
-    }};
-    return for_theme(series.at(index % series.size()));
+    return for_theme(series_shades.at(index % series_shades.size()));
 }
 
 QColor tint(const QColor& color) {

@@ -8,7 +8,7 @@ namespace verbena {
 struct ScoringVariant {
     /// Such as "sacrebleu" or "Lower case".
     Message title;
-    /// Its board has only the entries that are explained, and the same systems.
+    /// Its board has the same systems and segments.
     Ranking ranking;
 };
 

@@ -3,6 +3,7 @@
 
 #include "actions/comparing/note_tables.h"
 #include "actions/comparing/ranking.h"
+#include "analysis/ngram_wins.h"
 #include "base/files.h"
 
 namespace verbena {
@@ -25,6 +26,7 @@ struct ReportRequest {
     std::optional<std::vector<Grouping>> groupings;
     /// Of the breakdowns and of an SVG chart. By default the ranking's first, and for HTML each.
     std::optional<MetricKind> metric;
+    NgramChoice ngrams{.most = 10};
     NoteListing notes;
 };
 

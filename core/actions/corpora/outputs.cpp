@@ -173,6 +173,27 @@ std::vector<std::vector<std::size_t>> entry_sets_of_size(std::size_t size, std::
     return sets;
 }
 
+std::vector<const Entry*> test_set_for(const System& system, std::span<const Entry> corpus) {
+    const bool has_test_set = std::ranges::count(corpus, Subset::test, &Entry::subset) > 0;
+    // The subsets follow the corpus, and the test set is the last of them.
+    const std::vector<OutputTarget> scopes = corpus_and_subsets(corpus);
+    const OutputTarget& scope = has_test_set ? scopes.back() : scopes.front();
+    std::vector<OutputTarget> targets{with_texts_in(scope, system.language)};
+    for (const auto& [language, count] : count_corpus(corpus).texts) {
+        targets.push_back(with_texts_in(scope, language));
+    }
+    std::ranges::sort(std::span(targets).subspan(1), {},
+                      [](const OutputTarget& target) { return target.entries.size(); });
+    const auto outputs_in = [&system](const OutputTarget& target) {
+        return std::ranges::count_if(target.entries,
+                                     [&system](const Entry* entry) { return system.outputs.contains(entry->id); });
+    };
+    const auto fitting = std::ranges::find_if(targets, [&](const OutputTarget& target) {
+        return !target.entries.empty() && outputs_in(target) == outputs_in(scope);
+    });
+    return fitting != targets.end() ? fitting->entries : scope.entries;
+}
+
 void export_outputs(const System& system, std::span<const Entry> corpus, const fs::path& file, Overwrite overwrite) {
     check_writable(file, overwrite);
     std::vector<const Entry*> entries;

@@ -23,6 +23,10 @@ std::vector<std::size_t> entries_for_references(std::span<const LineFile> files,
 /// The positions of each set that has `size` entries: the corpus or a subset, whole or in one of its languages.
 std::vector<std::vector<std::size_t>> entry_sets_of_size(std::size_t size, std::span<const Entry> corpus);
 
+/// The test set that `system` was made for, in the order of its lines: the test subset, or the corpus if it has none.
+/// Where that holds several languages' entries, those of the system's language, or of the one that its outputs fit.
+std::vector<const Entry*> test_set_for(const System& system, std::span<const Entry> corpus);
+
 /// Writes the outputs in the order that `import_outputs` expects.
 void export_outputs(const System& system, std::span<const Entry> corpus, const fs::path& file, Overwrite overwrite);
 

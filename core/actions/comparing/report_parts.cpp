@@ -1,0 +1,95 @@
+#include "actions/comparing/report_parts.h"
+
+#include "actions/comparing/table_wording.h"
+#include "actions/comparing/tables.h"
+
+#include <algorithm>
+
+namespace verbena {
+namespace {
+
+ReportTable leading_ngrams_table(const Ranking& ranking, const ReportRequest& request, const Monitor& monitor) {
+    const auto [first, second] =
+        leading_pair(ranking, request.metric.value_or(ranking.metrics().front()), request.baseline);
+    return ngram_table(ranking, first, second, contrast_ngrams(ranking, first, second, request.ngrams, monitor));
+}
+
+} // namespace
+
+SystemPair leading_pair(const Ranking& ranking, MetricKind metric, std::optional<std::size_t> baseline) {
+    if (ranking.systems() < 2) {
+        throw Error(phrase("It takes two systems to set one against another, and there is only %1."),
+                    ranking.name_of_system(0));
+    }
+    const std::vector<std::size_t> order = ranking.order(metric);
+    return {.first = order[baseline == order[0] ? 1 : 0], .second = baseline.value_or(order[1])};
+}
+
+std::vector<ReportTable> tables_of_part(ReportPart part, const Ranking& ranking, const ReportRequest& request,
+                                        const Monitor& monitor) {
+    std::vector<ReportTable> tables;
+    switch (part) {
+    case ReportPart::scores:
+        tables.push_back(ranking_table(ranking, request.baseline));
+        break;
+    case ReportPart::contrasts:
+        tables.push_back(contrast_table(ranking, request.baseline));
+        break;
+    case ReportPart::figures:
+        tables.push_back(figures_table(ranking));
+        break;
+    case ReportPart::ngrams:
+        tables.push_back(leading_ngrams_table(ranking, request, monitor));
+        break;
+    case ReportPart::explanation:
+        tables.push_back(explanation_table(explain_scores(ranking, monitor)));
+        break;
+    case ReportPart::published:
+        tables.push_back(published_table(ranking));
+        break;
+    case ReportPart::notes:
+        tables = note_tables(request.notes);
+        break;
+    case ReportPart::outputs:
+        tables.push_back(outputs_table(ranking));
+        break;
+    }
+    std::erase_if(tables, [](const ReportTable& table) { return table.rows.empty(); });
+    return tables;
+}
+
+Breakdown required_breakdown(const Ranking& ranking, Grouping grouping, const std::vector<MetricKind>& metrics,
+                             const Monitor& monitor) {
+    Breakdown breakdown = break_down(ranking, grouping, metrics, monitor);
+    if (!breakdown.groups.empty()) {
+        return breakdown;
+    }
+    if (std::ranges::all_of(ranking.board().entries, [](const Entry& entry) { return entry.triples.empty(); })) {
+        throw Error(phrase("A breakdown needs the entries' triples, which files of references lack; name a corpus."));
+    }
+    throw Error(
+        phrase("Nothing tells which entries are seen; add the official labels or the training set to the corpus."));
+}
+
+std::vector<std::string> remarks_of(const Scoreboard& board) {
+    std::vector<std::string> remarks;
+    for (const auto& [metric, reason] : board.unavailable) {
+        remarks.push_back(worded(phrase("%1 is not available: %2"), title_of(metric), reason));
+    }
+    for (const SystemScores& system : board.systems) {
+        for (const Message& remark : system.remarks) {
+            const bool is_on_all =
+                board.systems.size() > 1 && std::ranges::all_of(board.systems, [&](const SystemScores& other) {
+                    return std::ranges::count(other.remarks, remark) > 0;
+                });
+            if (!is_on_all) {
+                remarks.push_back(worded(phrase("%1: %2"), system.name, remark));
+            } else if (&system == &board.systems.front()) {
+                remarks.push_back(worded(phrase("All systems: %1"), remark));
+            }
+        }
+    }
+    return remarks;
+}
+
+} // namespace verbena
