@@ -1,5 +1,7 @@
 #include "tokenizers/alphabets.h"
 
+#include "text/unicode.h"
+
 #include <unicode/locid.h>
 #include <unicode/uchar.h>
 #include <unicode/ulocdata.h>
@@ -9,21 +11,16 @@
 namespace verbena {
 namespace {
 
-std::set<char32_t> alphabet_of(UScriptCode script) {
-    constexpr std::int32_t most_letters = 200;
+std::set<char32_t> main_alphabet_of(UScriptCode script) {
+    constexpr std::size_t most_letters = 200;
     UErrorCode status = U_ZERO_ERROR;
     icu::Locale locale((std::string("und_") + uscript_getShortName(script)).c_str());
     locale.addLikelySubtags(status);
-    const icu::LocalULocaleDataPointer data(ulocdata_open(locale.getName(), &status));
-    icu::UnicodeSet letters;
-    ulocdata_getExemplarSet(data.getAlias(), letters.toUSet(), 0, ULOCDATA_ES_STANDARD, &status);
-    letters.removeAllStrings();
 
     std::set<char32_t> alphabet;
-    for (std::int32_t index = 0; letters.size() <= most_letters && index < letters.size(); ++index) {
-        // For a language that it does not know, ICU answers with the user's.
-        if (const UChar32 letter = letters.charAt(index); uscript_hasScript(letter, script) != 0) {
-            alphabet.merge(in_both_cases(static_cast<char32_t>(letter)));
+    if (const std::vector<std::string> letters = alphabet_of(locale.getName()); letters.size() <= most_letters) {
+        for (const std::string& letter : letters) {
+            alphabet.merge(in_both_cases(to_code_points(letter).front()));
         }
     }
     return alphabet;
@@ -31,19 +28,34 @@ std::set<char32_t> alphabet_of(UScriptCode script) {
 
 } // namespace
 
+std::vector<std::string> alphabet_of(std::string_view language) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalULocaleDataPointer data(ulocdata_open(std::string(language).c_str(), &status));
+    if (language.empty() || U_FAILURE(status) != 0 || status == U_USING_DEFAULT_WARNING) {
+        return {};
+    }
+    icu::UnicodeSet exemplars;
+    ulocdata_getExemplarSet(data.getAlias(), exemplars.toUSet(), 0, ULOCDATA_ES_STANDARD, &status);
+    std::vector<std::string> letters;
+    for (std::int32_t index = 0; exemplars.charAt(index) >= 0; ++index) {
+        letters.push_back(to_utf8(std::u32string(1, static_cast<char32_t>(exemplars.charAt(index)))));
+    }
+    return letters;
+}
+
 std::set<char32_t> in_both_cases(char32_t character) {
     const auto code = static_cast<UChar32>(character);
     return {character, static_cast<char32_t>(u_tolower(code)), static_cast<char32_t>(u_toupper(code))};
 }
 
-std::vector<std::set<char32_t>> alphabets_of(const std::set<char32_t>& characters) {
+std::vector<std::set<char32_t>> main_alphabets_of(const std::set<char32_t>& characters) {
     std::set<UScriptCode> seen{USCRIPT_INVALID_CODE, USCRIPT_COMMON, USCRIPT_INHERITED, USCRIPT_UNKNOWN};
     std::vector<std::set<char32_t>> alphabets;
     for (const char32_t character : characters) {
         UErrorCode status = U_ZERO_ERROR;
         if (const UScriptCode script = uscript_getScript(static_cast<UChar32>(character), &status);
             seen.insert(script).second) {
-            alphabets.push_back(alphabet_of(script));
+            alphabets.push_back(main_alphabet_of(script));
         }
     }
     return alphabets;

@@ -11,12 +11,15 @@
 
 namespace verbena {
 
+/// The lower-case letters that `language` is written with. Empty for one that ICU does not know.
+std::vector<std::string> alphabet_of(std::string_view language);
+
 /// The character itself, and its capital or small form if it has one.
 std::set<char32_t> in_both_cases(char32_t character);
 
 /// For each script among `characters`, the letters of its main language in both cases: Russian's for Cyrillic.
 /// Scripts with thousands of signs have no alphabet.
-std::vector<std::set<char32_t>> alphabets_of(const std::set<char32_t>& characters);
+std::vector<std::set<char32_t>> main_alphabets_of(const std::set<char32_t>& characters);
 
 class AsciiSpeller {
 public:

@@ -52,7 +52,7 @@ std::set<char32_t> foreign_characters(const std::set<char32_t>& lost, const Piec
     for (const char32_t character : lost) {
         std::ranges::copy_if(in_both_cases(character), std::inserter(foreign, foreign.end()), is_lacking);
     }
-    for (std::set<char32_t>& alphabet : alphabets_of(lost)) {
+    for (std::set<char32_t>& alphabet : main_alphabets_of(lost)) {
         if (2 * std::ranges::count_if(alphabet, is_lacking) > std::ssize(alphabet)) {
             foreign.merge(alphabet);
         }
@@ -186,6 +186,8 @@ Extension extend_tokenizer(const Tokenizer& tokenizer, std::span<const std::stri
     if (is_t5) {
         add_lost_pieces(tokenizer, texts, vocabulary, added);
     }
+    // The model learns the texts' own spacing, which decoding should not change.
+    vocabulary.cleans_up_spaces = vocabulary.cleans_up_spaces && added.empty();
     return {.tokenizer = make_tokenizer(std::move(vocabulary)), .added = std::move(added)};
 }
 

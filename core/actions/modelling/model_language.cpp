@@ -2,11 +2,10 @@
 
 #include "text/language.h"
 #include "text/unicode.h"
+#include "tokenizers/alphabets.h"
 #include "tokenizers/lost_characters.h"
 
 #include <fmt/format.h>
-#include <unicode/ulocdata.h>
-#include <unicode/uniset.h>
 
 #include <algorithm>
 
@@ -20,22 +19,6 @@ constexpr double most_lost_in_unknown_language = 0.01;
 constexpr double most_lost_in_foreign_names = 0.1;
 // Irish loses two of its 23 letters to that vocabulary, while alphabets also list letters that hardly ever occur.
 constexpr double most_lost_of_alphabet = 0.07;
-
-/// The lower-case letters that `language` is written with. Empty for one that ICU does not know.
-std::vector<std::string> alphabet_of(std::string_view language) {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalULocaleDataPointer data(ulocdata_open(std::string(language).c_str(), &status));
-    if (language.empty() || U_FAILURE(status) != 0 || status == U_USING_DEFAULT_WARNING) {
-        return {};
-    }
-    icu::UnicodeSet exemplars;
-    ulocdata_getExemplarSet(data.getAlias(), exemplars.toUSet(), 0, ULOCDATA_ES_STANDARD, &status);
-    std::vector<std::string> letters;
-    for (std::int32_t index = 0; exemplars.charAt(index) >= 0; ++index) {
-        letters.push_back(to_utf8(std::u32string(1, static_cast<char32_t>(exemplars.charAt(index)))));
-    }
-    return letters;
-}
 
 double tolerated_share(const LostCharacters& lost, std::string_view language) {
     const std::vector<std::string> alphabet = alphabet_of(language);

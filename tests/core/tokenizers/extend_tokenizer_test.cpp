@@ -28,7 +28,7 @@ class ExtendLayout : public testing::TestWithParam<const char*> {};
 
 TEST_P(ExtendLayout, KeepsOldIdsAndLosesNothing) {
     const auto old = tiny_tokenizer(GetParam());
-    const Strings texts{"Dún Chaoín", "Щёлково", "Category: city.\nRelations: { a | b }.", "<object> Estádio"};
+    const Strings texts{"Dún Chaoín ?", "Щёлково", "Category: city.\nRelations: { a | b }.", "<object> Estádio"};
     const Extension extension = extend_tokenizer(*old, texts, Strings{"<object>", "<extra_id_2>", "<object>"});
     const TemporaryFolder saved;
     extension.tokenizer->save(saved.path());
