@@ -1,5 +1,6 @@
 #include "base/json.h"
 #include "text/lines.h"
+#include "text/unicode.h"
 #include "tokenizers/added_token_json.h"
 #include "tokenizers/sentencepiece_model.h"
 #include "tokenizers/vocabulary_files.h"
@@ -171,9 +172,15 @@ private:
             throw UnusableVocabulary(phrase("vocab.json has neither merges.txt nor sentencepiece.bpe.model beside it"));
         }
         for (const std::string& line : split_lines(text_of("merges.txt"))) {
-            if (!line.empty() && !line.starts_with("#version")) {
-                vocabulary_.merges.push_back(parse_merge(line));
+            if (!is_blank(line) && !line.starts_with("#version")) {
+                vocabulary_.merges.push_back(parse_merge(trim(line)));
             }
+        }
+        // Each piece is a byte, a marker, a merge's result, or one of a few fillers such as RoBERTa's.
+        constexpr std::ptrdiff_t bytes_and_fillers = 256 + 100;
+        const auto is_plain = [](const ScoredPiece& piece) { return !piece.text.starts_with('<'); };
+        if (std::ranges::count_if(vocabulary_.pieces, is_plain) > std::ssize(vocabulary_.merges) + bytes_and_fillers) {
+            throw UnusableVocabulary(phrase("merges.txt is cut short"));
         }
     }
 

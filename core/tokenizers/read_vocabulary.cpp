@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 namespace verbena {
@@ -27,9 +28,22 @@ Value option_of(const Json& config, const char* key, const Value& fallback) {
     return config.value(key, Json()).is_null() ? fallback : config.at(key).get<Value>();
 }
 
+/// A config names a token by its text, or describes it.
+std::string text_of_token(const Json& token) {
+    return token.is_object() ? token.at("content") : token;
+}
+
 /// `tokenizer_config.json`, and what `special_tokens_map.json` adds to it.
 Json read_tokenizer_config(const fs::path& folder) {
-    Json config = read_json_if_present(folder / "special_tokens_map.json");
+    Json config = Json::object();
+    // Transformers would not accept the map's form of description in a saved config.
+    for (const auto& [role, named] : read_json_if_present(folder / "special_tokens_map.json").get<Json::object_t>()) {
+        if (named.is_array()) {
+            std::ranges::transform(named, std::back_inserter(config[role] = Json::array()), text_of_token);
+        } else if (!named.is_null()) {
+            config[role] = text_of_token(named);
+        }
+    }
     for (const auto& [key, value] : read_json_if_present(folder / "tokenizer_config.json").get<Json::object_t>()) {
         if (!value.is_null()) {
             config[key] = value;
@@ -84,18 +98,15 @@ void add_numbered_tokens(const fs::path& folder, const Json& config, Vocabulary&
 }
 
 void add_named_tokens(const Json& config, Vocabulary& vocabulary) {
-    const auto text_of = [](const Json& token) -> std::string {
-        return token.is_object() ? token.at("content") : token;
-    };
     for (const char* key : {"additional_special_tokens", "extra_special_tokens"}) {
         for (const Json& token : config.value(key, Json())) {
-            add_special_token(vocabulary, text_of(token));
+            add_special_token(vocabulary, text_of_token(token));
         }
     }
 
     const auto [padding, start, end, unknown] = framing_tokens(vocabulary.family);
     std::vector names{padding, start, end};
-    if (vocabulary.family != TokenizerFamily::fred || text_of(config.value("unk_token", Json(""))) == unknown) {
+    if (vocabulary.family != TokenizerFamily::fred || text_of_token(config.value("unk_token", Json(""))) == unknown) {
         names.push_back(unknown);
     }
     if (vocabulary.family != TokenizerFamily::fred && vocabulary.family != TokenizerFamily::t5) {

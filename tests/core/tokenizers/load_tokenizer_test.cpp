@@ -48,7 +48,10 @@ TEST_F(LoadTokenizer, NamesWhatIsWrongWithBytePairs) {
     write_file(folder / "merges.txt", "a b c\n");
     EXPECT_THAT(load(), fails_with("\"a b c\" is not two pieces"));
 
-    write_file(folder / "merges.txt", "q q\n");
+    write_file(folder / "merges.txt", "i s\n");
+    EXPECT_THAT(load(), fails_with("merges.txt is cut short"));
+
+    write_file(folder / "merges.txt", read_file(test_data("tokenizers/fred/merges.txt")) + "q q\n");
     EXPECT_THAT(load(), fails_with("\"qq\", which is not among its pieces"));
 
     fs::remove(folder / "added_tokens.json");
