@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "text/unicode.h"
 
 namespace verbena {
 namespace {
@@ -60,10 +61,12 @@ StartingModel starting_model(const TrainingJob& job, std::span<const Sample> sam
 Message describe_new_tokens(std::span<const NewToken> tokens) {
     constexpr std::size_t most_shown = 12;
     std::vector<std::string> shown;
-    for (const NewToken& token : tokens.first(std::min(most_shown, tokens.size()))) {
-        shown.push_back(token.text == "\n" ? "↵" : token.text);
-    }
-    if (tokens.size() > most_shown) {
+    std::ranges::transform(tokens, std::back_inserter(shown),
+                           [](const NewToken& token) { return token.text == "\n" ? "↵" : token.text; });
+    // Letters say more than the pieces that were learned around them.
+    std::ranges::stable_sort(shown, {}, [](const std::string& text) { return to_code_points(text).size(); });
+    if (shown.size() > most_shown) {
+        shown.resize(most_shown);
         shown.emplace_back("…");
     }
     return Message(phrase("The vocabulary is extended to cover the data. New tokens (%1): %2"), tokens.size(),
