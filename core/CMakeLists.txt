@@ -3,7 +3,7 @@
 set(json nlohmann_json::nlohmann_json)
 set(toml tomlplusplus::tomlplusplus)
 
-verbena_module(base EXPOSES fmt::fmt ${json} Threads::Threads LINKS OpenSSL::Crypto verbena_resources)
+verbena_module(base EXPOSES fmt::fmt ${json} Threads::Threads LINKS PkgConfig::Nettle verbena_resources)
 verbena_module(text USES base EXPOSES ICU::uc ICU::i18n)
 verbena_module(corpus USES text LINKS pugixml::pugixml PkgConfig::Zstd)
 verbena_module(inputs USES text LINKS pugixml::pugixml PkgConfig::Zip ${CSV_LIBRARY})
@@ -20,7 +20,7 @@ verbena_module(metrics USES metrics/meteor)
 verbena_module(analysis USES metrics prompts LINKS ${toml})
 verbena_module(reports USES analysis inputs writers)
 verbena_module(jobs USES metrics)
-verbena_module(tokenizers USES text LINKS PkgConfig::SentencePiece OpenSSL::Crypto)
+verbena_module(tokenizers USES text LINKS PkgConfig::SentencePiece PkgConfig::Nettle)
 verbena_module(models USES text LINKS ${CMAKE_DL_LIBS})
 
 verbena_module(actions/corpora USES readers writers browse jobs)

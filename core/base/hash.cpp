@@ -1,44 +1,40 @@
 #include "base/hash.h"
 
 #include <fmt/format.h>
-#include <openssl/evp.h>
+#include <nettle/nettle-meta.h>
+#include <nettle/sha1.h>
+#include <nettle/sha2.h>
 
-#include <memory>
+#include <array>
 #include <numeric>
-#include <stdexcept>
-#include <vector>
 
 namespace verbena {
 namespace {
 
-std::vector<unsigned char> digest(HashKind kind, std::initializer_list<std::string_view> pieces) {
-    // Fetched once: OpenSSL otherwise looks the algorithm up for each digest, which costs more than a short one.
-    static const EVP_MD* const sha1 = EVP_MD_fetch(nullptr, "SHA1", nullptr);
-    static const EVP_MD* const sha256 = EVP_MD_fetch(nullptr, "SHA256", nullptr);
-    const EVP_MD* algorithm = kind == HashKind::sha1 ? sha1 : sha256;
-
-    const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context(EVP_MD_CTX_new(), EVP_MD_CTX_free);
-    if (EVP_DigestInit_ex(context.get(), algorithm, nullptr) != 1) {
-        throw std::runtime_error("OpenSSL cannot compute checksums");
-    }
+template <typename Context, std::size_t Size>
+std::array<std::uint8_t, Size> digest(const nettle_hash& algorithm, std::initializer_list<std::string_view> pieces) {
+    Context context;
+    algorithm.init(&context);
     for (const std::string_view piece : pieces) {
-        EVP_DigestUpdate(context.get(), piece.data(), piece.size());
+        algorithm.update(&context, piece.size(), reinterpret_cast<const std::uint8_t*>(piece.data()));
     }
-    std::vector<unsigned char> bytes(static_cast<std::size_t>(EVP_MD_get_size(algorithm)));
-    EVP_DigestFinal_ex(context.get(), bytes.data(), nullptr);
+    std::array<std::uint8_t, Size> bytes{};
+    algorithm.digest(&context, Size, bytes.data());
     return bytes;
 }
 
 } // namespace
 
 std::string hex_digest(HashKind kind, std::initializer_list<std::string_view> pieces) {
-    return fmt::format("{:02x}", fmt::join(digest(kind, pieces), ""));
+    const auto in_hexadecimal = [](const auto& bytes) { return fmt::format("{:02x}", fmt::join(bytes, "")); };
+    return kind == HashKind::sha1 ? in_hexadecimal(digest<sha1_ctx, SHA1_DIGEST_SIZE>(nettle_sha1, pieces))
+                                  : in_hexadecimal(digest<sha256_ctx, SHA256_DIGEST_SIZE>(nettle_sha256, pieces));
 }
 
 std::uint64_t stable_hash(std::string_view bytes) {
-    const auto hash = digest(HashKind::sha256, {bytes});
-    return std::accumulate(hash.begin(), hash.begin() + sizeof(std::uint64_t), std::uint64_t{0},
-                           [](std::uint64_t bits, unsigned char byte) { return bits << 8U | byte; });
+    const auto hash = digest<sha256_ctx, sizeof(std::uint64_t)>(nettle_sha256, {bytes});
+    return std::accumulate(hash.begin(), hash.end(), std::uint64_t{0},
+                           [](std::uint64_t bits, std::uint8_t byte) { return bits << 8U | byte; });
 }
 
 } // namespace verbena

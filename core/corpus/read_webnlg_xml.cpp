@@ -26,6 +26,7 @@ std::string join_text_below(pugi::xml_node element) {
         }
     };
     Collector collector;
+    collector.text = element.value();
     element.traverse(collector);
     return std::move(collector.text);
 }
@@ -50,6 +51,24 @@ void list_elements(pugi::xml_node parent, std::vector<pugi::xml_node>& elements)
             elements.push_back(child);
         }
     }
+}
+
+/// The values of `element`'s attributes with these names, found in one pass. An absent one has no data.
+template <std::size_t Count>
+std::array<std::string_view, Count> attributes_of(pugi::xml_node element,
+                                                  const std::array<std::string_view, Count>& names) {
+    std::array<std::string_view, Count> values;
+    for (pugi::xml_attribute attribute = element.last_attribute(); !attribute.empty();
+         attribute = attribute.previous_attribute()) {
+        if (const auto name = std::ranges::find(names, std::string_view(attribute.name())); name != names.end()) {
+            values.at(static_cast<std::size_t>(name - names.begin())) = attribute.value();
+        }
+    }
+    return values;
+}
+
+std::string_view present_one(std::string_view preferred, std::string_view other) {
+    return preferred.data() != nullptr ? preferred : other;
 }
 
 class XmlReader {
@@ -90,7 +109,10 @@ private:
     /// Valid until the next call. Comments, CDATA and inline elements cut a text into several nodes.
     std::string_view text_below(pugi::xml_node element) {
         const pugi::xml_node first = element.first_child();
-        if (first.empty() || (first.type() == pugi::node_pcdata && first.next_sibling().empty())) {
+        if (first.empty()) {
+            return element.value();
+        }
+        if (*element.value() == '\0' && first.type() == pugi::node_pcdata && first.next_sibling().empty()) {
             return first.value();
         }
         has_inline_markup_ = true;
@@ -99,14 +121,16 @@ private:
     }
 
     Entry read_entry(pugi::xml_node element) {
-        Entry entry;
-        entry.eid = element.attribute("eid").value();
-        entry.category = element.attribute("category").value();
-        entry.shape = element.attribute("shape").value();
-        entry.shape_type = element.attribute("shape_type").as_string(element.attribute("shape-type").value());
-        entry.subset = enum_named<Subset>(element.attribute("subset").value()).value_or(subset_);
-        entry.familiarity =
-            enum_named<Familiarity>(element.attribute("familiarity").value()).value_or(Familiarity::unknown);
+        static constexpr auto names = std::to_array<std::string_view>(
+            {"eid", "category", "shape", "shape_type", "shape-type", "subset", "familiarity"});
+        const auto [eid, category, shape, shape_type, dashed_shape_type, subset, familiarity] =
+            attributes_of(element, names);
+        Entry entry{.eid = std::string(eid),
+                    .category = std::string(category),
+                    .shape = std::string(shape),
+                    .shape_type = std::string(present_one(shape_type, dashed_shape_type)),
+                    .subset = enum_named<Subset>(subset).value_or(subset_),
+                    .familiarity = enum_named<Familiarity>(familiarity).value_or(Familiarity::unknown)};
         // The library gives the offset of the name.
         entry.provenance.origins.push_back({.offset = static_cast<std::size_t>(element.offset_debug()) - 1});
         list_elements(element, parts_);
@@ -115,10 +139,7 @@ private:
         for (const pugi::xml_node child : parts_) {
             const std::string_view name = child.name();
             if (name == "lex") {
-                const Text& text = entry.texts.emplace_back(read_lex(child));
-                if (const pugi::xml_attribute place = child.attribute("file_order")) {
-                    entry.file_order[text.language] = place.as_ullong();
-                }
+                read_lex(child, entry);
             } else if (name == "modifiedtripleset") {
                 read_triples(child, entry.triples);
             } else if (name == "originaltripleset") {
@@ -177,26 +198,28 @@ private:
         return std::move(*triple);
     }
 
-    Text read_lex(pugi::xml_node lex) {
+    void read_lex(pugi::xml_node lex, Entry& entry) {
+        static constexpr auto names = std::to_array<std::string_view>(
+            {"comment", "lid", "lang", "xml:lang", "xml:space", "file_order", text_mark_names[0], text_mark_names[1],
+             text_mark_names[2], text_mark_names[3]});
+        const auto [comment, lid, language, xml_language, space, file_order, layer, source, corrects, rejected] =
+            attributes_of(lex, names);
         // Enriched WebNLG has the text in an element of its own, beside its annotations.
         const pugi::xml_node nested = lex.child("text");
-        std::string_view content = text_below(nested.empty() ? lex : nested);
-        if (std::string_view(lex.attribute("xml:space").value()) != "preserve") {
-            content = without_layout(content);
+        const std::string_view content = text_below(nested.empty() ? lex : nested);
+        Text& text = entry.texts.emplace_back(
+            Text{.language = tags_.canonical(present_one(language, xml_language)),
+                 .content = std::string(space == "preserve" ? content : without_layout(content)),
+                 .lid = std::string(lid),
+                 .comment = std::string(comment)});
+        if (!file_order.empty()) {
+            entry.file_order[text.language] = lex.attribute("file_order").as_ullong();
         }
-        Text text{.language = tags_.canonical(lex.attribute("lang").as_string(lex.attribute("xml:lang").value())),
-                  .content = std::string(content),
-                  .lid = lex.attribute("lid").value(),
-                  .comment = lex.attribute("comment").value()};
-        TextMarks marks;
-        std::ranges::transform(text_mark_names, marks.begin(),
-                               [lex](const char* name) { return lex.attribute(name).value(); });
         try {
-            set_marks(text, marks);
+            set_marks(text, {layer, source, corrects, rejected});
         } catch (const Error& error) {
             throw Error(phrase("%1, line %2: %3"), file_, line_at(lex.offset_debug()), error.message());
         }
-        return text;
     }
 
     std::size_t line_at(std::ptrdiff_t offset) const {

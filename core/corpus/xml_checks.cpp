@@ -75,7 +75,8 @@ void check_nesting(pugi::xml_document& document, std::string_view text, const fs
 
 pugi::xml_document parse_checked_xml(std::string_view text, const fs::path& file, Gaps gaps) {
     const unsigned options =
-        pugi::parse_default | (gaps == Gaps::kept ? pugi::parse_ws_pcdata : pugi::parse_ws_pcdata_single);
+        pugi::parse_default |
+        (gaps == Gaps::kept ? pugi::parse_ws_pcdata : pugi::parse_ws_pcdata_single | pugi::parse_embed_pcdata);
     pugi::xml_document document;
     check_well_formed(document.load_buffer(text.data(), text.size(), options, pugi::encoding_utf8), text, file);
     check_no_entities(text, static_cast<std::size_t>(document.document_element().offset_debug()), file);

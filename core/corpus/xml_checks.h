@@ -7,7 +7,8 @@
 
 namespace verbena {
 
-/// Whether white space that stands alone between two tags becomes a node. It doubles their number.
+/// Whether white space that stands alone between two tags becomes a node. It doubles their number. Where it does not,
+/// the text that an element starts with is that element's own value, which spares another node.
 enum class Gaps : std::uint8_t { dropped, kept };
 
 /// Refuses, with the line, what is not well-formed, is nested past the limit, declares entities, or has a character

@@ -2,11 +2,11 @@
 
 #include "base/error.h"
 #include "pipeline/examples.h"
+#include "text/unicode.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include "text/unicode.h"
 
 namespace verbena {
 namespace {

@@ -5,7 +5,7 @@
 #include "tokenizers/sentencepiece_model.h"
 #include "tokenizers/vocabulary_files.h"
 
-#include <openssl/evp.h>
+#include <nettle/base64.h>
 
 #include <algorithm>
 
@@ -14,14 +14,14 @@ namespace {
 
 std::string from_base64(std::string_view text) {
     std::string bytes(text.size(), '\0');
-    const int size =
-        EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()),
-                        reinterpret_cast<const unsigned char*>(text.data()), static_cast<int>(text.size()));
-    const auto padding = std::ranges::count(text, '=');
-    if (size < padding) {
+    base64_decode_ctx decoder{};
+    base64_decode_init(&decoder);
+    std::size_t size = 0;
+    if (base64_decode_update(&decoder, &size, reinterpret_cast<std::uint8_t*>(bytes.data()), text.size(),
+                             text.data()) == 0) {
         throw UnusableVocabulary(phrase("its character map is not Base64"));
     }
-    bytes.resize(static_cast<std::size_t>(size - padding));
+    bytes.resize(size);
     return bytes;
 }
 
