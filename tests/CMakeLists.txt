@@ -24,6 +24,7 @@ foreach(module base text corpus readers prompts project editing metrics tokenize
 endforeach()
 verbena_tests(core/browse LINKS verbena_browse verbena_readers)
 target_link_libraries(test-core-readers PRIVATE PkgConfig::Zip)
+target_link_libraries(test-core-metrics PRIVATE PkgConfig::Zip)
 # tests/fuzz/run builds the real thing with Clang. This keeps it compiling, and shows it to the linter.
 add_library(fuzz-readers OBJECT fuzz/readers.cpp)
 target_link_libraries(fuzz-readers PRIVATE verbena_readers)

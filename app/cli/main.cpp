@@ -3,6 +3,7 @@
 #include "base/usage_error.h"
 #include "base/version.h"
 #include "cli/commands.h"
+#include "cli/score_flags.h"
 #include "text/lines.h"
 
 #include <fmt/format.h>
@@ -49,8 +50,13 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
           add_score_command, add_project_command, add_demo_command}) {
         add(program, console);
     }
+    std::vector<std::string> words(arguments + 1, arguments + count);
+    if (!words.empty() && words.front() == "score") {
+        words = with_scorer_flags_spelt_out(std::move(words));
+    }
     try {
-        program.parse(count, arguments);
+        // CLI11 takes a list from its end.
+        program.parse(std::vector(words.rbegin(), words.rend()));
     } catch (const CLI::Success& request) {
         std::ostringstream answer;
         program.exit(request, answer);

@@ -10,12 +10,16 @@ Table score_table(const ScoreReport& report) {
     for (const MetricScore& score : report.systems.at(0).scores) {
         titles.emplace_back(title_of(score.kind()));
     }
+    for (const UnavailableMetric& metric : report.unavailable) {
+        titles.emplace_back(title_of(metric.kind));
+    }
     Table table{.rows = {titles}};
     for (const SystemScores& system : report.systems) {
         std::vector<std::string>& row = table.rows.emplace_back(1, system.name);
         for (const MetricScore& score : system.scores) {
             row.push_back(fmt::format("{:.2f}", score.total()));
         }
+        row.resize(titles.size(), "not available");
     }
     return table;
 }
@@ -54,7 +58,14 @@ JsonResult scores_as_json(const ScoreReport& report) {
         }
         systems.push_back(std::move(json));
     }
-    return {{"systems", systems}, {"entries", report.segments}, {"scored_entries", report.scored_segments}};
+    JsonResult unavailable = JsonResult::object();
+    for (const auto& [kind, reason] : report.unavailable) {
+        unavailable[std::string(name_of(kind))] = reason.text();
+    }
+    return {{"systems", systems},
+            {"entries", report.segments},
+            {"scored_entries", report.scored_segments},
+            {"unavailable", unavailable}};
 }
 
 void print_scores(const ScoreReport& report, Console& console) {

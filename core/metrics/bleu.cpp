@@ -17,9 +17,9 @@ public:
               return word_ngrams(references[segment], mteval_words, orders);
           })) {}
 
-    std::vector<SegmentCounts> count(std::span<const std::string> outputs, const Monitor& monitor) const override {
-        return map_segments(outputs.size(), monitor,
-                            [&](std::size_t segment) { return count_one(outputs[segment], segments_.at(segment)); });
+    SegmentCounts count_segment(std::string_view output, std::size_t segment,
+                                const Monitor& /*monitor*/) const override {
+        return count_one(output, segments_.at(segment));
     }
 
     double score(CountsView sum) const override { return score_up_to(orders, sum); }

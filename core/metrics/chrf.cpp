@@ -73,9 +73,9 @@ public:
           segments_(
               map_segments(references.size(), {}, [&](std::size_t segment) { return prepare(references[segment]); })) {}
 
-    std::vector<SegmentCounts> count(std::span<const std::string> outputs, const Monitor& monitor) const override {
-        return map_segments(outputs.size(), monitor,
-                            [&](std::size_t segment) { return count_one(outputs[segment], segments_.at(segment)); });
+    SegmentCounts count_segment(std::string_view output, std::size_t segment,
+                                const Monitor& /*monitor*/) const override {
+        return count_one(output, segments_.at(segment));
     }
 
     double score(CountsView sum) const override {

@@ -42,10 +42,9 @@ public:
         });
     }
 
-    std::vector<SegmentCounts> count(std::span<const std::string> outputs, const Monitor& monitor) const override {
-        return map_segments(outputs.size(), monitor, [&](std::size_t segment) {
-            return count_best(prepare(words_of(outputs[segment])), references_.at(segment));
-        });
+    SegmentCounts count_segment(std::string_view output, std::size_t segment,
+                                const Monitor& /*monitor*/) const override {
+        return count_best(prepare(words_of(output)), references_.at(segment));
     }
 
     double score(CountsView sum) const override {

@@ -3,6 +3,7 @@
 #include "metrics/bleu.h"
 #include "metrics/chrf.h"
 #include "metrics/meteor.h"
+#include "metrics/segments.h"
 #include "metrics/ter.h"
 
 #include <algorithm>
@@ -46,6 +47,11 @@ SegmentCounts sum_of(std::span<const SegmentCounts> segments) {
         add_counts(sum, counts);
     }
     return sum;
+}
+
+std::vector<SegmentCounts> Metric::count(std::span<const std::string> outputs, const Monitor& monitor) const {
+    return map_segments(outputs.size(), monitor,
+                        [&](std::size_t segment) { return count_segment(outputs[segment], segment, monitor); });
 }
 
 std::unique_ptr<Metric> make_metric(MetricKind kind, Profile profile, std::string_view language,

@@ -66,8 +66,10 @@ class Metric {
 public:
     virtual ~Metric() = default;
 
-    /// Counts one output for each segment of the references.
-    virtual std::vector<SegmentCounts> count(std::span<const std::string> outputs, const Monitor& monitor) const = 0;
+    virtual SegmentCounts count_segment(std::string_view output, std::size_t segment, const Monitor& monitor) const = 0;
+
+    /// Counts one output for each segment of the references, in parallel.
+    std::vector<SegmentCounts> count(std::span<const std::string> outputs, const Monitor& monitor) const;
 
     /// The score, from 0 to 100 (TER can exceed it), of the sum of any segments' counts. It allocates nothing.
     virtual double score(CountsView sum) const = 0;
@@ -82,7 +84,7 @@ public:
     virtual std::string signature() const = 0;
 };
 
-/// Any metric but BERTScore, which needs an encoder: see bertscore.h. `meteor_data` is the jar or the folder of Meteor
+/// Any metric but BERTScore, which needs the worker. `meteor_data` is the jar or the folder of Meteor
 /// 1.5; by default, what `VERBENA_METEOR_DATA` names, if anything.
 std::unique_ptr<Metric> make_metric(MetricKind kind, Profile profile, std::string_view language,
                                     const References& references,

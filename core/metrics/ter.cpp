@@ -30,10 +30,8 @@ public:
               return texts;
           })) {}
 
-    std::vector<SegmentCounts> count(std::span<const std::string> outputs, const Monitor& monitor) const override {
-        return map_segments(outputs.size(), monitor, [&](std::size_t segment) {
-            return count_one(encode(tokenize_(outputs[segment]), references_.at(segment)), monitor);
-        });
+    SegmentCounts count_segment(std::string_view output, std::size_t segment, const Monitor& monitor) const override {
+        return count_one(encode(tokenize_(output), references_.at(segment)), monitor);
     }
 
     double score(CountsView sum) const override { return 100 * sum[0] / sum[1]; }

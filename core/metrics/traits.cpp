@@ -1,6 +1,5 @@
 #include "metrics/traits.h"
 
-#include "metrics/rewrite.h"
 #include "text/unicode.h"
 
 #include <unicode/uscript.h>
@@ -17,9 +16,7 @@ std::string_view script_name(int code) {
 } // namespace
 
 std::string with_plain_apostrophes(std::string_view text) {
-    std::u32string characters = to_code_points(text);
-    std::ranges::replace_if(characters, [](char32_t character) { return is_one_of(character, U"’‘ʼ"); }, U'\'');
-    return to_utf8(characters);
+    return replace_all(replace_all(replace_all(text, "’", "'"), "‘", "'"), "ʼ", "'");
 }
 
 std::string without_csv_quoting(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "engine/similarity.h"
+#include "jobs/best_similarity.h"
 #include "pipeline/examples.h"
 #include "pipeline/hardware.h"
 
@@ -88,10 +89,7 @@ Finished perform(const SimilarityJob& job, const Workplace& workplace) {
 std::function<double(std::span<const std::string>)> make_bertscorer(MetricKind kind, const Embedder& embedder,
                                                                     References references, Backend backend) {
     const auto comparer = std::make_shared<TextComparer>(embedder, backend);
-    const auto part = kind == MetricKind::bertscore          ? &Similarity::f1
-                      : kind == MetricKind::bertscore_recall ? &Similarity::recall
-                                                             : &Similarity::precision;
-    return [comparer, part, references = std::move(references)](std::span<const std::string> outputs) {
+    return [comparer, kind, references = std::move(references)](std::span<const std::string> outputs) {
         std::vector<Sample> pairs;
         for (std::size_t segment = 0; segment < outputs.size(); ++segment) {
             for (const std::string& reference : references[segment]) {
@@ -102,10 +100,8 @@ std::function<double(std::span<const std::string>)> make_bertscorer(MetricKind k
         double sum = 0;
         std::size_t first = 0;
         for (const std::vector<std::string>& own : references) {
-            sum +=
-                std::ranges::max(std::span(similarities).subspan(std::exchange(first, first + own.size()), own.size()),
-                                 {}, part).*
-                part;
+            sum += best_similarity(kind, std::span(similarities).subspan(first, own.size()));
+            first += own.size();
         }
         return 100 * sum / static_cast<double>(outputs.size());
     };

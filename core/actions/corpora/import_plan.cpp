@@ -1,46 +1,18 @@
 #include "actions/corpora/import_plan.h"
 
 #include "actions/corpora/import_files.h"
+#include "actions/corpora/line_files.h"
 #include "actions/corpora/outputs.h"
 #include "actions/corpora/projects.h"
 #include "actions/corpora/references.h"
 #include "corpus/statistics.h"
 #include "readers/corpus_file.h"
 #include "readers/text_language.h"
-#include "text/unicode.h"
 
 #include <algorithm>
 
 namespace verbena {
 namespace {
-
-bool has_word_that_starts(const fs::path& name, std::initializer_list<std::string_view> starts) {
-    return std::ranges::any_of(words_of_name(name.native(), Digits::separate), [starts](std::string_view word) {
-        return std::ranges::any_of(starts, [word](std::string_view start) { return word.starts_with(start); });
-    });
-}
-
-/// Names such as `reference0`, `bt5.txt` and `output.cy`.
-bool may_hold_lines(const fs::path& file) {
-    static constexpr std::array extensions{"", ".txt", ".ref", ".hyp", ".out", ".lex", ".tgt", ".target"};
-    const std::string extension = extension_of(file);
-    const bool has_fitting_extension = std::ranges::find(extensions, extension) != extensions.end() ||
-                                       extension.find_first_not_of(".0123456789") == std::string::npos ||
-                                       (extension != ".sh" && language_called(extension.substr(1)).has_value());
-    return has_fitting_extension &&
-           !has_word_that_starts(file.filename(), {"readme", "licen", "changelog", "requirements", "makefile"});
-}
-
-bool names_references(const fs::path& file) {
-    if (has_word_that_starts(file.filename(), {"output", "hyp", "pred", "refine"})) {
-        return false;
-    }
-    // As in `references/cy/0.txt`.
-    const fs::path parent = file.parent_path();
-    const fs::path folder = language_called(to_lower(parent.filename().native())) ? parent.parent_path() : parent;
-    return has_word_that_starts(file.filename(), {"ref", "gold"}) ||
-           has_word_that_starts(folder.filename(), {"reference", "refs"});
-}
 
 class ImportPlanner {
 public:

@@ -5,6 +5,7 @@
 #include "corpus/statistics.h"
 #include "text/language.h"
 #include "text/lines.h"
+#include "text/slips.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -84,17 +85,38 @@ std::size_t count_references_of(const OutputTarget& target, std::string_view lan
     return count;
 }
 
-Error no_target_fits(const fs::path& file, std::size_t lines, std::span<const OutputTarget> targets,
-                     std::string_view language) {
+/// Empty if the lines follow the entries, or nothing tells.
+Message slips_against(const OutputTarget& target, const LineFile& file, std::string_view language) {
+    std::vector<std::string> clues;
+    clues.reserve(target.entries.size());
+    for (const Entry* entry : target.entries) {
+        // Names and numbers are much the same in every language, and tell even where there are no references.
+        std::string& words = clues.emplace_back(fmt::to_string(fmt::join(references_of(*entry, language), " ")));
+        for (const Triple& triple : entry->triples) {
+            words.append(" ").append(triple.subject).append(" ").append(triple.object);
+        }
+    }
+    return describe_slips(find_slips(file.lines, clues), file.length());
+}
+
+Error no_target_fits(const LineFile& file, std::span<const OutputTarget> targets, std::string_view language) {
+    const std::size_t lines = file.length();
     for (const OutputTarget& target : targets) {
         if (lines > 0 && count_references_of(target, language) == lines) {
             return Error(phrase("%1 has %2 lines, but %3 has %4 entries; does it have a line per reference? It needs "
                                 "one line for each entry."),
-                         file, lines, target.description, target.entries.size());
+                         file.path, lines, target.description, target.entries.size());
         }
     }
+    const OutputTarget& nearest = *std::ranges::min_element(targets, {}, [lines](const OutputTarget& target) {
+        return std::max(lines, target.entries.size()) - std::min(lines, target.entries.size());
+    });
+    if (const Message slips = slips_against(nearest, file, language); !slips.empty()) {
+        return Error(phrase("%1 has %2 lines, but %3 has %4 entries; it needs one line for each. %5"), file.path, lines,
+                     nearest.description, nearest.entries.size(), slips);
+    }
     return Error(phrase("%1 has %2 lines, but no set of entries has as many (%3); it needs one line for each entry."),
-                 file, lines, list_targets(targets));
+                 file.path, lines, list_targets(targets));
 }
 
 std::vector<OutputTarget> of_size(std::size_t size, std::vector<OutputTarget> targets) {
@@ -102,19 +124,19 @@ std::vector<OutputTarget> of_size(std::size_t size, std::vector<OutputTarget> ta
     return targets;
 }
 
-OutputTarget target_for(const fs::path& file, std::size_t lines, const std::vector<OutputTarget>& targets,
+OutputTarget target_for(const LineFile& file, std::size_t lines, const std::vector<OutputTarget>& targets,
                         std::string_view language) {
     std::vector<OutputTarget> fitting = of_size(lines, targets);
     if (targets.empty()) {
-        throw Error(phrase("%1 has one text a line and no triples; add the corpus that it belongs to."), file);
+        throw Error(phrase("%1 has one text a line and no triples; add the corpus that it belongs to."), file.path);
     }
     if (fitting.empty()) {
-        throw no_target_fits(file, lines, targets, language);
+        throw no_target_fits(file, targets, language);
     }
     if (fitting.size() > 1) {
         throw Error(phrase("%1 has %2 lines, which fits several sets of entries (%3); open only the set that it was "
                            "made for."),
-                    file, lines, list_targets(fitting));
+                    file.path, lines, list_targets(fitting));
     }
     return std::move(fitting.front());
 }
@@ -138,12 +160,20 @@ System import_outputs(const fs::path& file, std::span<const Entry> corpus, std::
 }
 
 System to_system(const LineFile& file, std::span<const Entry> corpus, std::string_view language) {
-    const OutputTarget target = target_for(file.path, file.length(), output_targets(corpus, language), language);
+    const OutputTarget target = target_for(file, file.length(), output_targets(corpus, language), language);
+    refuse_slips(file.path, slips_against(target, file, language));
     System system{.name = file.path.stem(), .language = std::string(language), .origin = fs::absolute(file.path)};
     for (std::size_t line = 0; line < file.length(); ++line) {
         system.outputs[target.entries[line]->id].text = file.lines[line];
     }
     return system;
+}
+
+void refuse_slips(const fs::path& file, const Message& slips) {
+    if (!slips.empty()) {
+        throw Error(phrase("%1 has a line for each entry, but they are out of step; move them to their entries. %2"),
+                    file, slips);
+    }
 }
 
 std::vector<std::size_t> entries_for_references(std::span<const LineFile> files, std::span<const Entry> corpus,
@@ -158,11 +188,11 @@ std::vector<std::size_t> entries_for_references(std::span<const LineFile> files,
     for (const std::size_t length : lengths) {
         for (const std::vector<OutputTarget>& targets : choices) {
             if (!of_size(length, targets).empty()) {
-                return positions_of(target_for(first.path, length, targets, language), corpus);
+                return positions_of(target_for(first, length, targets, language), corpus);
             }
         }
     }
-    return positions_of(target_for(first.path, first.length(), choices.back(), language), corpus);
+    return positions_of(target_for(first, first.length(), choices.back(), language), corpus);
 }
 
 std::vector<std::vector<std::size_t>> entry_sets_of_size(std::size_t size, std::span<const Entry> corpus) {

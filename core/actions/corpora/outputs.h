@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/files.h"
+#include "base/message.h"
 #include "inputs/line_file.h"
 #include "project/system.h"
 
@@ -12,8 +13,12 @@ namespace verbena {
 /// Reads a file as a system named after it. Its lines go to the one set of entries that has as many: the corpus or
 /// one of its subsets, with or without the entries that lack a text in `language`. Where `language` has no texts at
 /// all, the entries of another language are a set too. Refuses if there is no such set, or several, giving the counts.
+/// Where lines were lost or added, it says where, and refuses even if they even out.
 System import_outputs(const fs::path& file, std::span<const Entry> corpus, std::string_view language);
 System to_system(const LineFile& file, std::span<const Entry> corpus, std::string_view language);
+
+/// For a file of the right length. `slips` is their description, and empty if there are none.
+void refuse_slips(const fs::path& file, const Message& slips);
 
 /// The positions of the entries that the lines of `files`, which are equally long, belong to. If no set that outputs
 /// could be for fits, the entries of another language do. There is one more than lines if the last is a blank one.

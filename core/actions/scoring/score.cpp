@@ -1,82 +1,67 @@
 #include "actions/scoring/score.h"
 
+#include "actions/scoring/bertscore.h"
 #include "actions/scoring/score_remarks.h"
 #include "editing/stale_texts.h"
-#include "text/language.h"
-#include "text/unicode.h"
 
 #include <algorithm>
 
 namespace verbena {
 namespace {
 
-void check_number_of_texts(const NamedOutputs& system, std::size_t segments) {
-    if (system.texts.size() > segments) {
-        throw Error(phrase("%1 has %2 texts but there are references for %3; does it have a line per reference instead "
-                           "of a line per entry?"),
-                    system.name, system.texts.size(), segments);
-    }
-    if (system.texts.size() < segments) {
-        throw Error(
-            phrase("%1 has %2 texts but there are references for %3; it needs a line per entry, even an empty one."),
-            system.name, system.texts.size(), segments);
-    }
-}
-
-ScoredSegments segments_with_references(const ScoreRequest& request) {
-    ScoredSegments segments;
-    for (std::size_t number = 0; number < request.references.size(); ++number) {
-        std::vector<std::string> texts;
-        for (const std::string& text : request.references[number]) {
-            if (!is_blank(text)) {
-                segments.changed_by_nfc |= texts.emplace_back(to_nfc(text)) != text;
+/// Counts every system by each metric of a request, and sets aside those that fail.
+class MetricCounter {
+public:
+    MetricCounter(const ScoreRequest& request, const ScoredTexts& texts, const Monitor& monitor) {
+        for (const MetricKind kind : request.metrics) {
+            // BERTScore's three parts stand or fall together.
+            const auto failed = std::ranges::find_if(unavailable, is_bertscore, &UnavailableMetric::kind);
+            if (is_bertscore(kind) && failed != unavailable.end()) {
+                unavailable.push_back({.kind = kind, .reason = failed->reason});
+                continue;
+            }
+            try {
+                counted.push_back(count(kind, request, texts, monitor));
+            } catch (const Error& error) {
+                unavailable.push_back({.kind = kind, .reason = error.message()});
             }
         }
-        if (!texts.empty()) {
-            segments.scripts.add(texts);
-            segments.numbers.push_back(number);
-            segments.references.push_back(std::move(texts));
-        }
     }
-    if (segments.numbers.empty() && request.stale_references > 0) {
-        throw Error(phrase("There is nothing to score against: %1"), stale_texts_notice(request.stale_references));
-    }
-    if (segments.numbers.empty()) {
-        throw Error(phrase("These entries have no references in %1, so there is nothing to score against."),
-                    language_name(request.language));
-    }
-    return segments;
-}
 
-CountedOutputs outputs_for(const ScoredSegments& segments, const NamedOutputs& system) {
-    CountedOutputs outputs;
-    for (const std::size_t number : segments.numbers) {
-        outputs.changed_by_nfc |= outputs.texts.emplace_back(to_nfc(system.texts[number])) != system.texts[number];
-    }
-    return outputs;
-}
+    std::vector<CountedMetric> counted;
+    std::vector<UnavailableMetric> unavailable;
 
-SystemScores score_system(const NamedOutputs& system, std::span<const std::shared_ptr<const Metric>> metrics,
-                          const ScoredSegments& segments, const ScoreRequest& request, const Monitor& monitor) {
-    CountedOutputs outputs = outputs_for(segments, system);
-    for (const auto& metric : metrics) {
-        outputs.counts.push_back(metric->count(outputs.texts, monitor));
+private:
+    CountedMetric count(MetricKind kind, const ScoreRequest& request, const ScoredTexts& texts,
+                        const Monitor& monitor) {
+        monitor.throw_if_stopped();
+        if (is_bertscore(kind) && !bertscores_) {
+            bertscores_.emplace(request, texts.outputs, texts.references, monitor);
+        }
+        CountedMetric metric{.kind = kind,
+                             .metric = is_bertscore(kind) ? bertscores_->metric(kind)
+                                                          : make_metric(kind, request.profile, request.language,
+                                                                        texts.references, request.meteor_data)};
+        for (const std::vector<std::string>& outputs : texts.outputs) {
+            monitor.report({.activity = Message(phrase("Scoring by %1"), title_of(kind)),
+                            .done = (counted.size() + unavailable.size()) * texts.outputs.size() + metric.counts.size(),
+                            .total = request.metrics.size() * texts.outputs.size()});
+            metric.counts.push_back(metric.metric->count(outputs, monitor));
+        }
+        return metric;
     }
-    SystemScores result{.name = system.name, .remarks = remarks_on(outputs, segments, request, monitor)};
 
-    const char* const normalisation = segments.changed_by_nfc || outputs.changed_by_nfc ? "|unicode:nfc" : "";
-    for (std::size_t index = 0; index < metrics.size(); ++index) {
-        if (const auto remark = metrics[index]->remark_on(sum_of(outputs.counts[index]))) {
-            result.remarks.push_back(*remark);
-        }
-        std::vector<SegmentCounts> counts(request.references.size());
-        for (std::size_t scored = 0; scored < segments.numbers.size(); ++scored) {
-            counts[segments.numbers[scored]] = std::move(outputs.counts[index][scored]);
-        }
-        result.scores.emplace_back(request.metrics[index], metrics[index], std::move(counts),
-                                   metrics[index]->signature() + normalisation);
+    std::optional<BertScores> bertscores_;
+};
+
+/// Takes the counts of the system with that number out of `counted`.
+MetricScore take_score(CountedMetric& counted, std::size_t system, const ScoredTexts& texts, std::size_t segments) {
+    std::vector<SegmentCounts> counts(segments);
+    for (std::size_t scored = 0; scored < texts.numbers.size(); ++scored) {
+        counts[texts.numbers[scored]] = std::move(counted.counts[system][scored]);
     }
-    return result;
+    return {counted.kind, counted.metric, std::move(counts),
+            counted.metric->signature() + (texts.changed_by_nfc[system] ? "|unicode:nfc" : "")};
 }
 
 } // namespace
@@ -108,28 +93,19 @@ const MetricScore* SystemScores::find(MetricKind kind) const {
 }
 
 ScoreReport score(const ScoreRequest& request, const Monitor& monitor) {
-    for (const NamedOutputs& system : request.systems) {
-        check_number_of_texts(system, request.references.size());
-    }
-    const ScoredSegments segments = segments_with_references(request);
-    ScoreReport report{.segments = request.references.size(), .scored_segments = segments.numbers.size()};
-    ScoreRequest available = request;
-    std::vector<std::shared_ptr<const Metric>> metrics;
-    for (const MetricKind kind : request.metrics) {
-        monitor.throw_if_stopped();
-        try {
-            metrics.push_back(
-                make_metric(kind, request.profile, request.language, segments.references, request.meteor_data));
-        } catch (const Error& error) {
-            report.unavailable.push_back({.kind = kind, .reason = error.message()});
-            std::erase(available.metrics, kind);
+    const ScoredTexts texts = scored_texts_of(request);
+    MetricCounter metrics(request, texts, monitor);
+    std::vector<std::vector<Message>> remarks = remarks_on(texts, metrics.counted, request, monitor);
+
+    ScoreReport report{.unavailable = std::move(metrics.unavailable),
+                       .segments = request.references.size(),
+                       .scored_segments = texts.numbers.size()};
+    for (std::size_t system = 0; system < request.systems.size(); ++system) {
+        SystemScores scores{.name = request.systems[system].name, .remarks = std::move(remarks[system])};
+        for (CountedMetric& counted : metrics.counted) {
+            scores.scores.push_back(take_score(counted, system, texts, report.segments));
         }
-    }
-    for (const NamedOutputs& system : request.systems) {
-        monitor.report({.activity = Message(phrase("Scoring %1"), system.name),
-                        .done = report.systems.size(),
-                        .total = request.systems.size()});
-        report.systems.push_back(score_system(system, metrics, segments, available, monitor));
+        report.systems.push_back(std::move(scores));
     }
     return report;
 }

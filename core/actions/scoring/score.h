@@ -1,6 +1,7 @@
 // Scores systems' outputs against references.
 #pragma once
 
+#include "actions/modelling/embedder.h"
 #include "corpus/entry.h"
 #include "metrics/metric.h"
 #include "project/system.h"
@@ -15,13 +16,6 @@ struct NamedOutputs {
     std::vector<std::string> texts;
 };
 
-/// BERTScore's encoder as the user names it. What is not set follows from the language, and from the model.
-struct EncoderChoice {
-    /// A name on the hub, or a folder.
-    std::optional<std::string> model;
-    std::optional<std::int64_t> layer;
-};
-
 struct ScoreRequest {
     std::vector<NamedOutputs> systems;
     /// Each segment's references. Blank ones are absent; a segment without any is left out and counted.
@@ -34,6 +28,8 @@ struct ScoreRequest {
     /// Meteor 1.5's jar or folder, for its function words and paraphrases. By default, `VERBENA_METEOR_DATA`.
     std::optional<std::filesystem::path> meteor_data;
     EncoderChoice bertscore;
+    /// For BERTScore's encoder.
+    Hardware hardware;
     /// Whether the remarks give the scores with apostrophes unified and without CSV quoting, which takes time.
     bool wants_side_scores = true;
 };

@@ -1,20 +1,24 @@
 #include "actions/scoring/score_files.h"
 
 #include "actions/corpora/inputs.h"
+#include "actions/corpora/line_files.h"
 #include "actions/corpora/outputs.h"
+#include "actions/scoring/score_remarks.h"
 #include "inputs/line_file.h"
-#include "text/guess_language.h"
-#include "text/language.h"
+#include "text/slips.h"
 #include "text/unicode.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <functional>
+#include <ranges>
 #include <utility>
 
 namespace verbena {
 namespace {
 
-void fit_output(LineFile& output, const LineFile& references, const Monitor& monitor) {
-    const std::size_t expected = references.length();
+void fit_blank_lines(LineFile& output, std::size_t expected, const Monitor& monitor) {
     if (ends_in_blank_line(output, expected)) {
         monitor.warn(Message(phrase("%1 has %2 lines for %3 entries; its last text is taken to be empty."), output.path,
                              output.length(), expected));
@@ -26,16 +30,31 @@ void fit_output(LineFile& output, const LineFile& references, const Monitor& mon
         std::all_of(first_blank, output.lines.end(), is_blank)) {
         output.lines.resize(expected);
     }
-    if (output.length() > expected) {
-        throw Error(phrase("%1 has %2 lines but %3 has %4; does it have a line for each reference, not one for each "
-                           "entry?"),
-                    output.path, output.length(), references.path, expected);
+}
+
+/// `references` are each segment's, and `first` is the first of their files.
+void check_output(const LineFile& output, const References& references, const fs::path& first) {
+    std::vector<std::string> clues;
+    clues.reserve(references.size());
+    for (const std::vector<std::string>& texts : references) {
+        clues.push_back(fmt::to_string(fmt::join(texts, " ")));
     }
-    if (output.length() < expected) {
-        throw Error(phrase("%1 has %2 lines but %3 has %4; each entry needs a line, and an empty text needs a line "
-                           "break of its own."),
-                    output.path, output.length(), references.path, expected);
+    const Message slips = describe_slips(find_slips(output.lines, clues), output.length());
+    if (output.length() == references.size()) {
+        refuse_slips(output.path, slips);
+        return;
     }
+    const auto texts = std::ranges::count_if(references | std::views::join, std::not_fn(is_blank));
+    if (!slips.empty() && std::cmp_not_equal(output.length(), texts)) {
+        throw Error(phrase("%1 has %2 lines but %3 has %4; it needs one line for each entry. %5"), output.path,
+                    output.length(), first, references.size(), slips);
+    }
+    throw Error(
+        output.length() > references.size()
+            ? phrase("%1 has %2 lines but %3 has %4; does it have a line per reference, not one for each entry?")
+            : phrase("%1 has %2 lines but %3 has %4; each entry needs a line, and an empty text needs a line break of "
+                     "its own."),
+        output.path, output.length(), first, references.size());
 }
 
 /// The file's name without its extension, or its whole path where another file has the same name.
@@ -47,19 +66,19 @@ std::string name_among(const fs::path& file, std::span<const fs::path> files) {
 
 void warn_of_other_languages(const ScoreRequest& request, const Monitor& monitor) {
     for (const NamedOutputs& system : request.systems) {
-        if (const std::optional<std::string> likely = guess_other_language(system.texts, request.language)) {
-            monitor.warn(Message(phrase("%1 is scored as %2 but looks like %3 (%4); check the file and the language."),
-                                 system.name, language_name(request.language), language_name(*likely), *likely));
+        if (const std::optional<Message> remark = remark_on_language(system, request.language)) {
+            monitor.warn(Message(phrase("%1: %2."), system.name, *remark));
         }
     }
 }
 
 } // namespace
 
-ScoreRequest line_up_with_references(std::span<const fs::path> outputs, std::span<const fs::path> references,
+ScoreRequest line_up_with_references(std::span<const fs::path> named_outputs, std::span<const fs::path> references,
                                      std::string_view language, const Monitor& monitor) {
+    const std::vector<fs::path> outputs = list_output_files(named_outputs);
     std::vector<LineFile> output_files = read_line_files(outputs);
-    std::vector<LineFile> reference_files = read_line_files(references);
+    std::vector<LineFile> reference_files = read_line_files(list_reference_files(references));
     even_out_references(reference_files);
 
     const std::size_t claimed = output_files.at(0).length();
@@ -71,23 +90,25 @@ ScoreRequest line_up_with_references(std::span<const fs::path> outputs, std::spa
     }
 
     ScoreRequest request{.language = std::string(language)};
-    for (LineFile& output : output_files) {
-        fit_output(output, reference_files.front(), monitor);
-        request.systems.push_back({.name = name_among(output.path, outputs), .texts = std::move(output.lines)});
-    }
     request.references.resize(reference_files.front().length());
     for (LineFile& file : reference_files) {
         for (std::size_t segment = 0; segment < file.length(); ++segment) {
             request.references[segment].push_back(std::move(file.lines[segment]));
         }
     }
+    for (LineFile& output : output_files) {
+        fit_blank_lines(output, request.references.size(), monitor);
+        check_output(output, request.references, reference_files.front().path);
+        request.systems.push_back({.name = name_among(output.path, outputs), .texts = std::move(output.lines)});
+    }
     warn_of_other_languages(request, monitor);
     return request;
 }
 
-ScoreRequest line_up_with_corpus(std::span<const fs::path> outputs, std::span<const Entry> corpus,
+ScoreRequest line_up_with_corpus(std::span<const fs::path> named_outputs, std::span<const Entry> corpus,
                                  std::string_view language, const Monitor& monitor) {
     check_has_texts(corpus, language, Message(phrase("The corpus")));
+    const std::vector<fs::path> outputs = list_output_files(named_outputs);
     std::vector<std::shared_ptr<const System>> systems;
     for (const fs::path& file : outputs) {
         System system = import_outputs(file, corpus, language);

@@ -1,4 +1,5 @@
-// Lines up files of outputs with their references, for scoring, and warns of a file in another language.
+// Lines up files of outputs with their references, for scoring, and warns of a file in another language. The outputs
+// and references are named as `list_output_files` and `list_reference_files` take them.
 #pragma once
 
 #include "actions/scoring/score.h"
@@ -6,12 +7,12 @@
 
 namespace verbena {
 
-/// Line i of each file belongs to segment i. Refuses files of different lengths, and gives both.
-ScoreRequest line_up_with_references(std::span<const fs::path> outputs, std::span<const fs::path> references,
+/// Line i of each file belongs to segment i. Refuses files of different lengths, and says where an output slips.
+ScoreRequest line_up_with_references(std::span<const fs::path> named_outputs, std::span<const fs::path> references,
                                      std::string_view language, const Monitor& monitor);
 
 /// The lines go to the entries that `import_outputs` picks. Refuses files that are for different entries.
-ScoreRequest line_up_with_corpus(std::span<const fs::path> outputs, std::span<const Entry> corpus,
+ScoreRequest line_up_with_corpus(std::span<const fs::path> named_outputs, std::span<const Entry> corpus,
                                  std::string_view language, const Monitor& monitor);
 
 } // namespace verbena

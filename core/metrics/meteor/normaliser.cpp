@@ -2,9 +2,12 @@
 
 #include "text/unicode.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <span>
 #include <utility>
 
 namespace verbena {
@@ -60,7 +63,7 @@ std::u32string space_out_symbols(std::u32string_view word) {
         if (U"`‘’"sv.find(word.front()) != std::u32string_view::npos) {
             text.push_back(U'\'');
         } else if (length == 1 &&
-                   (is_letter_or_digit(word.front()) || U".',-"sv.find(word.front()) != std::u32string_view::npos)) {
+                   (is_letter_or_digit(word.front()) || U" .',-"sv.find(word.front()) != std::u32string_view::npos)) {
             text.push_back(word.front());
         } else {
             text.append(U" ").append(word.substr(0, length)).append(U" ");
@@ -123,25 +126,33 @@ void add_stopped_word(std::vector<std::string>& words, std::string_view word, st
 
 bool is_plain_word(std::string_view word) {
     const auto is_plain_byte = [](unsigned char byte) { return byte < 0x80 && is_letter_or_digit(byte); };
-    return std::ranges::all_of(word, is_plain_byte) || word == "." || word == "," ||
-           std::ranges::all_of(to_code_points(word), is_letter_or_digit);
+    return std::ranges::all_of(word, is_plain_byte) || std::ranges::all_of(to_code_points(word), is_letter_or_digit);
+}
+
+/// Most words need no work. The others are taken in runs, since a mark can hide the one after it across a space.
+std::vector<std::string> cut_off_marks(std::span<std::string> words, Apostrophes apostrophes) {
+    std::vector<std::string> pieces;
+    pieces.reserve(2 * words.size());
+    for (auto word = words.begin(); word != words.end();) {
+        const auto plain = std::find_if(word, words.end(), is_plain_word);
+        if (plain - word > 1 || (plain != word && *word != "." && *word != ",")) {
+            const std::string spaced =
+                space_out_marks(to_code_points(fmt::to_string(fmt::join(word, plain, " "))), apostrophes);
+            for (const std::string_view piece : split_at_spaces(spaced)) {
+                pieces.emplace_back(piece);
+            }
+            word = plain;
+        } else {
+            pieces.push_back(std::move(*word++));
+        }
+    }
+    return pieces;
 }
 
 } // namespace
 
 std::vector<std::string> normalise_for_meteor(std::vector<std::string> words, Apostrophes apostrophes) {
-    std::vector<std::string> pieces;
-    pieces.reserve(2 * words.size());
-    for (std::string& word : words) {
-        if (is_plain_word(word)) {
-            pieces.push_back(std::move(word));
-            continue;
-        }
-        const std::string spaced = space_out_marks(to_code_points(word), apostrophes);
-        for (const std::string_view piece : split_at_spaces(spaced)) {
-            pieces.emplace_back(piece);
-        }
-    }
+    const std::vector<std::string> pieces = cut_off_marks(words, apostrophes);
     words.clear();
     for (std::size_t index = 0; index < pieces.size(); ++index) {
         if (pieces[index].ends_with('.')) {

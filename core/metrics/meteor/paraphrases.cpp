@@ -53,9 +53,7 @@ std::vector<Paraphrase> read_paraphrases(const fs::path& file) {
 }
 
 fs::path cached_paraphrases(const fs::path& file) {
-    const std::string identity = fmt::format("{}|{}|{}", fs::canonical(file).string(), fs::file_size(file),
-                                             fs::last_write_time(file).time_since_epoch().count());
-    return cache_folder() / "meteor" / fmt::format("paraphrases-{:016x}", stable_hash(identity));
+    return cache_folder() / "meteor" / fmt::format("paraphrases-{:016x}", stable_hash(file_stamp(file)));
 }
 
 /// Calls `add(words in from, words in to)` for each paraphrase of `from` that is in `to`.

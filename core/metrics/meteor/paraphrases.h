@@ -32,8 +32,6 @@ public:
     /// user's cache folder.
     explicit ParaphraseTable(const fs::path& file);
 
-    std::size_t size() const { return table_.size(); }
-
     /// Valid as long as the table is.
     Phrasing phrasing_of(std::span<const std::string> words) const;
 

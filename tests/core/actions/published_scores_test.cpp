@@ -1,8 +1,10 @@
 // The challenge's outputs against the scores that its scorer and sacreBLEU gave them.
 #include "actions/scoring/score.h"
+#include "base/platform.h"
 #include "readers/read_corpus.h"
 #include "support/support.h"
 #include "text/lines.h"
+#include "text/slips.h"
 #include "text/unicode.h"
 
 #include <charconv>
@@ -14,8 +16,8 @@ namespace {
 
 using PublishedRow = std::map<std::string, std::string>;
 
-std::vector<PublishedRow> published_rows(const fs::path& table, const std::string& language) {
-    const std::vector<std::string> lines = read_lines(table);
+std::vector<PublishedRow> published_rows(const std::string& language) {
+    const std::vector<std::string> lines = read_lines(real_data().value() / "expected/scores.tsv");
     std::vector<PublishedRow> rows;
     for (const std::string& line : std::span(lines).subspan(1)) {
         PublishedRow row;
@@ -57,23 +59,34 @@ References published_references(const fs::path& data, const std::string& languag
     return references;
 }
 
-class PublishedScores : public testing::TestWithParam<std::string> {};
-
-TEST_P(PublishedScores, AreReproducedInBothProfiles) {
-    const auto root = real_data();
-    if (!root) {
-        GTEST_SKIP() << "needs VERBENA_REAL_DATA";
-    }
-    const std::string& language = GetParam();
-    const std::vector<PublishedRow> rows = published_rows(*root / "expected" / "scores.tsv", language);
-    ASSERT_FALSE(rows.empty());
-    ScoreRequest request{.references = published_references(*root / "data", language), .language = language};
+ScoreRequest published_request(const std::string& language, std::span<const PublishedRow> rows) {
+    const fs::path data = real_data().value() / "data";
+    ScoreRequest request{
+        .references = published_references(data, language), .language = language, .wants_side_scores = false};
     for (const PublishedRow& row : rows) {
         const std::string& name = row.at("system");
-        request.systems.push_back(
-            {.name = name, .texts = read_lines(*root / "data/outputs" / language / (name + ".txt"))});
+        request.systems.push_back({.name = name, .texts = read_lines(data / "outputs" / language / (name + ".txt"))});
+    }
+    return request;
+}
+
+class PublishedScores : public testing::TestWithParam<std::string> {
+protected:
+    void SetUp() override {
+        if (!real_data()) {
+            GTEST_SKIP() << "needs VERBENA_REAL_DATA";
+        }
     }
 
+    const TemporaryFolder folder;
+    const ScopedVariable cache{"XDG_CACHE_HOME", folder.path()};
+};
+
+TEST_P(PublishedScores, AreReproducedInBothProfiles) {
+    const ScopedVariable no_package("VERBENA_METEOR_DATA", std::nullopt);
+    const std::vector<PublishedRow> rows = published_rows(GetParam());
+    ASSERT_FALSE(rows.empty());
+    ScoreRequest request = published_request(GetParam(), rows);
     const ScoreReport challenge = score(request, {});
     request.profile = Profile::sacrebleu;
     const ScoreReport sacrebleu = score(request, {});
@@ -84,9 +97,60 @@ TEST_P(PublishedScores, AreReproducedInBothProfiles) {
         EXPECT_NEAR(challenge.systems[index].scores[1].total(), figure_in(row, "chrf++"), 0.01);
         // The scorer's NLTK splits sentences with a trained model.
         EXPECT_NEAR(challenge.systems[index].scores[2].total(), figure_in(row, "ter"), 0.1);
+        EXPECT_NEAR(challenge.systems[index].scores[3].total(), figure_in(row, "meteor"), 0.1);
         EXPECT_NEAR(sacrebleu.systems[index].scores[0].total(), figure_in(row, "bleu"), 0.01);
         EXPECT_NEAR(sacrebleu.systems[index].scores[1].total(), figure_in(row, "sacrebleu_chrf++"), 0.01);
         EXPECT_NEAR(sacrebleu.systems[index].scores[2].total(), figure_in(row, "sacrebleu_ter"), 0.01);
+    }
+}
+
+using PublishedScoresWithDownloads = PublishedScores;
+
+TEST_F(PublishedScoresWithDownloads, OfMeteorWithItsParaphrasesAreReproduced) {
+    if (!environment("VERBENA_METEOR_DATA")) {
+        GTEST_SKIP() << "needs VERBENA_METEOR_DATA";
+    }
+    const std::vector<PublishedRow> rows = published_rows("en");
+    ScoreRequest request = published_request("en", rows);
+    request.metrics = {MetricKind::meteor};
+    const ScoreReport report = score(request, {});
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        EXPECT_NEAR(report.systems[index].scores.at(0).total(), figure_in(rows[index], "meteor_with_paraphrases"), 0.1);
+    }
+}
+
+TEST_F(PublishedScoresWithDownloads, OfBertScoreAreReproduced) {
+    if (!environment("VERBENA_TEST_HUB")) {
+        GTEST_SKIP() << "Set VERBENA_TEST_HUB=1 to download bert-base-multilingual-cased.";
+    }
+    const auto scores_of = [](const std::string& language, const std::string& system) {
+        ScoreRequest request = published_request(language, std::vector<PublishedRow>{{{"system", system}}});
+        request.metrics = {bertscore_metrics.begin(), bertscore_metrics.end()};
+        return score(request, {}).systems.at(0).scores;
+    };
+    const auto about = [](double figure) {
+        return testing::Property(&MetricScore::total, testing::DoubleNear(figure, 0.05));
+    };
+    // Precision, recall and F1, by bert-score 0.3.13.
+    EXPECT_THAT(scores_of("ru", "Interno"), testing::ElementsAre(about(92.065), about(91.319), about(91.612)));
+    EXPECT_THAT(scores_of("cy", "CUNI-Wue"), testing::ElementsAre(about(79.269), about(78.474), about(78.829)));
+}
+
+TEST_P(PublishedScores, AreNotGivenToOutputsThatSlip) {
+    const ScoreRequest request = published_request(GetParam(), published_rows(GetParam()));
+    std::vector<std::string> clues;
+    for (const std::vector<std::string>& references : request.references) {
+        clues.push_back(references.at(0));
+    }
+    const auto near_line = [](std::size_t line) {
+        return testing::Field(&Slip::line, testing::AllOf(testing::Ge(line - 1), testing::Le(line + 1)));
+    };
+    for (auto [name, lines] : request.systems) {
+        EXPECT_THAT(find_slips(lines, clues), testing::IsEmpty()) << name;
+        lines.erase(lines.begin() + 300);
+        EXPECT_THAT(find_slips(lines, clues), testing::ElementsAre(near_line(300))) << name;
+        lines.insert(lines.begin() + 900, "");
+        EXPECT_THAT(find_slips(lines, clues), testing::ElementsAre(near_line(300), near_line(900))) << name;
     }
 }
 

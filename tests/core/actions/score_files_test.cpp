@@ -54,7 +54,16 @@ TEST_F(ScoreFiles, AreRefusedWithBothCountsWhenALineIsLost) {
 
 TEST_F(ScoreFiles, AreRefusedWhenReferencesAreOneToAFile) {
     EXPECT_THAT([&] { line_up_texts("x\ny\nz\n", {"a\n", "b\n", "c\n"}); },
-                fails_with("has 3 lines", "has 1;", "a line for each reference"));
+                fails_with("has 3 lines", "has 1;", "a line per reference"));
+}
+
+TEST_F(ScoreFiles, AreRefusedWithThePlaceWhereTheySlip) {
+    const std::string references = "un dau\ntri pedwar\npump chwech\nsaith wyth\nnaw deg\nci cath\nhaul lloer\n";
+    EXPECT_THAT([&] { line_up_texts("un dau\npump chwech\nsaith wyth\nnaw deg\nci cath\nhaul lloer\n", {references}); },
+                fails_with("has 6 lines", "has 7", "line 2 is the text for entry 3."));
+    EXPECT_THAT(
+        [&] { line_up_texts("output\nun dau\ntri pedwar\npump chwech\nsaith wyth\nnaw deg\nci cath\n", {references}); },
+        fails_with("out of step", "line 1 is one too many"));
 }
 
 TEST_F(ScoreFiles, DrawAWarningInAnotherLanguage) {

@@ -59,7 +59,7 @@ TEST(Score, TakesABlankReferenceForAnAbsentOne) {
 TEST(Score, KeepsEmptyOutputsAndCountsThem) {
     for (const Profile profile : {Profile::webnlg_2023, Profile::sacrebleu}) {
         const SystemScores system = scores_of({"", " ", ""}, {{"un dau"}, {"tri"}, {"pedwar"}}, profile);
-        EXPECT_THAT(totals_of(system), ElementsAre(0, 0, 100));
+        EXPECT_THAT(totals_of(system), ElementsAre(0, 0, 100, 0));
         EXPECT_THAT(remarks_of(system), ElementsAre("3 empty outputs"));
     }
 }
@@ -109,7 +109,7 @@ TEST(Score, MatchesComposedWithDecomposedLettersAndSaysSo) {
     const std::string composed = "mae dŵr yn новый";
     const std::string decomposed = "mae dw\u0302r yn новыи\u0306";
     for (const SystemScores& system : {scores_of({composed}, {{decomposed}}), scores_of({decomposed}, {{composed}})}) {
-        EXPECT_THAT(totals_of(system), ElementsAre(about(100), about(100), 0));
+        EXPECT_THAT(totals_of(system), ElementsAre(about(100), about(100), 0, about(100)));
         EXPECT_THAT(system.scores[0].signature(), EndsWith("|unicode:nfc"));
     }
     EXPECT_THAT(scores_of({composed}, {{composed}}).scores[0].signature(), Not(HasSubstr("nfc")));
@@ -118,16 +118,41 @@ TEST(Score, MatchesComposedWithDecomposedLettersAndSaysSo) {
 TEST(Score, GivesTheScoreWithApostrophesUnifiedBesideTheStandardOne) {
     const SystemScores system = scores_of({"Mae'r dref yn fach"}, {{"Mae’r dref yn fach"}});
     EXPECT_THAT(metric_in(system, MetricKind::bleu).total(), about(59.46));
-    EXPECT_THAT(remarks_of(system), ElementsAre("With apostrophes unified: BLEU 100.00, chrF++ 100.00, TER 0.00"));
+    EXPECT_THAT(remarks_of(system),
+                ElementsAre("With apostrophes unified: BLEU 100.00, chrF++ 100.00, TER 0.00, METEOR 100.00"));
     EXPECT_THAT(remarks_of(scores_of({"Mae’r dref yn fawr"}, {{"Mae’r dref yn fach"}})), IsEmpty());
     EXPECT_THAT(remarks_of(scores_of({"a'b c d e", "f’g h"}, {{"a'b c d e"}, {"f’g h"}})), IsEmpty());
+}
+
+TEST(Score, SaysNothingOfApostrophesThatBarelyMoveAScore) {
+    std::vector<std::string> outputs(2000, "Mae Vela yn dref fach");
+    References references(outputs.size(), {outputs.front()});
+    outputs[0] = "Mae'r dref yn fach";
+    references[0] = {"Mae’r dref yn fach"};
+    const SystemScores system = scores_of(outputs, references);
+    EXPECT_LT(metric_in(system, MetricKind::bleu).total(), 99.99);
+    EXPECT_THAT(remarks_of(system), IsEmpty());
+}
+
+TEST(Score, GivesEachSystemItsOwnSideScores) {
+    ScoreRequest request = request_for({"Mae'r dref yn fach", "a b c d"}, {{"Mae’r dref yn fach"}, {"a b c d"}});
+    request.systems.push_back({.name = "quoted", .texts = {"Mae’r dref yn fach", R"("a b c d")"}});
+    const ScoreReport report = score(request, {});
+    EXPECT_THAT(remarks_of(report.systems[0]), ElementsAre(HasSubstr("apostrophes unified: BLEU 100.00")));
+    EXPECT_THAT(remarks_of(report.systems[1]),
+                ElementsAre(HasSubstr("1 of the outputs and 0 of the references: BLEU 100.00")));
+}
+
+TEST(Score, NamesTheLikelyLanguageOfOutputsInAnother) {
+    EXPECT_THAT(remarks_of(scores_of({"Tá Alba suite sa Spáinn agus is é Ana an méara."}, {{"Mae Alba yn Sbaen."}})),
+                ElementsAre(HasSubstr("scored as Welsh but looks like Irish")));
 }
 
 TEST(Score, GivesTheScoreWithoutCsvQuotingBesideTheStandardOne) {
     const SystemScores system = scores_of({R"(Is é "Alba", tír bheag.)"}, {{R"("Is é ""Alba"", tír bheag.")"}});
     EXPECT_LT(metric_in(system, MetricKind::bleu).total(), 60);
     EXPECT_THAT(remarks_of(system), ElementsAre("Without the CSV quoting on 0 of the outputs and 1 of the references: "
-                                                "BLEU 100.00, chrF++ 100.00, TER 0.00"));
+                                                "BLEU 100.00, chrF++ 100.00, TER 0.00, METEOR 100.00"));
     EXPECT_THAT(remarks_of(scores_of({"Alba agus Vela"}, {{R"("Alba" agus "Vela")"}})), IsEmpty());
 }
 
@@ -137,8 +162,9 @@ TEST(Score, SideScoresAreThoseOfTheCleanedTexts) {
     const SystemScores quoted = scores_of({R"("un, dau, tri, pedwar")", "Mae Vela yn dref."}, {{"un"}, rest});
     const std::vector<double> clean =
         totals_of(scores_of({"un, dau, tri, pedwar", "Mae Vela yn dref."}, {{"un"}, rest}));
-    EXPECT_THAT(remarks_of(quoted), ElementsAre(EndsWith(fmt::format("BLEU {:.2f}, chrF++ {:.2f}, TER {:.2f}", clean[0],
-                                                                     clean[1], clean[2]))));
+    EXPECT_THAT(remarks_of(quoted),
+                ElementsAre(EndsWith(fmt::format("BLEU {:.2f}, chrF++ {:.2f}, TER {:.2f}, METEOR {:.2f}", clean[0],
+                                                 clean[1], clean[2], clean[3]))));
 }
 
 TEST(Score, RemarksOnOutputsInAnotherScript) {
@@ -164,6 +190,15 @@ TEST(Score, ScoresAChoiceOfSegmentsAsIfTheyWereAll) {
     const SystemScores chosen = scores_of({"a b c d x", "e f g h"}, {{"a b c d e"}, {"e f g h i j"}});
     for (const MetricKind kind : default_metrics) {
         EXPECT_EQ(metric_in(all, kind).of_segments(std::vector<std::size_t>{0, 2}), metric_in(chosen, kind).total());
+    }
+}
+
+TEST(Score, GivesTheCountsThatItsScoresComeFrom) {
+    for (const MetricScore& metric :
+         scores_of({"a b c d x", "q", "e f g h"}, {{"a b c d e"}, {}, {"e f g h i"}}).scores) {
+        EXPECT_THAT(metric.counts()[1], IsEmpty());
+        EXPECT_EQ(metric.counts()[0].size(), metric.counts()[2].size());
+        EXPECT_EQ(metric.of_sum(sum_of(metric.counts())), metric.total());
     }
 }
 

@@ -1,4 +1,5 @@
 #include "command_test.h"
+#include "text/lines.h"
 
 namespace verbena {
 namespace {
@@ -12,8 +13,8 @@ TEST_F(ScoreCommand, ScoresAgainstReferenceFiles) {
     const Json system = run_for_json("score short.txt --refs reference0 reference1 --lang en")["systems"][0];
     EXPECT_EQ(system["name"], "short");
     EXPECT_NEAR(system["scores"]["bleu"].get<double>(), 22.31, 0.005);
-    EXPECT_EQ(system["scores"].size(), 3);
-    EXPECT_EQ(system["signatures"].size(), 3);
+    EXPECT_EQ(system["scores"].size(), 4);
+    EXPECT_EQ(system["signatures"].size(), 4);
 }
 
 TEST_F(ScoreCommand, FollowsTheProfileAndTheMetrics) {
@@ -23,6 +24,71 @@ TEST_F(ScoreCommand, FollowsTheProfileAndTheMetrics) {
     EXPECT_NEAR(run_for_json(score)["systems"][0]["scores"]["chrf++"].get<double>(), 37.5, 0.005);
     EXPECT_NEAR(run_for_json(score + " --profile sacrebleu")["systems"][0]["scores"]["chrf++"].get<double>(), 100,
                 0.005);
+}
+
+TEST_F(ScoreCommand, TakesTheFlagsOfTheChallengesScorer) {
+    write_file(folder / "hypothesis", "a b c d\n");
+    write_file(folder / "refs/reference0", "w x y z\n");
+    write_file(folder / "refs/reference1", "a b x y\n");
+    write_file(folder / "refs/reference2", "a b c d\n");
+    const Json all = run_for_json("score hypothesis --refs refs/* --lang en");
+    EXPECT_EQ(run_for_json("score -ref refs/reference -hyp hypothesis"), all);
+    EXPECT_EQ(run_for_json("score hypothesis --refs refs --lang en"), all);
+    EXPECT_EQ(run_for_json("score -hyp hypothesis -ref=refs/reference -nr 2 -lng cy -m BLEU,ter,bleurt"),
+              run_for_json("score hypothesis --refs refs/reference0 refs/reference1 --lang cy --metrics bleu,ter"));
+    EXPECT_EQ(run_for_json("score -H hypothesis -R refs/reference2 -nr 1 -m ter")["systems"][0]["scores"]["ter"], 0);
+    expect_refusal("score -hyp hypothesis -ref refs/reference -nr 4", 1, {"4 reference files", "only 3"});
+    expect_refusal("score -hyp hypothesis -ref refs/reference -m rouge", 2, {"rouge", "meteor"});
+    expect_refusal("score -hyp hypothesis -ref refs/gold", 1, {"refs/gold"});
+}
+
+TEST_F(ScoreCommand, ReadsOutputsFromStandardInputAndFromAFolder) {
+    write_file(folder / "all/one.txt", "a b c d\n");
+    write_file(folder / "all/two.cy", "a b c x\n");
+    write_file(folder / "all/reference0", "a b c d\n");
+    write_file(folder / "all/README.txt", "Two\nsystems\n");
+    const Json systems = run_for_json("score all --refs all --lang cy")["systems"];
+    ASSERT_EQ(systems.size(), 2);
+    EXPECT_EQ(systems[1]["name"], "two");
+    for (const std::string output : {"", "-"}) {
+        EXPECT_EQ(run_for_json("score " + output + " --refs all --lang cy <all/two.cy")["systems"][0]["scores"],
+                  systems[1]["scores"]);
+    }
+    expect_refusal("score sample --refs all --lang cy", 1, {"sample holds no outputs"});
+}
+
+TEST_F(ScoreCommand, GivesBertScoreInThreePartsOrSaysWhyNot) {
+    write_file(folder / "a.txt", "Ana is the mayor.\n");
+    fs::create_directory_symlink(test_data("models/bert"), folder / "encoder");
+    const std::string score = "score a.txt --refs a.txt --lang en ";
+    const Json system = run_for_json(score + "-m bert --bertscore-model encoder --bertscore-layer 1")["systems"][0];
+    for (const char* part : {"bertscore", "bertscore-p", "bertscore-r"}) {
+        EXPECT_NEAR(system["scores"][part].get<double>(), 100, 0.05);
+        EXPECT_THAT(system["signatures"][part].get<std::string>(), testing::HasSubstr("model:encoder|layer:1"));
+    }
+
+    const Json without = run_for_json(score + "--metrics bleu,bertscore");
+    EXPECT_EQ(without["systems"][0]["scores"].size(), 1);
+    EXPECT_THAT(without["unavailable"]["bertscore"].get<std::string>(), testing::HasSubstr("roberta-large"));
+    EXPECT_THAT(run(score + "--metrics bleu,bertscore").out, testing::HasSubstr("not available"));
+    expect_refusal(score + "--metrics bertscore", 1, {"BERTScore is not available", "roberta-large"});
+}
+
+TEST_F(ScoreCommand, UsesMeteorsOwnDataWhereItIsNamed) {
+    write_file(folder / "a.txt", "Ana is the mayor.\n");
+    fs::create_directory_symlink(test_data("metrics/meteor"), folder / "meteor");
+    const std::string score = "score a.txt --refs a.txt --lang en -m meteor --meteor-data ";
+    EXPECT_THAT(run(score + "meteor").out, testing::HasSubstr("paraphrase|function:meteor"));
+    expect_refusal(score + "sample", 1, {"METEOR is not available", "sample is not Meteor 1.5"});
+}
+
+TEST_F(ScoreCommand, SaysWhereAnOutputSlipsAgainstACorpus) {
+    run_for_json("generate sample/test.xml --model rules --lang cy --out whole.txt");
+    std::vector<std::string> lines = read_lines(folder / "whole.txt");
+    lines.erase(lines.begin() + 11);
+    write_lines(folder / "short.txt", lines);
+    expect_refusal("score short.txt --corpus sample --lang en", 1,
+                   {"39 lines", "test set has 40", "line 12 is the text for entry 13."});
 }
 
 TEST_F(ScoreCommand, AlignsItsTableByColumnsNotBytes) {
