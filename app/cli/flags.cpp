@@ -142,11 +142,6 @@ CLI::Option* add_layer_flags(CLI::App& command, LayerChoice& choice, const std::
     return layer;
 }
 
-void add_split_flags(CLI::App& command, SplitSettings& split) {
-    add_choice<SplitStrategy>(command, "--split", split.strategy, "Cut each entry into parts");
-    add_number(command, "--max-triples", split.max_triples, "The most triples in a part");
-}
-
 void add_hardware_flags(CLI::App& command, Hardware& hardware) {
     add_choice<Precision>(command, "--precision", hardware.precision, "The kind of numbers to compute with");
     add_choice<Device>(command, "--device", hardware.device, "Where to compute");

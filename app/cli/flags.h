@@ -48,7 +48,14 @@ void add_prompt_flag(CLI::App& command, std::optional<std::string>& prompt);
 void add_dictionary_flag(CLI::App& command, std::vector<fs::path>& files);
 /// `--layer`, `--keep-rejected` and `--no-corrections`. Returns the first.
 CLI::Option* add_layer_flags(CLI::App& command, LayerChoice& choice, const std::string& help);
-void add_split_flags(CLI::App& command, SplitSettings& split);
+/// `strategy` is a `SplitStrategy` or an optional one.
+void add_split_flags(CLI::App& command, auto& strategy, std::optional<std::size_t>& max_triples) {
+    add_choice<SplitStrategy>(command, "--split", strategy, "Cut each entry into parts");
+    add_number(command, "--max-triples", max_triples, "The most triples in a part");
+}
+inline void add_split_flags(CLI::App& command, SplitSettings& split) {
+    add_split_flags(command, split.strategy, split.max_triples);
+}
 void add_hardware_flags(CLI::App& command, Hardware& hardware);
 void add_force_flag(CLI::App& command, Overwrite& overwrite);
 void add_json_flag(CLI::App& command, bool& as_json);

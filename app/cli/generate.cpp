@@ -1,6 +1,7 @@
 #include "actions/modelling/generate.h"
 
 #include "actions/modelling/sources.h"
+#include "actions/recipes/train_recipe.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/terminal_text.h"
@@ -17,26 +18,34 @@ struct GenerateFlags {
     std::vector<fs::path> dictionaries;
     std::optional<std::string> out;
     Overwrite overwrite = Overwrite::refuse;
-    SplitSettings split;
+    std::optional<SplitStrategy> strategy;
+    std::optional<std::size_t> max_triples;
     DecodingFlags decoding;
     Hardware hardware;
     bool as_json = false;
 };
 
+SplitSettings split_to_use(const GenerateFlags& flags, const decltype(GenerateRequest::inputs)& inputs) {
+    const bool may_remember = !flags.strategy && std::holds_alternative<Corpus>(inputs);
+    const SplitSettings remembered = may_remember ? split_remembered_by(*flags.model) : SplitSettings();
+    return {.strategy = flags.strategy.value_or(remembered.strategy),
+            .max_triples = flags.max_triples ? flags.max_triples : remembered.max_triples};
+}
+
 void run_generate(const GenerateFlags& flags, Console& console) {
     console.stop_on_signals();
     const Monitor monitor = console.monitor();
-    const GenerateRequest request{.model = *flags.model,
-                                  .inputs = load_generation_inputs(flags.corpus, monitor),
-                                  .language = flags.language,
-                                  .prompt = flags.prompt ? std::optional(find_prompt_for(flags.corpus, *flags.prompt))
-                                                         : std::nullopt,
-                                  .dictionaries = dictionaries_for(flags.corpus, flags.dictionaries),
-                                  .split = flags.split,
-                                  .beams = flags.decoding.beams,
-                                  .repetition_penalty = flags.decoding.repetition_penalty,
-                                  .max_new_tokens = flags.decoding.max_new_tokens,
-                                  .hardware = flags.hardware};
+    GenerateRequest request{.model = *flags.model,
+                            .inputs = load_generation_inputs(flags.corpus, monitor),
+                            .language = flags.language,
+                            .prompt = flags.prompt ? std::optional(find_prompt_for(flags.corpus, *flags.prompt))
+                                                   : std::nullopt,
+                            .dictionaries = dictionaries_for(flags.corpus, flags.dictionaries),
+                            .beams = flags.decoding.beams,
+                            .repetition_penalty = flags.decoding.repetition_penalty,
+                            .max_new_tokens = flags.decoding.max_new_tokens,
+                            .hardware = flags.hardware};
+    request.split = split_to_use(flags, request.inputs);
     check_writable(*flags.out, flags.overwrite);
     const Generation generation = generate(request, monitor);
 
@@ -73,11 +82,11 @@ void add_generate_command(CLI::App& program, Console& console) {
     add_force_flag(command, flags->overwrite);
     add_prompt_flag(command, flags->prompt);
     add_dictionary_flag(command, flags->dictionaries);
-    add_split_flags(command, flags->split);
+    add_split_flags(command, flags->strategy, flags->max_triples);
     add_decoding_flags(command, flags->decoding);
     add_hardware_flags(command, flags->hardware);
     add_json_flag(command, flags->as_json);
-    command.footer("A run remembers its language, prompt, dictionary and decoding settings.");
+    command.footer("A run remembers its language, prompt, dictionary, split and decoding settings.");
     command.callback([flags, &console] { run_generate(*flags, console); });
 }
 

@@ -49,6 +49,10 @@ Job job_in(const Json& json) {
     return json.at(job_keys[Index]).get<std::variant_alternative_t<Index, Job>>();
 }
 
+Json settings_json(const Job& job) {
+    return std::visit([](const auto& settings) { return Json(settings); }, job);
+}
+
 /// In UTC and to the millisecond, so that the texts sort as the times do.
 std::string timestamp() {
     const auto now = std::chrono::system_clock::now();
@@ -114,7 +118,7 @@ Job RunFolder::job() const {
 
 void RunFolder::store_job(const Job& job) const {
     Json json = {{"format", run_format}, {"verbena", version()}, {"created", timestamp()}};
-    json[job_keys.at(job.index())] = std::visit([](const auto& settings) { return Json(settings); }, job);
+    json[job_keys.at(job.index())] = settings_json(job);
     write_json(path_ / job_file, json);
 }
 
@@ -136,6 +140,10 @@ Descriptor RunFolder::request_stop_on_close() const {
 bool RunFolder::stop_is_requested() const {
     std::error_code ignored;
     return fs::exists(path_ / stop_file, ignored) && !is_locked(path_ / stop_file);
+}
+
+std::string settings_text(const Job& job) {
+    return settings_json(job).dump();
 }
 
 std::vector<RunFolder> list_runs(const fs::path& folder) {

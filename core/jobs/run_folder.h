@@ -47,6 +47,9 @@ private:
     fs::path path_;
 };
 
+/// The job's settings as `run.json` has them.
+std::string settings_text(const Job& job);
+
 /// The runs directly below `folder`, oldest first.
 std::vector<RunFolder> list_runs(const fs::path& folder);
 

@@ -52,11 +52,11 @@ std::string train_command_line(const TrainRequest& request, const fs::path& proj
     line.add("--epochs", request.length.epochs);
     line.add("--max-steps", request.length.steps);
     line.add("--max-minutes", request.length.minutes);
-    line.add("--batch", request.batch);
-    line.add("--learning-rate", request.learning_rate);
-    line.add("--dropout", request.dropout);
     const TrainRequest usual;
-    line.add_unless("--seed", request.seed, usual.seed);
+    line.add_unless("--batch", request.settings.batch, usual.settings.batch);
+    line.add("--learning-rate", request.learning_rate);
+    line.add("--dropout", request.settings.dropout);
+    line.add_unless("--seed", request.settings.seed, usual.settings.seed);
     line.add_unless("--beams", request.decoding.beams, usual.decoding.beams);
     line.add_unless("--repetition-penalty", request.decoding.repetition_penalty, usual.decoding.repetition_penalty);
     line.add("--max-new-tokens", request.decoding.max_new_tokens);

@@ -1,5 +1,7 @@
 #include "actions/modelling/defaults.h"
 
+#include <algorithm>
+
 namespace verbena {
 namespace {
 
@@ -15,6 +17,12 @@ double learning_rate_for(std::int64_t parameters) {
 
 TrainingSettings pretrained_defaults(std::int64_t parameters) {
     return {.batch = 16, .learning_rate = learning_rate_for(parameters), .length = {.epochs = 3}};
+}
+
+TrainingSettings lora_defaults(std::int64_t parameters) {
+    TrainingSettings settings = pretrained_defaults(parameters);
+    settings.learning_rate = std::max(3 * settings.learning_rate, 5e-4);
+    return settings;
 }
 
 TrainingSettings scratch_defaults() {

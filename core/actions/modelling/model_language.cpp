@@ -98,4 +98,9 @@ std::vector<Message> check_can_learn(const ModelVocabulary& vocabulary, std::str
     return warnings;
 }
 
+std::string usual_prefix(const Tokenizer& tokenizer) {
+    constexpr std::string_view prefix = "<LM>";
+    return std::string(tokenizer.has_token(prefix) ? prefix : "");
+}
+
 } // namespace verbena

@@ -1,15 +1,4 @@
 // The ranges in which a request's settings make sense.
 #pragma once
 
-#include "base/usage_error.h"
-#include "jobs/job.h"
-#include "prompts/split_plan.h"
-
-namespace verbena {
-
-/// Each throws a `UsageError` that names the first setting out of range.
-void check_settings(const TrainingSettings& settings);
-void check_settings(const DecodingSettings& settings);
-void check_settings(const SplitSettings& settings);
-
-} // namespace verbena
+#include "recipes/ranges.h"

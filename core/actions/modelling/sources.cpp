@@ -1,5 +1,6 @@
 #include "actions/modelling/sources.h"
 
+#include "actions/corpora/projects.h"
 #include "base/usage_error.h"
 #include "corpus/selection.h"
 #include "readers/json_corpus.h"
@@ -53,34 +54,61 @@ bool holds_several_subsets(std::span<const Entry> entries) {
     return std::ranges::adjacent_find(entries, std::ranges::not_equal_to(), &Entry::subset) != entries.end();
 }
 
-Corpus load_dev_entries(const CorpusSource& source, std::string_view language, const Monitor& monitor) {
+Corpus load_held_out(const CorpusSource& source, Subset subset, const Monitor& monitor) {
     Corpus entries = load_entries(source, monitor);
     if (holds_several_subsets(entries)) {
-        check_has_subset(entries, Subset::dev);
-        entries = entries_in(entries, Subset::dev);
+        check_has_subset(entries, subset);
+        return entries_in(entries, subset);
     }
-    check_has_texts(entries, language, name_of_source(source));
     return entries;
 }
 
-/// Fills in `corpus`'s entries. Returns what to tell the user if they were divided.
-std::optional<Message> load_train_entries(TrainingCorpus& corpus, const TrainingSources& sources,
-                                          const Monitor& monitor) {
-    corpus.train = load_entries(sources.train, monitor);
-    check_has_texts(corpus.train, corpus.language, name_of_source(sources.train));
-    if (!holds_several_subsets(corpus.train)) {
-        return std::nullopt;
+RecipeData load_train_entries(const CorpusSource& source, bool has_own_dev, const Monitor& monitor) {
+    Corpus entries = load_entries(source, monitor);
+    const Message name = name_of_source(source);
+    if (!holds_several_subsets(entries)) {
+        return {.train = std::move(entries), .train_name = name};
     }
-    const std::size_t total = corpus.train.size();
-    corpus = divide_for_training(corpus.train, corpus.language, corpus.prompt);
-    if (!sources.dev.empty()) {
-        return Message(phrase("%1 holds several subsets: %2 entries are for training, and %3 are left out."),
-                       name_of_source(sources.train), corpus.train.size(), total - corpus.train.size());
+    RecipeData data = divide_entries(std::move(entries));
+    data.division = has_own_dev
+                        ? Message(phrase("%1 holds several subsets: %2 entries are for training, and %3 are left out."),
+                                  name, data.train.size(), data.dev.size() + data.test.size())
+                        : Message(phrase("%1 holds several subsets: %2 entries are for training, %3 for choosing the "
+                                         "checkpoint, and %4 are left out."),
+                                  name, data.train.size(), data.dev.size(), data.test.size());
+    return data;
+}
+
+std::vector<Triple> sorted_triples(const Entry& entry) {
+    std::vector<Triple> triples = entry.triples;
+    std::ranges::sort(triples);
+    return triples;
+}
+
+/// A corpus that itself puts the same triples in its train and its test set is taken at its word, as the papers do.
+void keep_test_entries_out(RecipeData& data, const Monitor& monitor) {
+    std::map<std::vector<Triple>, Subset> tested;
+    for (const Entry& entry : data.test) {
+        tested.emplace(sorted_triples(entry), entry.subset);
     }
-    return Message(phrase("%1 holds several subsets: %2 entries are for training, %3 for choosing the checkpoint, and "
-                          "%4 are left out."),
-                   name_of_source(sources.train), corpus.train.size(), corpus.dev.size(),
-                   total - corpus.train.size() - corpus.dev.size());
+    const std::size_t removed = std::erase_if(data.train, [&tested](const Entry& entry) {
+        const auto found = tested.find(sorted_triples(entry));
+        return found != tested.end() && (entry.subset != Subset::train || found->second != Subset::test);
+    });
+    if (removed > 0 && data.train.empty()) {
+        throw Error(phrase("All of the training entries are test entries too; train and test on different ones."));
+    }
+    if (removed > 0) {
+        monitor.warn(Message(phrase("Training entries that are test entries too are left out: %1."), removed));
+    }
+}
+
+void take_writings(RecipeData& data, std::span<const fs::path> paths) {
+    for (const fs::path& path : paths) {
+        if (const std::optional<fs::path> folder = project_at(path); folder && !data.project) {
+            adopt_project(data, Project::open(*folder));
+        }
+    }
 }
 
 } // namespace
@@ -96,38 +124,48 @@ decltype(GenerateRequest::inputs) load_generation_inputs(const CorpusSource& sou
     return prompts;
 }
 
-LoadedTrainingData load_training_data(const TrainingSources& sources, const Monitor& monitor) {
-    const CorpusSource dev{.paths = sources.dev, .bad_files = sources.train.bad_files, .hints = sources.train.hints};
-    const bool train_is_pairs = names_pairs(sources.train);
-    const bool dev_is_pairs = names_pairs(dev);
-    const bool dev_is_corpus = !dev.paths.empty() && !dev_is_pairs;
-    if (!sources.language && (!train_is_pairs || dev_is_corpus)) {
-        throw UsageError(phrase("Name the language of the texts to train on with --lang."));
+RecipeData divide_entries(Corpus entries) {
+    RecipeData data;
+    for (Entry& entry : entries) {
+        Corpus& held_out = entry.subset == Subset::dev ? data.dev : data.test;
+        const bool is_held_out = entry.subset == Subset::dev || entry.subset == Subset::test;
+        (is_held_out ? held_out : data.train).push_back(std::move(entry));
+    }
+    return data;
+}
+
+void adopt_project(RecipeData& data, const Project& project) {
+    data.project = project.folder();
+    data.prompts = project.prompts();
+    data.dictionaries = project.writings(ItemKind::dictionary);
+    data.recipes = project.writings(ItemKind::recipe);
+}
+
+RecipeData load_recipe_data(const TrainingSources& sources, const Monitor& monitor) {
+    CorpusSource train = sources.train;
+    const CorpusSource dev{.paths = sources.dev, .bad_files = train.bad_files, .hints = train.hints};
+    CorpusSource test{.paths = sources.test, .bad_files = train.bad_files, .hints = train.hints};
+    if (!test.paths.empty()) {
+        test.references = std::exchange(train.references, {});
+        test.references_language = train.references_language;
     }
 
-    TrainingCorpus corpus{
-        .language = sources.language.value_or(""),
-        .prompt = find_prompt_for(sources.train, sources.prompt.value_or(std::string(default_prompt_name)))};
-    corpus.prompt = with_dictionary(std::move(corpus.prompt), corpus.language,
-                                    dictionaries_for(sources.train, sources.dictionaries), monitor);
-    const std::optional<Message> division =
-        train_is_pairs ? std::nullopt : load_train_entries(corpus, sources, monitor);
-    if (dev_is_corpus) {
-        corpus.dev = load_dev_entries(dev, corpus.language, monitor);
+    RecipeData data = names_pairs(train) ? RecipeData{.train_pairs = load_pairs(train.paths, Targets::required)}
+                                         : load_train_entries(train, !dev.paths.empty(), monitor);
+    if (names_pairs(dev)) {
+        data.dev.clear();
+        data.dev_pairs = load_pairs(dev.paths, Targets::required);
+    } else if (!dev.paths.empty()) {
+        data.dev = load_held_out(dev, Subset::dev, monitor);
+        data.dev_name = name_of_source(dev);
     }
-    if (!train_is_pairs && !dev_is_pairs) {
-        return {.data = std::move(corpus), .division = division};
+    if (!test.paths.empty()) {
+        data.test = load_held_out(test, Subset::test, monitor);
+        keep_test_entries_out(data, monitor);
     }
-
-    TrainingPairs pairs = to_pairs(corpus);
-    if (train_is_pairs) {
-        pairs.train = load_pairs(sources.train.paths, Targets::required);
-        pairs.prompt = sources.prompt ? pairs.prompt : std::nullopt;
-    }
-    if (dev_is_pairs) {
-        pairs.dev = load_pairs(dev.paths, Targets::required);
-    }
-    return {.data = std::move(pairs), .division = division};
+    take_writings(data, train.paths);
+    take_writings(data, test.paths);
+    return data;
 }
 
 } // namespace verbena

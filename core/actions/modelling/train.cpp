@@ -4,11 +4,12 @@
 #include "actions/modelling/defaults.h"
 #include "actions/modelling/model_language.h"
 #include "actions/modelling/models.h"
-#include "actions/modelling/settings.h"
+#include "actions/modelling/sources.h"
 #include "editing/stale_texts.h"
 #include "jobs/launcher.h"
 #include "models/model_config.h"
 #include "models/model_folder.h"
+#include "recipes/ranges.h"
 #include "text/language.h"
 
 #include <algorithm>
@@ -16,14 +17,11 @@
 namespace verbena {
 namespace {
 
-TrainingSettings choose_training(const TrainRequest& request, TrainingSettings settings) {
-    settings.batch = request.batch.value_or(settings.batch);
-    settings.learning_rate = request.learning_rate.value_or(settings.learning_rate);
-    settings.dropout = request.dropout ? request.dropout : settings.dropout;
-    settings.seed = request.seed;
-    if (request.length.epochs || request.length.steps || request.length.minutes) {
-        settings.length = request.length;
-    }
+TrainingSettings choose_training(const TrainRequest& request, const TrainingSettings& defaults) {
+    TrainingSettings settings = request.settings;
+    settings.learning_rate = request.learning_rate.value_or(defaults.learning_rate);
+    const bool has_length = request.length.epochs || request.length.steps || request.length.minutes;
+    settings.length = has_length ? request.length : defaults.length;
     return settings;
 }
 
@@ -31,23 +29,6 @@ bool lies_within(const fs::path& inner, const fs::path& outer) {
     std::error_code missing;
     const fs::path relative = fs::canonical(inner, missing).lexically_relative(fs::canonical(outer));
     return !missing && *relative.begin() != "..";
-}
-
-/// Whether a run that is there has to make way.
-bool check_run_destination(const TrainRequest& request) {
-    if (request.overwrite == Overwrite::refuse || !RunFolder::exists_at(request.out)) {
-        RunFolder::check_vacant(request.out);
-        return false;
-    }
-    RunFollower old_run{RunFolder(request.out)};
-    old_run.update();
-    if (is_active(old_run.status().state)) {
-        throw Error(phrase("%1 is still running; stop it, or choose another folder."), request.out);
-    }
-    if (request.model != scratch_model && lies_within(request.model, request.out)) {
-        throw Error(phrase("%1 holds the model that training starts from; choose another folder."), request.out);
-    }
-    return true;
 }
 
 void clear_run(const fs::path& folder) {
@@ -60,105 +41,158 @@ void clear_run(const fs::path& folder) {
     }
 }
 
-TrainingPairs pairs_to_train_on(const TrainRequest& request, std::vector<Message>& notices) {
-    const auto* corpus = std::get_if<TrainingCorpus>(&request.data);
-    if (corpus == nullptr) {
-        return std::get<TrainingPairs>(request.data);
+void add_prefix(TrainingPlan& plan, const std::string& prefix) {
+    if (plan.pairs.is_ready_made || !plan.pairs.prompt || plan.job.prompt_text.starts_with(prefix)) {
+        return;
     }
-    check_has_texts(corpus->train, corpus->language, Message(phrase("The training set")));
-    TrainingPairs pairs = to_pairs(*corpus);
-    if (std::optional<Message> notice = untranslated_notice(corpus->train, corpus->prompt.prompt, corpus->language)) {
-        notices.push_back(std::move(*notice));
+    plan.job.prompt_text.insert(0, prefix);
+    plan.job.markers = PromptTemplate(plan.job.prompt_text, plan.job.prompt_name).markers();
+    for (std::vector<Sample>* samples : {&plan.pairs.train, &plan.pairs.dev}) {
+        for (Sample& sample : *samples) {
+            sample.source.insert(0, prefix);
+        }
     }
-    if (pairs.dev.empty() && !corpus->dev.empty()) {
-        notices.emplace_back(phrase("The dev set has no texts in %1, so the last checkpoint is kept."),
-                             language_name(corpus->language));
-    }
-    return pairs;
 }
 
-/// Judges the model by its small files before its weights are downloaded.
-void adopt_pretrained(TrainingJob& job, const TrainRequest& request, const TrainingPairs& pairs,
-                      std::vector<Message>& notices, const Monitor& monitor) {
-    const FoundModel small_files = find_model(request.model, ModelFiles::tokenizer_and_config, monitor);
-    const ModelConfig config = read_model_config(small_files.folder, request.model);
-    job.training = choose_training(request, pretrained_defaults(count_parameters(config)));
-    const ModelVocabulary vocabulary{.model = request.model, .tokenizer = load_tokenizer(small_files.tokenizer_folder)};
-    std::ranges::move(check_can_learn(vocabulary, pairs.language, pairs.train, job.training),
-                      std::back_inserter(notices));
+void adopt_scratch(TrainingPlan& plan, const TrainRequest& request) {
+    add_prefix(plan, request.prefix.value_or(""));
+    if (plan.job.training.lora) {
+        plan.job.training.lora.reset();
+        plan.pairs.notices.emplace_back(
+            phrase("The model \"%1\" knows nothing that LoRA could adapt, so all of its weights are trained."),
+            scratch_model);
+    }
+}
 
-    const FoundModel model = find_model(request.model, ModelFiles::all, monitor);
-    job.model_folder = model.folder;
-    job.adapter_folder = model.adapter;
-    // Missing or damaged weights show here, while nothing has been written.
-    map_weights(*job.model_folder);
+void adopt_pretrained(TrainingPlan& plan, const TrainRequest& request, const Monitor& monitor) {
+    const FoundModel model = find_model(request.model, ModelFiles::tokenizer_and_config, monitor);
+    const ModelConfig config = read_model_config(model.folder, request.model);
+    if (config.family != Family::t5) {
+        throw Error(
+            phrase("%1 is of the kind \"%2\", which Verbena runs but does not train; train a T5, mT5 or FRED-T5."),
+            request.model, config.model_type);
+    }
+    const auto defaults = request.settings.lora ? lora_defaults : pretrained_defaults;
+    plan.job.training = choose_training(request, defaults(count_parameters(config)));
+    plan.job.model_folder = model.folder;
+    plan.job.adapter_folder = model.adapter;
+
+    const ModelVocabulary vocabulary{.model = request.model, .tokenizer = load_tokenizer(model.tokenizer_folder)};
+    add_prefix(plan, request.prefix.value_or(usual_prefix(*vocabulary.tokenizer)));
+    std::ranges::move(check_can_learn(vocabulary, plan.pairs.language, plan.pairs.train, plan.job.training),
+                      std::back_inserter(plan.pairs.notices));
 }
 
 } // namespace
 
 TrainingCorpus divide_for_training(std::span<const Entry> corpus, std::string language, NamedPrompt prompt) {
-    TrainingCorpus divided{.language = std::move(language), .prompt = std::move(prompt)};
-    for (const Entry& entry : corpus) {
-        if (entry.subset == Subset::dev) {
-            divided.dev.push_back(entry);
-        } else if (entry.subset != Subset::test) {
-            divided.train.push_back(entry);
-        }
-    }
-    return divided;
+    RecipeData divided = divide_entries({corpus.begin(), corpus.end()});
+    return {.train = std::move(divided.train),
+            .dev = std::move(divided.dev),
+            .language = std::move(language),
+            .prompt = std::move(prompt)};
 }
 
 TrainingPairs to_pairs(const TrainingCorpus& corpus) {
-    return {.train = make_samples(corpus.train, corpus.prompt.prompt, corpus.language),
-            .dev = make_samples(corpus.dev, corpus.prompt.prompt, corpus.language),
-            .language = corpus.language,
-            .prompt = corpus.prompt,
-            .stale_references = count_stale_references(corpus.train, corpus.language) +
-                                count_stale_references(corpus.dev, corpus.language)};
+    check_has_texts(corpus.train, corpus.language, Message(phrase("The training set")));
+    TrainingPairs pairs{.train = make_samples(corpus.train, corpus.prompt.prompt, corpus.language),
+                        .dev = make_samples(corpus.dev, corpus.prompt.prompt, corpus.language),
+                        .language = corpus.language,
+                        .prompt = corpus.prompt};
+    const std::size_t stale =
+        count_stale_references(corpus.train, corpus.language) + count_stale_references(corpus.dev, corpus.language);
+    if (stale > 0 && pairs.train.empty()) {
+        throw Error(phrase("There are no texts to train on: %1"), stale_texts_notice(stale));
+    }
+    if (stale > 0) {
+        pairs.notices.push_back(stale_texts_notice(stale));
+    }
+    if (std::optional<Message> notice = untranslated_notice(corpus.train, corpus.prompt.prompt, corpus.language)) {
+        pairs.notices.push_back(std::move(*notice));
+    }
+    if (pairs.dev.empty() && !corpus.dev.empty()) {
+        pairs.notices.emplace_back(phrase("The dev set has no texts in %1 to choose the checkpoint by."),
+                                   language_name(corpus.language));
+    }
+    return pairs;
 }
 
-RunFolder start_training(const TrainRequest& request, const Monitor& monitor) {
-    TrainingJob job{.model_name = request.model,
-                    .training = choose_training(request, scratch_defaults()),
-                    .hardware = request.hardware,
-                    .decoding = request.decoding};
-    check_settings(job.training);
-    check_settings(job.decoding);
-    check_run_destination(request);
+TrainingPlan plan_training(const TrainRequest& request, const Monitor& monitor) {
+    const auto* corpus = std::get_if<TrainingCorpus>(&request.data);
+    TrainingPlan plan{.job = {.model_name = request.model,
+                              .training = choose_training(request, scratch_defaults()),
+                              .hardware = request.hardware,
+                              .embedder = request.embedder,
+                              .decoding = request.decoding},
+                      .pairs = corpus != nullptr ? to_pairs(*corpus) : std::get<TrainingPairs>(request.data)};
+    check_settings(plan.job.training);
+    check_settings(plan.job.decoding);
+    if (plan.pairs.train.empty()) {
+        throw Error(phrase("There are no texts to train on."));
+    }
+    if (plan.pairs.dev.empty() && (request.settings.best_by || request.settings.patience)) {
+        plan.pairs.notices.emplace_back(phrase("Without dev texts no checkpoint can be judged, so the last is kept."));
+    }
+    plan.job.language = plan.pairs.language;
+    if (plan.pairs.prompt) {
+        remember_prompt(plan.job, *plan.pairs.prompt);
+    }
+    if (request.model == scratch_model) {
+        adopt_scratch(plan, request);
+    } else {
+        adopt_pretrained(plan, request, monitor);
+    }
+    return plan;
+}
 
-    std::vector<Message> notices;
-    const TrainingPairs pairs = pairs_to_train_on(request, notices);
-    if (pairs.train.empty()) {
-        throw pairs.stale_references > 0
-            ? Error(phrase("There are no texts to train on: %1"), stale_texts_notice(pairs.stale_references))
-            : Error(phrase("There are no texts to train on."));
+bool check_run_destination(const fs::path& out, Overwrite overwrite, const std::string& model) {
+    if (overwrite == Overwrite::refuse || !RunFolder::exists_at(out)) {
+        RunFolder::check_vacant(out);
+        return false;
     }
-    if (pairs.stale_references > 0) {
-        notices.push_back(stale_texts_notice(pairs.stale_references));
+    RunFollower old_run{RunFolder(out)};
+    old_run.update();
+    if (is_active(old_run.status().state)) {
+        throw Error(phrase("%1 is still running; stop it, or choose another folder."), out);
     }
-    job.language = pairs.language;
-    if (pairs.prompt) {
-        remember_prompt(job, *pairs.prompt);
+    if (model != scratch_model && lies_within(model, out)) {
+        throw Error(phrase("%1 holds the model that training starts from; choose another folder."), out);
     }
-    if (request.model != scratch_model) {
-        adopt_pretrained(job, request, pairs, notices, monitor);
+    return true;
+}
+
+RunFolder launch_training(TrainingPlan plan, const fs::path& out, Overwrite overwrite, const Monitor& monitor) {
+    if (plan.job.model_folder) {
+        const FoundModel model = find_model(plan.job.model_name, ModelFiles::all, monitor);
+        plan.job.model_folder = model.folder;
+        plan.job.adapter_folder = model.adapter;
+        // Missing or damaged weights show here, while nothing has been written.
+        map_weights(model.folder);
     }
-    for (const Message& notice : notices) {
+    for (const Message& notice : plan.pairs.notices) {
         monitor.warn(notice);
     }
     monitor.throw_if_stopped();
 
-    // A download may have taken minutes, so the first look at the folder no longer counts.
-    if (check_run_destination(request)) {
-        clear_run(request.out);
+    // A download may have taken minutes, so an earlier look at the folder no longer counts.
+    if (check_run_destination(out, overwrite, plan.job.model_name)) {
+        clear_run(out);
     }
-    const auto write_inputs = [&pairs](const RunFolder& run) {
-        write_samples(run.training_samples(), pairs.train);
-        if (!pairs.dev.empty()) {
-            write_samples(run.dev_samples(), pairs.dev);
+    const auto write_inputs = [&plan](const RunFolder& run) {
+        write_samples(run.training_samples(), plan.pairs.train);
+        if (!plan.pairs.dev.empty()) {
+            write_samples(run.dev_samples(), plan.pairs.dev);
+        }
+        for (const auto& [name, content] : plan.files) {
+            write_file(run.path() / name, content);
         }
     };
-    return launch_run({.folder = request.out, .job = job, .prepare = write_inputs, .notices = notices});
+    return launch_run({.folder = out, .job = plan.job, .prepare = write_inputs, .notices = plan.pairs.notices});
+}
+
+RunFolder start_training(const TrainRequest& request, const Monitor& monitor) {
+    check_run_destination(request.out, request.overwrite, request.model);
+    return launch_training(plan_training(request, monitor), request.out, request.overwrite, monitor);
 }
 
 } // namespace verbena

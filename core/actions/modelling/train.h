@@ -22,8 +22,10 @@ struct TrainingPairs {
     /// What the pairs are in and were made with, if known. The run remembers both.
     std::string language;
     std::optional<NamedPrompt> prompt;
-    /// How many references gave no pair because they are stale.
-    std::size_t stale_references = 0;
+    /// The user made them, so they get no prefix.
+    bool is_ready_made = false;
+    /// What the user should know of them, such as that stale texts gave none.
+    std::vector<Message> notices;
 };
 
 /// What is not set, Verbena picks for the model.
@@ -32,11 +34,14 @@ struct TrainRequest {
     std::variant<TrainingPairs, TrainingCorpus> data;
     /// The run's folder, which must be new or empty.
     fs::path out;
+    /// These two take the place of those in `settings`.
     TrainingLength length;
-    std::optional<std::int64_t> batch;
     std::optional<double> learning_rate;
-    std::optional<double> dropout;
-    std::uint64_t seed = 1;
+    TrainingSettings settings;
+    /// Goes before each prompt that Verbena made.
+    std::optional<std::string> prefix;
+    /// For choosing the checkpoint by BERTScore.
+    std::optional<Embedder> embedder;
     Hardware hardware;
     DecodingSettings decoding;
     /// Only a run that has ended can be replaced, and it stays until every check has passed.
@@ -46,8 +51,24 @@ struct TrainRequest {
 /// Divides a whole corpus: trains on its train and unassigned entries, and never on its dev or test entries.
 TrainingCorpus divide_for_training(std::span<const Entry> corpus, std::string language, NamedPrompt prompt);
 
-/// A pair for each reference.
+/// A pair for each reference. Refuses a corpus that gives none to train on.
 TrainingPairs to_pairs(const TrainingCorpus& corpus);
+
+/// A request that has been checked, with all that was left to Verbena settled.
+struct TrainingPlan {
+    TrainingJob job;
+    TrainingPairs pairs;
+    /// Further files for the run's folder, by name.
+    std::map<std::string, std::string> files;
+};
+
+/// Judges the model by its small files, and downloads no weights.
+TrainingPlan plan_training(const TrainRequest& request, const Monitor& monitor);
+
+/// Refuses a folder that the run may not have. Returns whether a run that is there has to make way.
+bool check_run_destination(const fs::path& out, Overwrite overwrite, const std::string& model);
+
+RunFolder launch_training(TrainingPlan plan, const fs::path& out, Overwrite overwrite, const Monitor& monitor);
 
 /// Checks the request, fetches the model, makes the run's folder and starts the worker. Bad input is refused before
 /// anything is written.

@@ -53,7 +53,7 @@ TEST(DivideForTraining, NeverTrainsOnDevOrTestEntries) {
 
 TEST_F(Training, FreezesItsSamplesAndSettings) {
     TrainRequest request = request_in("cy");
-    request.batch = 4;
+    request.settings.batch = 4;
     const RunFolder run = train(request);
     const auto job = std::get<TrainingJob>(run.job());
     EXPECT_EQ(read_samples(run.training_samples()).size(), 70);
@@ -68,10 +68,10 @@ TEST_F(Training, FreezesItsSamplesAndSettings) {
 TEST_F(Training, RefusesBadRequestsBeforeWritingAnything) {
     EXPECT_THAT(starting(request_in("de")), fails_with("no texts in German", "Welsh (cy)"));
     TrainRequest request = request_in("en");
-    request.batch = 0;
+    request.settings.batch = 0;
     EXPECT_THAT(starting(request), fails_with("batch size", "not 0"));
     request = request_in("en");
-    request.dropout = 1;
+    request.settings.dropout = 1;
     EXPECT_THAT(starting(request), fails_with("Dropout"));
     request = request_in("en");
     request.length.minutes = std::nan("");

@@ -82,7 +82,7 @@ TEST_F(TrainCommand, RunsTheLineThatTheWindowShows) {
         .out = project / "runs/first",
         .length = {.steps = 2},
         .learning_rate = 2e-5,
-        .seed = 7,
+        .settings = {.seed = 7},
         .decoding = {.max_new_tokens = 2}};
     const auto arguments_of = [](const std::string& line) { return line.substr(line.find(' ')); };
     run_for_json(arguments_of(train_command_line(request, project)));

@@ -37,7 +37,7 @@ FineSettings::FineSettings(QWidget* parent)
     device_->addItem(tr("Processor"), static_cast<int>(Device::cpu));
     device_->addItem(tr("Graphics card"), static_cast<int>(Device::cuda));
     seed_->setRange(0, std::numeric_limits<int>::max());
-    seed_->setValue(static_cast<int>(TrainRequest().seed));
+    seed_->setValue(static_cast<int>(TrainingSettings().seed));
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
@@ -54,13 +54,13 @@ FineSettings::FineSettings(QWidget* parent)
 
 void FineSettings::fill_in(TrainRequest& request) const {
     if (batch_->value() > 0) {
-        request.batch = batch_->value();
+        request.settings.batch = batch_->value();
     }
     if (learning_rate_->value() > 0) {
         request.learning_rate = learning_rate_->value();
     }
     request.hardware.device = static_cast<Device>(device_->currentData().toInt());
-    request.seed = static_cast<std::uint64_t>(seed_->value());
+    request.settings.seed = static_cast<std::uint64_t>(seed_->value());
 }
 
 } // namespace verbena

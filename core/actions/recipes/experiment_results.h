@@ -1,0 +1,21 @@
+// What an experiment found: a table like the papers' own, and a record of each cell.
+#pragma once
+
+#include "actions/recipes/experiment.h"
+#include "reports/table.h"
+
+namespace verbena {
+
+/// A row for each variant, and a column for each language and metric. Several seeds give a mean and its deviation.
+ReportTable experiment_table(std::span<const ExperimentCell> cells);
+
+/// `cells`, and `rows` with each variant's means.
+nlohmann::ordered_json results_as_json(std::span<const ExperimentCell> cells);
+
+/// As `results.json` and `table.md`.
+void write_results(const fs::path& folder, std::span<const ExperimentCell> cells);
+
+/// Empty if the folder has none. Of a cell's recipe, only the name, split, seed and metrics are kept.
+std::vector<ExperimentCell> read_results(const fs::path& folder);
+
+} // namespace verbena

@@ -1,0 +1,131 @@
+#include "actions/recipes/test_steps.h"
+
+#include "actions/recipes/data_steps.h"
+#include "actions/scoring/score.h"
+#include "base/json.h"
+#include "base/platform.h"
+#include "base/version.h"
+#include "text/language.h"
+
+#include <fmt/format.h>
+
+namespace verbena {
+namespace {
+
+Generation generate_texts(const ExperimentCell& cell, const NamedPrompt& prompt, const Corpus& entries,
+                          const StepContext& context) {
+    const Recipe& recipe = cell.recipe;
+    const std::string language = language_of_model(recipe, cell.language);
+    StepKey key;
+    key.add(settings_text(GenerationJob{.decoding = recipe.decoding}));
+    key.add(std::get<TrainingJob>(RunFolder(cell.run).job()).prompt_text);
+    for (const Entry& entry : entries) {
+        key.add(Json(prompt.prompt.render(entry, language, recipe.split)).dump());
+    }
+    const auto work = [&](const Monitor& monitor) {
+        const Generation generation = generate({.model = cell.run,
+                                                .inputs = entries,
+                                                .language = language,
+                                                .split = recipe.split,
+                                                .beams = recipe.decoding.beams,
+                                                .repetition_penalty = recipe.decoding.repetition_penalty,
+                                                .max_new_tokens = recipe.decoding.max_new_tokens,
+                                                .hardware = context.hardware},
+                                               monitor);
+        Json outputs = Json::array();
+        for (const Output& output : generation.outputs) {
+            outputs.push_back({{"text", output.text}, {"parts", output.parts}});
+        }
+        return Json{{"origin", generation.origin}, {"outputs", outputs}};
+    };
+    const Json result = run_or_reuse(
+        {.step = RecipeStep::generate,
+         .detail = Message(phrase("%1: texts for %2 test entries"), language_name(language), entries.size()),
+         .model = cell.run,
+         .key = key,
+         .work = work},
+        context);
+
+    Generation generation{.language = language, .origin = result.at("origin")};
+    for (const Json& output : result.at("outputs")) {
+        generation.outputs.push_back({.text = output.at("text"), .parts = output.at("parts")});
+    }
+    return generation;
+}
+
+Generation translate_outputs(const Generation& english, const Translator& translator, const StepContext& context) {
+    TranslateRequest request{.translator = translator};
+    std::ranges::transform(english.outputs, std::back_inserter(request.texts), &Output::text);
+    const Json texts = run_or_reuse(
+        {.step = RecipeStep::translate,
+         .detail =
+             Message(phrase("%1: the English outputs, by %2"), language_name(translator.language), translator.model),
+         .model = translator.model,
+         .key = StepKey().add(Json(request.texts).dump()).add(translator.language),
+         .work = [&request](const Monitor& monitor) { return Json(translate_texts(request, monitor).texts); }},
+        context);
+
+    Generation translated{.language = translator.language,
+                          .origin = fmt::format("{}, translated by {}", english.origin, translator.model)};
+    for (const Json& text : texts) {
+        translated.outputs.push_back({.text = text});
+    }
+    return translated;
+}
+
+Json score_metrics(const ScoreRequest& request, const Monitor& monitor) {
+    const ScoreReport report = score(request, monitor);
+    if (!report.unavailable.empty()) {
+        const UnavailableMetric& missing = report.unavailable.front();
+        throw Error(phrase("%1 is not available: %2"), title_of(missing.kind), missing.reason);
+    }
+    for (const Message& remark : report.systems.front().remarks) {
+        monitor.warn(Message(phrase("%1: %2"), request.systems.front().name, remark));
+    }
+    Json scores = Json::array();
+    for (const MetricScore& scored : report.systems.front().scores) {
+        scores.push_back({{"metric", scored.kind()}, {"score", scored.total()}, {"signature", scored.signature()}});
+    }
+    return scores;
+}
+
+} // namespace
+
+System generate_step(const ExperimentCell& cell, const NamedPrompt& prompt, const Corpus& entries,
+                     const StepContext& context) {
+    Generation generation = generate_texts(cell, prompt, entries, context);
+    if (generation.language != cell.language) {
+        generation =
+            translate_outputs(generation, translator_of(cell.recipe, cell.language, context.hardware), context);
+    }
+    return to_system(cell.variant, entries, std::move(generation));
+}
+
+std::vector<CellScore> score_step(const System& system, const Corpus& entries, const ScoringChoice& scoring,
+                                  const StepContext& context) {
+    const std::array systems{std::make_shared<const System>(system)};
+    ScoreRequest request = line_up(entries, systems, system.language).request;
+    request.profile = scoring.profile;
+    request.metrics = scoring.metrics;
+    request.bertscore.model = scoring.bertscore_model;
+    request.wants_side_scores = false;
+
+    const Json inputs = Json::array({request.systems.front().texts, request.references, request.language,
+                                     request.profile, request.metrics, environment("VERBENA_METEOR_DATA"), version()});
+    const bool runs_encoder = std::ranges::any_of(scoring.metrics, is_bertscore);
+    const Json result =
+        run_or_reuse({.step = RecipeStep::score,
+                      .detail = Message(phrase("By the profile %1"), name_of(scoring.profile)),
+                      .model = runs_encoder ? scoring.bertscore_model.value_or("") : "",
+                      .key = StepKey().add(inputs.dump()),
+                      .work = [&request](const Monitor& monitor) { return score_metrics(request, monitor); }},
+                     context);
+    std::vector<CellScore> scores;
+    for (const Json& scored : result) {
+        scores.push_back(
+            {.metric = scored.at("metric"), .score = scored.at("score"), .signature = scored.at("signature")});
+    }
+    return scores;
+}
+
+} // namespace verbena

@@ -1,0 +1,52 @@
+// Follows a recipe up to a trained model.
+#pragma once
+
+#include "actions/recipes/mixture.h"
+
+namespace verbena {
+
+/// `language`, or else the recipe's own. Empty if there is neither.
+std::string language_for(const Recipe& recipe, const std::optional<std::string>& language);
+
+/// So that a model which cannot be had does not come to light after hours of translating.
+void check_model_exists(const Recipe& recipe, const Monitor& monitor);
+
+/// A training that is ready to start.
+struct RecipeTraining {
+    TrainingPlan plan;
+    /// Equal for two recipes that train the same model, as one with splitting and one without do.
+    std::string key;
+};
+
+RecipeTraining plan_recipe_training(const Recipe& recipe, TrainingPairs pairs, const StepContext& context);
+
+/// The newest run directly below `runs` that has this key, and has either finished or is still running.
+std::optional<RunFollower> find_training(const fs::path& runs, const std::string& key);
+
+struct RecipeRequest {
+    Recipe recipe;
+    std::optional<std::string> language;
+    /// The run's folder.
+    fs::path out;
+    /// `replace` also has a finished training done again.
+    Overwrite overwrite = Overwrite::refuse;
+};
+
+/// Runs the steps before training, and starts that. For a named recipe, a finished run of the same training at `out` is
+/// returned as it is, and one beside `out` is copied there.
+RunFolder start_recipe(const RecipeRequest& request, const RecipeData& data, const StepContext& context);
+
+struct RecipePreview {
+    /// Up to training.
+    std::vector<StepReport> steps;
+    Mixture mixture;
+    std::vector<Message> warnings;
+};
+
+/// What `start_recipe` would do and reuse. It downloads, translates and writes nothing.
+RecipePreview preview_recipe(const RecipeRequest& request, const RecipeData& data, StepContext context);
+
+/// How the recipe of a run splits entries. Whole entries for any other model.
+SplitSettings split_remembered_by(const std::string& model);
+
+} // namespace verbena
