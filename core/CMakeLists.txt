@@ -31,7 +31,8 @@ verbena_module(actions/scoring USES actions/modelling metrics)
 verbena_module(actions/translating USES actions/modelling quality)
 verbena_module(actions/comparing USES actions/scoring reports)
 verbena_module(actions/recipes USES actions/translating actions/scoring reports)
-verbena_module(actions USES actions/recipes actions/comparing actions/translating)
+verbena_module(actions/library USES actions/modelling)
+verbena_module(actions USES actions/library actions/recipes actions/comparing actions/translating)
 
 # Only the worker links these.
 verbena_module(search USES tokenizers)

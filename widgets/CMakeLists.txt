@@ -13,6 +13,7 @@ verbena_module(graph USES controls)
 verbena_module(charts USES controls EXPOSES Qt6::Charts)
 verbena_module(surveys USES charts)
 verbena_module(importing USES controls)
+verbena_module(library USES controls)
 verbena_module(replace USES controls)
 
 verbena_module(pages/start USES controls)
@@ -22,5 +23,5 @@ verbena_module(pages/splits USES graph charts)
 verbena_module(pages/train USES charts)
 verbena_module(pages/compare USES charts)
 
-verbena_module(window USES importing replace
+verbena_module(window USES importing library replace
     pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare)

@@ -44,10 +44,11 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
     program.require_subcommand(1);
     program.get_formatter()->column_width(40);
     for (const auto add :
-         {add_stats_command, add_import_command, add_columns_command, add_convert_command, add_search_command,
-          add_replace_command, add_concordance_command, add_problems_command, add_prompts_command,
-          add_dictionary_command, add_recipe_command, add_train_command, add_experiment_command, add_generate_command,
-          add_translate_command, add_filter_command, add_score_command, add_project_command, add_demo_command}) {
+         {add_stats_command,      add_import_command,     add_columns_command,     add_convert_command,
+          add_search_command,     add_replace_command,    add_concordance_command, add_problems_command,
+          add_prompts_command,    add_dictionary_command, add_recipe_command,      add_train_command,
+          add_experiment_command, add_generate_command,   add_translate_command,   add_filter_command,
+          add_score_command,      add_model_command,      add_project_command,     add_demo_command}) {
         add(program, console);
     }
     std::vector<std::string> words(arguments + 1, arguments + count);

@@ -99,4 +99,10 @@ RunState RunFollower::current_state(bool worker_is_alive) const {
     return status_.started ? RunState::running : RunState::loading;
 }
 
+bool is_at_work(const RunFolder& run) {
+    RunFollower follower(run);
+    follower.update();
+    return is_active(follower.status().state);
+}
+
 } // namespace verbena

@@ -47,4 +47,7 @@ private:
     std::uintmax_t read_bytes_ = 0;
 };
 
+/// One look at whether the run is active.
+bool is_at_work(const RunFolder& run);
+
 } // namespace verbena

@@ -22,15 +22,6 @@ bool is_plain_name(std::string_view name) {
            name.find("..") == std::string_view::npos;
 }
 
-bool is_complete(const fs::path& snapshot, ModelFiles files) {
-    const bool is_enough = files == ModelFiles::tokenizer_and_config;
-    if (is_adapter_folder(snapshot)) {
-        return is_enough || has_weights(snapshot, adapter_weight_names);
-    }
-    return fs::exists(snapshot / model_config_name) && has_tokenizer(snapshot) &&
-           (is_enough || has_weights(snapshot, model_weight_names));
-}
-
 /// Those of `names` that the revision has, in their order.
 std::vector<HubFile> offered_files(const HubRevision& revision, std::span<const std::string_view> names) {
     std::vector<HubFile> files;
@@ -82,15 +73,14 @@ void check_family(const HubRevision& revision, const Monitor& monitor) {
     read_model_config(cache.snapshot(revision), revision.model);
 }
 
-fs::path download_model(const std::string& model, ModelFiles files, const Monitor& monitor) {
+fs::path download_newest_revision(const std::string& model, ModelFiles files, const Monitor& monitor) {
     monitor.report({.activity = Message(phrase("Looking up %1"), model)});
     const HubRevision revision = ask_for_revision(model, monitor);
     const bool is_adapter =
         revision.files.contains(adapter_config_name) && !offered_files(revision, adapter_weight_names).empty();
 
     // What makes a snapshot count as complete comes last, so that one that broke off is taken up again.
-    std::vector<HubFile> wanted =
-        offered_files(revision, std::to_array<std::string_view>({model_card_name, "generation_config.json"}));
+    std::vector<HubFile> wanted = offered_files(revision, std::array{model_card_name, generation_config_name});
     const auto want = [&](std::vector<HubFile> more) { std::ranges::move(more, std::back_inserter(wanted)); };
     want(offered_files(revision, tokenizer_setting_names));
     want(offered_files(revision, vocabulary_file_names));
@@ -122,28 +112,56 @@ bool is_hub_name(std::string_view name) {
 }
 
 fs::path fetch_model(std::string_view name, ModelFiles files, const Monitor& monitor) {
+    if (const auto cached = find_cached_model(name, files)) {
+        return *cached;
+    }
+    if (is_hub_name(name) && hub_is_offline()) {
+        throw Error(phrase("%1 is not in the cache at %2, and HF_HUB_OFFLINE forbids downloading it; unset that "
+                           "variable, or name a model folder."),
+                    name, hub_cache_folder());
+    }
+    return fetch_newest_model(name, files, monitor);
+}
+
+fs::path fetch_newest_model(std::string_view name, ModelFiles files, const Monitor& monitor) {
     if (!is_hub_name(name)) {
         throw Error(phrase("%1 is not a model's name on the hub, such as google-t5/t5-small."), name);
     }
+    if (hub_is_offline()) {
+        throw Error(phrase("HF_HUB_OFFLINE forbids downloading %1; unset that variable."), name);
+    }
     try {
-        if (const auto cached = find_cached_model(name, files)) {
-            return *cached;
-        }
-        if (hub_is_offline()) {
-            throw Error(phrase("%1 is not in the cache at %2, and HF_HUB_OFFLINE forbids downloading it; unset that "
-                               "variable, or name a model folder."),
-                        name, hub_cache_folder());
-        }
-        return download_model(std::string(name), files, monitor);
+        return download_newest_revision(std::string(name), files, monitor);
     } catch (const fs::filesystem_error& failure) {
         throw Error(phrase("Cannot keep %1 in %2: %3; set HF_HOME to another folder."), name, hub_cache_folder(),
                     failure.code().message());
     }
 }
 
+bool is_complete_snapshot(const fs::path& snapshot, ModelFiles files) {
+    const bool is_enough = files == ModelFiles::tokenizer_and_config;
+    if (is_adapter_folder(snapshot)) {
+        return is_enough || has_weights(snapshot, adapter_weight_names);
+    }
+    return fs::exists(snapshot / model_config_name) && has_tokenizer(snapshot) &&
+           (is_enough || has_weights(snapshot, model_weight_names));
+}
+
 std::optional<fs::path> find_cached_model(std::string_view name, ModelFiles files) {
     const auto snapshot = is_hub_name(name) ? HubCache(name).current_snapshot() : std::nullopt;
-    return snapshot && is_complete(*snapshot, files) ? snapshot : std::nullopt;
+    return snapshot && is_complete_snapshot(*snapshot, files) ? snapshot : std::nullopt;
+}
+
+std::vector<std::string> list_cached_models() {
+    std::vector<std::string> names;
+    std::error_code no_cache;
+    for (const fs::directory_entry& entry : fs::directory_iterator(hub_cache_folder(), no_cache)) {
+        if (const auto name = HubCache::model_in(entry); name && is_hub_name(*name)) {
+            names.push_back(*name);
+        }
+    }
+    std::ranges::sort(names);
+    return names;
 }
 
 std::optional<std::string> hub_name_of_snapshot(const fs::path& folder) {

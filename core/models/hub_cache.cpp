@@ -65,10 +65,15 @@ private:
     Clock::time_point next_report_;
 };
 
-/// Held until the descriptor closes. Where a file system has no locks, the checksum still guards the result.
+/// False if another program has it. Where a file system has no locks, the checksum still guards a download.
+bool take_lock(const Descriptor& lock) {
+    return ::flock(lock.get(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+/// Held until the descriptor closes.
 Descriptor wait_for_lock(const fs::path& file, const std::string& model, const Monitor& monitor) {
     Descriptor lock(file, O_RDWR | O_CREAT);
-    while (::flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    while (!take_lock(lock)) {
         monitor.report({.activity = Message(phrase("Waiting for another program that is downloading %1"), model)});
         monitor.throw_if_stopped();
         std::this_thread::sleep_for(200ms);
@@ -220,6 +225,17 @@ void HubCache::add(const HubRevision& revision, std::span<const HubFile> files, 
 
 void HubCache::make_current(const HubRevision& revision) const {
     write_file(folder_ / "refs/main", revision.commit);
+}
+
+void HubCache::remove() const {
+    std::vector<Descriptor> held;
+    std::error_code no_locks;
+    for (const fs::directory_entry& lock : fs::directory_iterator(locks_, no_locks)) {
+        if (!take_lock(held.emplace_back(lock.path(), O_RDWR))) {
+            throw Error(phrase("%1 is being downloaded; wait for that to end, or cancel it."), *model_in(folder_));
+        }
+    }
+    fs::remove_all(folder_);
 }
 
 fs::path HubCache::blob(const HubFile& file) const {

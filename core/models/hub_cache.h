@@ -18,6 +18,7 @@ public:
     /// The model that a folder of the cache is named after.
     static std::optional<std::string> model_in(const fs::path& folder);
 
+    const fs::path& folder() const { return folder_; }
     std::optional<fs::path> current_snapshot() const;
     fs::path snapshot(const HubRevision& revision) const;
 
@@ -25,6 +26,9 @@ public:
     void add(const HubRevision& revision, std::span<const HubFile> files, const Monitor& monitor) const;
 
     void make_current(const HubRevision& revision) const;
+
+    /// Removes every revision. Follows no link, and refuses while any program is downloading the model.
+    void remove() const;
 
 private:
     fs::path blob(const HubFile& file) const;

@@ -84,7 +84,7 @@ bool is_adapter_folder(const fs::path& folder) {
 
 std::string read_base_name(const fs::path& adapter) {
     const Json config = read_json(adapter / adapter_config_name);
-    const auto name = config.find("base_model_name_or_path");
+    const auto name = config.find(adapter_base_key);
     return name != config.end() && name->is_string() ? name->get<std::string>() : std::string();
 }
 

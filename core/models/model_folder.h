@@ -14,7 +14,11 @@ namespace verbena {
 
 inline constexpr std::string_view model_config_name = "config.json";
 inline constexpr std::string_view adapter_config_name = "adapter_config.json";
+inline constexpr std::string_view generation_config_name = "generation_config.json";
 inline constexpr std::string_view model_card_name = "README.md";
+
+/// Where an adapter's config names the model that it was trained on.
+inline constexpr const char* adapter_base_key = "base_model_name_or_path";
 
 /// A tokenizer, of any family, is some of these settings and one or two of these vocabulary files.
 inline constexpr auto tokenizer_setting_names =

@@ -6,7 +6,7 @@
 namespace verbena {
 
 std::optional<std::size_t> bytes_needed(const StoredTensor& tensor) {
-    std::size_t size = tensor.type == ElementType::f32 ? 4 : 2;
+    std::size_t size = size_of(tensor.type);
     for (const std::int64_t extent : tensor.shape) {
         if (extent < 0 || __builtin_mul_overflow(size, extent, &size)) {
             return std::nullopt;

@@ -16,6 +16,10 @@ namespace verbena {
 
 enum class ElementType : std::uint8_t { f32, bf16, f16 };
 
+constexpr std::size_t size_of(ElementType type) {
+    return type == ElementType::f32 ? 4 : 2;
+}
+
 struct StoredTensor {
     ElementType type = ElementType::f32;
     std::vector<std::int64_t> shape;

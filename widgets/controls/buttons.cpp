@@ -34,6 +34,14 @@ QAction* add_separator(QWidget& owner, MenuId menu) {
     return separator;
 }
 
+void trigger_outer_action(const QWidget& widget, const QString& id) {
+    if (auto* action = widget.findChild<QAction*>(id, Qt::FindDirectChildrenOnly); action != nullptr) {
+        action->trigger();
+    } else if (widget.parentWidget() != nullptr) {
+        trigger_outer_action(*widget.parentWidget(), id);
+    }
+}
+
 MenuId menu_of(const QAction& action) {
     const QVariant menu = action.property(menu_property);
     return menu.isValid() ? static_cast<MenuId>(menu.toInt()) : MenuId::run;

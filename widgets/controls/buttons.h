@@ -27,6 +27,9 @@ QAction* add_action(QWidget& owner, const ActionSpec& spec);
 /// Starts a new group of `owner`'s actions in a menu.
 QAction* add_separator(QWidget& owner, MenuId menu);
 
+/// Triggers the action with this id of the nearest widget around `widget` that has one, such as the main window.
+void trigger_outer_action(const QWidget& widget, const QString& id);
+
 /// The menu that `add_action` was given; Run for any other action.
 MenuId menu_of(const QAction& action);
 

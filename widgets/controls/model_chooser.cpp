@@ -1,5 +1,6 @@
 #include "controls/model_chooser.h"
 
+#include "controls/buttons.h"
 #include "controls/labels.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
@@ -43,21 +44,28 @@ ModelChooser::ModelChooser(const Runs& runs, QList<ModelOffer> offers, QWidget* 
     auto* folder = named(new QToolButton, "model_folder", tr("Choose a model's folder"));
     folder->setIcon(themed_icon("folder"));
     folder->setToolTip(folder->accessibleName());
+    auto* library = named(new QToolButton, "model_library", tr("Models: sizes, licences and downloads"));
+    library->setIcon(themed_icon("info"));
+    library->setToolTip(library->accessibleName());
     setFocusProxy(list_);
 
+    auto* top_row = new QHBoxLayout;
+    top_row->addWidget(list_, 1);
+    top_row->addWidget(library);
     auto* row = new QHBoxLayout(other_);
     row->setContentsMargins({});
     row->addWidget(name_, 1);
     row->addWidget(folder);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(list_);
+    column->addLayout(top_row);
     column->addWidget(other_);
     column->addWidget(description_);
 
     connect(list_, &QComboBox::currentIndexChanged, this, &ModelChooser::show_choice);
     connect(name_, &QLineEdit::textChanged, this, &ModelChooser::changed);
     connect(folder, &QToolButton::clicked, this, &ModelChooser::browse);
+    connect(library, &QToolButton::clicked, this, [this] { trigger_outer_action(*this, "run.models"); });
     connect(runs_, &Runs::list_changed, this, &ModelChooser::list_models);
     connect(runs_, &Runs::ended, this, &ModelChooser::list_models);
     list_models();
@@ -82,8 +90,7 @@ void ModelChooser::list_models() {
         }
     }
     offers.append({.title = tr("Another model…"),
-                   .description = tr("A T5 or mT5 model: its name on Hugging Face, such as google-t5/t5-base, "
-                                     "or the folder that holds it.")});
+                   .description = tr("A model or an adapter: its name on Hugging Face, or the folder that holds it.")});
 
     const QString chosen = list_->currentData().toString();
     QSignalBlocker blocker(list_);

@@ -3,16 +3,19 @@
 #include "document/qt_text.h"
 #include "document/settings.h"
 #include "importing/import_dialog.h"
+#include "library/models_dialog.h"
 #include "window/banner.h"
 #include "window/command_palette.h"
 #include "window/edit_actions.h"
 #include "window/file_actions.h"
 #include "window/language_chooser.h"
 #include "window/page_stack.h"
+#include "window/project_dialogs.h"
 #include "window/session.h"
 #include "window/status_bar.h"
 #include "window/view_actions.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -109,10 +112,20 @@ void MainWindow::add_window_actions() {
     choose_language_->setEnabled(false);
     connect(choose_language_, &QAction::triggered, language_, &LanguageChooser::open);
 
+    connect(add_action(*this, {.id = "run.models", .text = tr("Models…"), .icon = "folder"}), &QAction::triggered, this,
+            &MainWindow::show_models);
+
     add_theme_actions(*this);
     add_help_actions(*this);
     registry_.add(*this);
     registry_.build_menus(*menuBar());
+}
+
+void MainWindow::show_models() {
+    const auto runs = document() != nullptr ? std::optional(document()->project().runs_folder()) : std::nullopt;
+    // A model chooser may ask from within a dialog.
+    QWidget* above = QApplication::activeModalWidget();
+    open_about(workspace_, new ModelsDialog(workspace_.tasks(), runs, above != nullptr ? above : this));
 }
 
 PageId MainWindow::page() const {

@@ -42,6 +42,7 @@ protected:
 
 private:
     void add_window_actions();
+    void show_models();
     void show_document(Document& document);
     void leave_document(const Document& document);
     bool confirm_quitting();

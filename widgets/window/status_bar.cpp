@@ -1,6 +1,7 @@
 #include "window/status_bar.h"
 
 #include "controls/labels.h"
+#include "controls/progress_bars.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
 #include "style/icons.h"
@@ -14,8 +15,6 @@
 
 namespace verbena {
 namespace {
-
-constexpr int progress_steps = 1000;
 
 QToolButton* status_button(const QString& id, const QString& text, const QString& icon) {
     auto* button = named(new QToolButton, id, text);
@@ -125,8 +124,7 @@ void StatusBar::add_task(Task* task) {
     connect(task, &Task::progressed, item, [=] {
         const Progress& progress = task->progress();
         text->setText(progress.activity.empty() ? task->title() : progress_text(progress));
-        bar->setMaximum(progress.total > 0 ? progress_steps : 0);
-        bar->setValue(static_cast<int>(progress.done * progress_steps / std::max<std::uint64_t>(progress.total, 1)));
+        show_share(*bar, progress);
     });
     connect(cancel, &QToolButton::clicked, task, [=] {
         task->cancel();

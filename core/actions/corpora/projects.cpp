@@ -71,9 +71,7 @@ std::vector<System> sample_baselines(const Corpus& corpus) {
 
 void check_no_run_is_active(const fs::path& project_folder) {
     for (const RunFolder& run : list_runs(project_folder / "runs")) {
-        RunFollower follower(run);
-        follower.update();
-        if (is_active(follower.status().state)) {
+        if (is_at_work(run)) {
             throw Error(phrase("The project cannot move while its run %1 is active; stop it or wait for its end."),
                         run.name());
         }

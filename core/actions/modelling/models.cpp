@@ -34,9 +34,7 @@ NamedFolder model_of_run(const RunFolder& run) {
     if (run.has_model()) {
         return {.folder = run.model(), .training = *training};
     }
-    RunFollower follower(run);
-    follower.update();
-    if (is_active(follower.status().state)) {
+    if (is_at_work(run)) {
         throw Error(phrase("The run %1 has no checkpoint yet; wait for its first, or stop it."), run.path());
     }
     throw Error(phrase("The run %1 ended with no checkpoint; train again."), run.path());

@@ -2,6 +2,7 @@
 #include "base/platform.h"
 #include "fake_hub.h"
 #include "models/hub.h"
+#include "models/hub_cache.h"
 #include "models/model_config.h"
 #include "models/model_folder.h"
 
@@ -162,6 +163,25 @@ TEST_F(Hub, WaitsForAnotherProgramsLock) {
     };
     fetch_model("acme/t5", ModelFiles::all, {.on_progress = finish_for_it});
     EXPECT_EQ(storage.requests().size(), 0);
+}
+
+TEST_F(Hub, RemovesNothingThatIsBeingDownloaded) {
+    storage_override = [&](const Request&, Response& response) {
+        EXPECT_THAT([] { HubCache("acme/t5").remove(); }, fails_with("acme/t5 is being downloaded"));
+        response.set_content(weights(), "text/plain");
+    };
+    expect_good_download();
+    EXPECT_THAT(list_cached_models(), testing::ElementsAre("acme/t5"));
+    HubCache("acme/t5").remove();
+    EXPECT_THAT(list_cached_models(), testing::IsEmpty());
+}
+
+TEST_F(Hub, GoesToANewerRevisionOnlyWhenAsked) {
+    const fs::path old_folder = fetch();
+    commit = std::string(40, 'd');
+    EXPECT_EQ(fetch(), old_folder);
+    EXPECT_EQ(fetch_newest_model("acme/t5", ModelFiles::all, {}), cached("snapshots") / commit);
+    EXPECT_EQ(storage.requests().size(), 1);
 }
 
 TEST_F(Hub, SendsTheTokenToTheHubAlone) {

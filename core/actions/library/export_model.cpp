@@ -1,0 +1,113 @@
+#include "actions/library/export_model.h"
+
+#include "actions/library/library.h"
+#include "actions/modelling/models.h"
+#include "actions/modelling/temporary_run.h"
+#include "base/json.h"
+#include "base/mapped_file.h"
+#include "jobs/run_follower.h"
+#include "models/model_folder.h"
+
+#include <algorithm>
+#include <ostream>
+
+namespace verbena {
+namespace {
+
+/// Those of the files that make up a model or an adapter. The cache may also hold weights for other frameworks.
+std::vector<std::string> files_to_export(const fs::path& source, bool is_adapter) {
+    std::vector<std::string> names =
+        is_adapter ? weight_files_in(source, adapter_weight_names) : weight_files_in(source, model_weight_names);
+    const auto add = [&](std::string_view name) {
+        if (fs::exists(source / name)) {
+            names.emplace_back(name);
+        }
+    };
+    std::ranges::for_each(tokenizer_setting_names, add);
+    std::ranges::for_each(vocabulary_file_names, add);
+    add(is_adapter ? adapter_config_name : model_config_name);
+    add(generation_config_name);
+    add(model_card_name);
+    return names;
+}
+
+/// In pieces, so that gigabytes show their progress and can be cancelled.
+void copy_model_files(const fs::path& source, const std::vector<std::string>& names, const fs::path& target,
+                      const Monitor& monitor) {
+    constexpr std::size_t piece = std::size_t{16} << 20U;
+    Progress progress{.activity = Message(phrase("Copying the model")), .unit = Progress::Unit::bytes};
+    for (const std::string& name : names) {
+        progress.total += fs::file_size(source / name);
+    }
+    for (const std::string& name : names) {
+        const MappedFile file = map_file(source / name);
+        write_file(target / name, [&](std::ostream& stream) {
+            for (std::size_t start = 0; start < file.bytes.size(); start += piece) {
+                monitor.throw_if_stopped();
+                const std::string_view bytes = file.bytes.substr(start, piece);
+                stream << bytes;
+                progress.done += bytes.size();
+                monitor.report(progress);
+            }
+        });
+    }
+}
+
+/// By its hub name if it has one, which means the same on every machine.
+void name_base(const fs::path& adapter, const fs::path& base) {
+    Json config = read_json(adapter / adapter_config_name);
+    config[adapter_base_key] = hub_name_of_snapshot(base).value_or(base);
+    write_json(adapter / adapter_config_name, config);
+}
+
+void check_can_export(const ModelExport& request, const FoundModel& model) {
+    const RunFolder run(model.adapter.value_or(model.folder).parent_path());
+    if (model.training && is_at_work(run)) {
+        throw Error(phrase("The run %1 may still replace its model; wait for it to end, or stop it."), run.name());
+    }
+    if (request.merge && !model.adapter) {
+        throw Error(phrase("%1 is a whole model, with no adapter to merge; export it as it is."), request.model);
+    }
+    // Missing or damaged weights show here.
+    model.adapter ? map_adapter_weights(*model.adapter) : map_weights(model.folder);
+}
+
+void write_export(const ModelExport& request, const fs::path& target, const Monitor& monitor) {
+    const FoundModel model = find_model(request.model, ModelFiles::all, monitor);
+    check_can_export(request, model);
+    const fs::path source = model.adapter.value_or(model.folder);
+    make_folder(target.parent_path());
+    const TemporaryFolder workshop(target.parent_path());
+    const fs::path draft = workshop / "model";
+    if (request.merge) {
+        const MergeJob job{.model_folder = model.folder, .adapter_folder = source};
+        const TemporaryRun run(job, [](const RunFolder& /*run*/) {}, monitor, workshop.path());
+        fs::rename(run.folder().model(), draft);
+    } else {
+        copy_model_files(source, files_to_export(source, model.adapter.has_value()), draft, monitor);
+        if (model.adapter) {
+            name_base(draft, model.folder);
+        }
+    }
+    // The licence travels with the weights.
+    if (!fs::exists(draft / model_card_name)) {
+        write_model_card(draft, describe_model(source).card);
+    }
+    fs::rename(draft, target);
+}
+
+} // namespace
+
+void export_model(const ModelExport& request, const Monitor& monitor) {
+    try {
+        const fs::path target = (fs::weakly_canonical(fs::absolute(request.folder)) / "").parent_path();
+        if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
+            throw Error(phrase("%1 is in use; choose a new or empty folder."), request.folder);
+        }
+        write_export(request, target, monitor);
+    } catch (const fs::filesystem_error& failure) {
+        throw Error(phrase("Cannot export to %1: %2."), request.folder, failure.code().message());
+    }
+}
+
+} // namespace verbena
