@@ -102,7 +102,7 @@ void run_model_download(const ModelFlags& flags, Console& console) {
 void run_model_remove(const ModelFlags& flags, Console& console) {
     const LibraryModel model = describe_model(*flags.model);
     if (!flags.force) {
-        throw Error(phrase("%1 Add --force to go ahead."), describe_removal(model));
+        throw Error(phrase("Add --force if you are sure. %1"), describe_removal(model));
     }
     remove_model(model);
     if (flags.as_json) {

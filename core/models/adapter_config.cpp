@@ -41,7 +41,7 @@ AdapterConfig adapter_from(ConfigSettings settings) {
         start.is_string() && start != "gaussian" && start != "eva" && start != "orthogonal") {
         throw settings.unsupported("init_lora_weights");
     }
-    return {.base_model = settings.get("base_model_name_or_path", std::string()),
+    return {.base_model = settings.get(adapter_base_key, std::string()),
             .rank = settings.integer("r"),
             .alpha = settings.get<double>("lora_alpha"),
             .dropout = settings.fraction("lora_dropout"),
@@ -67,7 +67,7 @@ void write_adapter_config(const fs::path& folder, const AdapterConfig& config, b
     write_json(folder / adapter_config_name,
                {{"peft_type", "LORA"},
                 {"task_type", "SEQ_2_SEQ_LM"},
-                {"base_model_name_or_path", config.base_model},
+                {adapter_base_key, config.base_model},
                 {"r", config.rank},
                 {"lora_alpha", config.alpha},
                 {"lora_dropout", config.dropout},

@@ -82,12 +82,6 @@ bool is_adapter_folder(const fs::path& folder) {
            (has_weights(folder, adapter_weight_names) || !folder_has(folder, model_config_name));
 }
 
-std::string read_base_name(const fs::path& adapter) {
-    const Json config = read_json(adapter / adapter_config_name);
-    const auto name = config.find(adapter_base_key);
-    return name != config.end() && name->is_string() ? name->get<std::string>() : std::string();
-}
-
 MappedTensors map_weights(const fs::path& folder) {
     return map_first_of(folder, model_weight_names);
 }

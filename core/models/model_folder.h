@@ -46,9 +46,6 @@ bool has_weights(const fs::path& folder, std::span<const std::string_view> names
 /// A whole model that an `adapter_config.json` was left in, without the adapter's weights, is no adapter.
 bool is_adapter_folder(const fs::path& folder);
 
-/// The hub name or folder of the model that an adapter was trained on. Empty if it does not say.
-std::string read_base_name(const fs::path& adapter);
-
 /// The weights of a model folder, from safetensors or else from `pytorch_model.bin`, whole or in shards.
 MappedTensors map_weights(const fs::path& folder);
 /// The same for a folder of PEFT's. The tensors keep the names that they have in the file.

@@ -1,6 +1,7 @@
 #include "actions/modelling/models.h"
 
 #include "jobs/run_follower.h"
+#include "models/adapter_config.h"
 #include "models/model_folder.h"
 
 #include <fmt/format.h>
@@ -109,11 +110,13 @@ std::optional<fs::path> moved_along(const fs::path& was, const NamedFolder& adap
 }
 
 std::optional<fs::path> base_of(const NamedFolder& adapter, const HubLookup& look_up) {
+    // An adapter that Verbena cannot apply is refused here, before its base is downloaded.
+    const AdapterConfig config = read_adapter_config(adapter.folder);
     if (has_model_config(adapter.folder) && has_weights(adapter.folder, model_weight_names)) {
         return adapter.folder;
     }
     const bool run_knows = adapter.training && adapter.training->model_folder;
-    const std::string base = run_knows ? adapter.training->model_folder->string() : read_base_name(adapter.folder);
+    const std::string base = run_knows ? adapter.training->model_folder->string() : config.base_model;
     if (base.empty()) {
         throw Error(phrase("%1 does not say which model it adapts; set base_model_name_or_path in it."),
                     adapter.folder / adapter_config_name);

@@ -9,7 +9,7 @@ std::span<const SuggestedModel> suggested_models() {
         {.name = scratch_model,
          .description = phrase("Learns from your corpus alone, in any language. Needs no download.")},
         {.name = "google-t5/t5-small",
-         .description = phrase("Knows English. 60 million weights, 0.2 GB: trains well without a GPU.")},
+         .description = phrase("Knows English. 61 million weights, 0.2 GB: trains well without a GPU.")},
         {.name = "google/flan-t5-small",
          .description = phrase("Knows English. 77 million weights, 0.3 GB, tuned to follow instructions.")},
         {.name = "google/flan-t5-base",

@@ -17,7 +17,7 @@ protected:
     }
 
     static fs::path put_adapter(const fs::path& place, const std::string& base) {
-        write_json(place / "adapter_config.json", {{"base_model_name_or_path", base}});
+        write_json(place / "adapter_config.json", {{"peft_type", "LORA"}, {"base_model_name_or_path", base}});
         write_file(place / "adapter_model.safetensors", "");
         return place;
     }

@@ -7,6 +7,8 @@
 #include "models/model_folder.h"
 #include "support/cached_model.h"
 
+#include <algorithm>
+
 namespace verbena {
 namespace {
 
@@ -15,7 +17,7 @@ protected:
     /// A run that has ended, and left a Welsh adapter for `base`.
     RunFolder put_adapter_run(const std::string& name, const fs::path& base) const {
         RunFolder run = RunFolder::create(runs / name, TrainingJob{.model_folder = base, .language = "cy"});
-        write_json(run.model() / adapter_config_name, {{adapter_base_key, base}, {"r", 2}});
+        write_json(run.model() / adapter_config_name, {{adapter_base_key, base}, {"peft_type", "LORA"}});
         write_file(run.model() / "adapter_model.safetensors", read_file(test_data("torch/expected.safetensors")));
         return run;
     }
@@ -108,8 +110,29 @@ TEST_F(Library, ExportsPlainFilesIntoANewFolder) {
 
 TEST_F(Library, ExportsAnAdapterThatNamesItsBaseAndLicence) {
     export_model({.model = put_adapter_run("welsh", snapshot).path(), .folder = folder / "copy"}, {});
-    EXPECT_EQ(read_json(folder / "copy" / adapter_config_name), (Json{{adapter_base_key, "acme/t5"}, {"r", 2}}));
+    EXPECT_EQ(read_json(folder / "copy" / adapter_config_name),
+              (Json{{adapter_base_key, "acme/t5"}, {"peft_type", "LORA"}}));
     EXPECT_TRUE(read_model_card(folder / "copy").is_non_commercial());
+}
+
+TEST_F(Library, MergesAnAdapterIntoItsBase) {
+    const fs::path base = folder / "base";
+    fs::copy(test_data("models/t5-gated"), base);
+    fs::copy(test_data("tokenizers/spiece"), base);
+    const RunFolder run = put_adapter_run("welsh", base);
+    fs::copy(test_data("adapters/plain"), run.model(),
+             fs::copy_options::overwrite_existing | fs::copy_options::recursive);
+    export_model({.model = run.path(), .folder = folder / "out/merged", .merge = true}, {});
+
+    const MappedTensors before = map_weights(base);
+    const MappedTensors after = map_weights(folder / "out/merged");
+    const auto is_kept = [&](const std::string& projection) {
+        const std::string name = "encoder.block.0.layer.0.SelfAttention." + projection + ".weight";
+        return std::ranges::equal(before.tensors.at(name).bytes, after.tensors.at(name).bytes);
+    };
+    EXPECT_FALSE(is_kept("q"));
+    EXPECT_TRUE(is_kept("k"));
+    EXPECT_THAT(std::vector<fs::path>(fs::directory_iterator(folder / "out"), {}), testing::SizeIs(1));
 }
 
 TEST_F(Library, LeavesNothingOfACancelledExport) {
