@@ -14,14 +14,14 @@ namespace {
 struct ImportFlags {
     std::vector<fs::path> paths;
     std::optional<std::string> project;
-    std::optional<Subset> subset;
+    ReadHints hints;
     std::optional<std::string> layer;
     bool is_dry_run = false;
     bool as_json = false;
 };
 
 std::vector<std::string> languages_in(const PlannedFile& file) {
-    return file.hints.language ? std::vector{*file.hints.language} : file.languages;
+    return file.hints.language && file.languages.empty() ? std::vector{*file.hints.language} : file.languages;
 }
 
 void print_plan(const ImportPlan& plan, bool as_json, Console& console) {
@@ -47,7 +47,7 @@ void run_import(const ImportFlags& flags, Console& console) {
     const std::optional<fs::path> folder = flags.project ? project_at(*flags.project) : std::nullopt;
     std::optional<Project> project = folder ? std::optional(Project::open(*folder)) : std::nullopt;
     const Corpus none;
-    ImportPlan plan = plan_import(flags.paths, project ? project->corpus() : none, console.monitor());
+    ImportPlan plan = plan_import(flags.paths, project ? project->corpus() : none, console.monitor(), flags.hints);
     if (flags.layer) {
         plan_as_layer(plan, to_layer(*flags.layer));
     }
@@ -58,9 +58,6 @@ void run_import(const ImportFlags& flags, Console& console) {
     }
     if (std::ranges::all_of(plan.files, [](const PlannedFile& file) { return file.role == FileRole::ignored; })) {
         throw Error(phrase("None of the files can be used, so nothing was stored."));
-    }
-    for (PlannedFile& file : plan.files) {
-        file.hints.subset = flags.subset;
     }
     if (project) {
         project->apply(import_as_changes(plan, project->corpus(), console.monitor()));
@@ -107,9 +104,11 @@ void add_import_command(CLI::App& program, Console& console) {
     add_paths(command, "PATH", flags->paths, "Files, folders or ZIP archives")->required();
     add_text(command, "--into", flags->project, "A project, or a new folder; without it, only show what each file is")
         ->type_name("PROJECT");
-    add_choice<Subset>(command, "--as-subset", flags->subset, "Put the entries in this subset, whatever the names say");
+    add_choice<Subset>(command, "--as-subset", flags->hints.subset,
+                       "Put the entries in this subset, whatever the names say");
     add_text(command, "--as-layer", flags->layer, "Put the texts in this layer, beside the original ones")
         ->type_name("NAME");
+    add_hint_flags(command, flags->hints);
     command.add_flag_callback("--dry-run", [flags] { flags->is_dry_run = true; }, "Store nothing");
     add_json_flag(command, flags->as_json);
     command.callback([flags, &console] { run_import(*flags, console); });

@@ -155,6 +155,15 @@ void add_add_command(CLI::App& parent, Console& console) {
     add_entry_flags(command, *flags, EntryIs::being_added);
 }
 
+void add_set_category_command(CLI::App& parent, Console& console) {
+    const auto category = std::make_shared<std::optional<std::string>>();
+    const auto edit = [category](const Project& project, std::span<const EntryId> ids) {
+        return set_category(project, ids, **category);
+    };
+    CLI::App& command = add_entries_command(parent, console, "set-category", "Give entries a category", applying(edit));
+    add_text(command, "--to", *category, "The category")->required();
+}
+
 void add_set_subset_command(CLI::App& parent, Console& console) {
     const auto subset = std::make_shared<Subset>();
     const auto edit = [subset](const Project& project, std::span<const EntryId> ids) {
@@ -170,6 +179,7 @@ void add_project_entry_commands(CLI::App& parent, Console& console) {
     add_entries_command(parent, console, "show", "Print entries", show_entries);
     add_add_command(parent, console);
     add_edit_command(parent, console);
+    add_set_category_command(parent, console);
     add_set_subset_command(parent, console);
     add_entries_command(parent, console, "confirm", "Keep entries' stale texts as they are", applying(confirm_texts));
     add_entries_command(parent, console, "duplicate", "Put a copy after each entry", applying(duplicate_entries));

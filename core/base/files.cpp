@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include "base/error.h"
+#include "base/file_exists.h"
 #include "base/platform.h"
 
 #include <fcntl.h>
@@ -93,7 +94,7 @@ void check_writable(const fs::path& file, Overwrite overwrite) {
         throw Error(phrase("%1 is a folder; name a file."), file);
     }
     if (overwrite == Overwrite::refuse && fs::exists(file, ignored)) {
-        throw Error(phrase("%1 already exists; choose another name, or replace it with --force."), file);
+        throw FileExists(file);
     }
     make_folder(folder_of(file));
     if (::access(folder_of(file).c_str(), W_OK) != 0) {

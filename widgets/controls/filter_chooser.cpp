@@ -1,6 +1,7 @@
 #include "controls/filter_chooser.h"
 
 #include <QAbstractItemView>
+#include <QStylePainter>
 
 #include <algorithm>
 
@@ -30,6 +31,22 @@ FilterChooser::FilterChooser(Document& document, Lister lister, QWidget* parent)
 void FilterChooser::showPopup() {
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
     QComboBox::showPopup();
+}
+
+/// Qt cuts a text that lacks room in the middle of a letter.
+void FilterChooser::paintEvent(QPaintEvent* /*event*/) {
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const int room =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() - 2;
+    const auto fits = [&](const QString& text) { return fontMetrics().horizontalAdvance(text) <= room; };
+    // "Category" says as much as "Any category" does.
+    const bool names_itself = currentIndex() == 0 && !fits(currentText()) && fits(accessibleName());
+    option.currentText =
+        names_itself ? accessibleName() : fontMetrics().elidedText(currentText(), Qt::ElideRight, room);
+    QStylePainter painter(this);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void FilterChooser::showEvent(QShowEvent* event) {

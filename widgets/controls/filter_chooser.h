@@ -18,6 +18,7 @@ public:
     void showPopup() override;
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "actions/corpora/import_files.h"
 #include "actions/corpora/projects.h"
+#include "base/file_exists.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
@@ -23,6 +24,16 @@ bool names_several_files(const Workspace::Paths& paths) {
 
 QString short_name(const fs::path& path) {
     return path_text(path.has_filename() ? path.filename() : path.parent_path().filename());
+}
+
+std::vector<fs::path> export_for_window(const Corpus& entries, const fs::path& destination,
+                                        const ExportOptions& options, const Monitor& monitor) {
+    try {
+        return export_corpus(entries, destination, options, monitor);
+    } catch (const FileExists& refusal) {
+        throw Error(phrase("%1 already exists; export elsewhere, or tick “Replace files that are there already”."),
+                    refusal.file());
+    }
 }
 
 } // namespace
@@ -226,7 +237,7 @@ void Workspace::export_entries(const fs::path& destination, Entries entries, con
                                    [&](std::size_t position) { return corpus->at(position); });
         }
         const Corpus& chosen = entries == Entries::all ? *corpus : filtered;
-        const std::vector<fs::path> files = export_corpus(chosen, destination, options, monitor);
+        const std::vector<fs::path> files = export_for_window(chosen, destination, options, monitor);
         const QString count = entries_text(chosen.size());
         return files.size() == 1 ? tr("Wrote %1 to %2.").arg(count, path_text(files.front()))
                                  : tr("Wrote %1 to %2 files, from %3 on.")

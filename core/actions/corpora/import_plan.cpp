@@ -16,7 +16,8 @@ namespace {
 
 class ImportPlanner {
 public:
-    ImportPlanner(const Corpus& existing, Monitor monitor) : corpora_{existing}, monitor_(std::move(monitor)) {}
+    ImportPlanner(const Corpus& existing, ReadHints hints, Monitor monitor)
+        : corpora_{existing}, hints_(std::move(hints)), monitor_(std::move(monitor)) {}
 
     ImportPlan plan(std::span<const fs::path> paths) && {
         for (const fs::path& path : paths) {
@@ -46,7 +47,7 @@ private:
     }
 
     void look_at(const fs::path& path) {
-        PlannedFile row{.path = path, .role = FileRole::corpus, .is_table = is_table_file(path)};
+        PlannedFile row{.path = path, .role = FileRole::corpus, .hints = hints_, .is_table = is_table_file(path)};
         std::vector<InputFile> files;
         try_out(row, [&] {
             files = project_at(path) ? std::vector<InputFile>() : list_input_files(path);
@@ -77,7 +78,7 @@ private:
         const Monitor noting{.on_progress = monitor_.on_progress,
                              .on_warning = [&row](const Message& warning) { row.notes.push_back(warning); },
                              .stop = monitor_.stop};
-        Corpus entries = load_corpus(std::array{row.path}, BadFiles::skip_with_warning, noting);
+        Corpus entries = load_corpus(with_hints({&row.path, 1}, row.hints), BadFiles::skip_with_warning, noting);
         row.count = entries.size();
         for (const auto& [language, count] : count_corpus(entries).texts) {
             row.languages.push_back(language);
@@ -126,6 +127,7 @@ private:
     std::vector<LineFile> references_;
     std::vector<LineFile> outputs_;
     ImportPlan plan_;
+    ReadHints hints_;
     Monitor monitor_;
 };
 
@@ -147,8 +149,9 @@ bool needs_import_plan(std::span<const fs::path> paths) {
     });
 }
 
-ImportPlan plan_import(std::span<const fs::path> paths, const Corpus& existing, const Monitor& monitor) {
-    return ImportPlanner(existing, monitor).plan(paths);
+ImportPlan plan_import(std::span<const fs::path> paths, const Corpus& existing, const Monitor& monitor,
+                       const ReadHints& hints) {
+    return ImportPlanner(existing, hints, monitor).plan(paths);
 }
 
 void plan_as_layer(ImportPlan& plan, const std::string& layer) {

@@ -38,8 +38,9 @@ struct ImportPlan {
 bool needs_import_plan(std::span<const fs::path> paths);
 
 /// Reads everything and stores nothing. `existing` is the corpus of the project to extend, if there is one. A file that
-/// cannot be used is `ignored`, with the reason. Carry the plan out with `actions/import_files.h`.
-ImportPlan plan_import(std::span<const fs::path> paths, const Corpus& existing, const Monitor& monitor);
+/// cannot be used is `ignored`, with the reason. `hints` are for the corpora. Carry the plan out with `import_files.h`.
+ImportPlan plan_import(std::span<const fs::path> paths, const Corpus& existing, const Monitor& monitor,
+                       const ReadHints& hints = {});
 
 /// Sends all texts to `layer`. Files of one text a line are then the entries' texts, and no system's outputs.
 void plan_as_layer(ImportPlan& plan, const std::string& layer);

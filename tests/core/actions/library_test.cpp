@@ -118,7 +118,7 @@ TEST_F(Library, ExportsAnAdapterThatNamesItsBaseAndLicence) {
 TEST_F(Library, MergesAnAdapterIntoItsBase) {
     const fs::path base = folder / "base";
     fs::copy(test_data("models/t5-gated"), base);
-    fs::copy(test_data("tokenizers/spiece"), base);
+    fs::copy(test_data("tokenizers/spiece/spiece.model"), base);
     const RunFolder run = put_adapter_run("welsh", base);
     fs::copy(test_data("adapters/plain"), run.model(),
              fs::copy_options::overwrite_existing | fs::copy_options::recursive);

@@ -210,8 +210,8 @@ TEST_F(Hub, TakesNoPathFromTheServer) {
 }
 
 TEST_F(Hub, RefusesAnotherFamilyBeforeItsWeights) {
-    files["config.json"] = R"({"model_type": "bert"})";
-    EXPECT_THAT(fetch, fails_with("acme/t5 is a model of the bert family"));
+    files["config.json"] = R"({"model_type": "gpt2"})";
+    EXPECT_THAT(fetch, fails_with("acme/t5 is a model of the gpt2 family"));
     EXPECT_EQ(storage.requests().size(), 0);
 }
 

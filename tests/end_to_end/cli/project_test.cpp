@@ -51,6 +51,11 @@ TEST_F(ProjectCommands, AddAndEditAnEntry) {
     EXPECT_EQ(shown("2")["category"], "City");
 }
 
+TEST_F(ProjectCommands, GiveManyEntriesACategory) {
+    run_for_json("project set-category p 2-4 --to Town");
+    EXPECT_EQ(run_for_json("stats p")["categories"]["Town"], 3);
+}
+
 TEST_F(ProjectCommands, UndoRedoAndRestoreAcrossCommands) {
     expect_refusal("project undo p", 1, {"nothing to undo"});
     const Json third = shown("3");

@@ -165,6 +165,12 @@ TEST_F(TheWindow, ExportsAllOrTheListedEntries) {
     EXPECT_EQ(load_corpus(std::array{folder() / "some.xml"}, BadFiles::fail, {}).size(), 2);
 }
 
+TEST_F(TheWindow, RefusesToExportOverAFileInItsOwnWords) {
+    window().workspace().export_entries(corpus_file(), Workspace::Entries::all);
+    settle();
+    EXPECT_THAT(banner().toStdString(), testing::HasSubstr("tick “Replace files"));
+}
+
 TEST_F(TheWindow, HoldsOnToAProjectThatIsAtWorkUntilCancelled) {
     const auto wait_for_stop = [](const Monitor& monitor) {
         std::latch stopped(1);
