@@ -1,5 +1,7 @@
 #include "cli/token_report.h"
 
+#include "text/unicode.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -63,7 +65,8 @@ void print_token_survey(const TokenSurvey& survey, Console& console) {
                                   token_lengths_as_row("Texts", survey.texts)}});
     console.print_line("");
     if (!survey.new_markers.empty()) {
-        console.print_line(fmt::format("Training adds the markers {}.", fmt::join(survey.new_markers, " ")));
+        const std::string markers = fmt::to_string(fmt::join(survey.new_markers, ", "));
+        console.print_line(fmt::format("Training adds a token for: {}.", replace_all(markers, "\n", "the line break")));
     }
     if (survey.lost.empty()) {
         console.print_line("No character is lost.");

@@ -83,14 +83,18 @@ public:
     }
 
     void read_sheet(const Sheet& sheet, const fs::path& file) {
-        if (sheet.rows.empty()) {
+        // Rows of one cell above the table are its title.
+        const auto first = std::ranges::find_if(sheet.rows, [](const SheetRow& row) {
+            return std::ranges::count_if(row.cells, std::not_fn(is_blank)) > 1;
+        });
+        if (first == sheet.rows.end()) {
             return;
         }
-        const DictionaryColumns columns = columns_of_dictionary(sheet.rows.front(), language_);
+        const DictionaryColumns columns = columns_of_dictionary(*first, language_);
         if (columns.has_header && !columns.is_named) {
-            check_heading(sheet.rows.front().cell(columns.translation), place_of(sheet.rows.front(), sheet, file));
+            check_heading(first->cell(columns.translation), place_of(*first, sheet, file));
         }
-        for (const SheetRow& row : std::span(sheet.rows).subspan(columns.has_header ? 1 : 0)) {
+        for (const SheetRow& row : std::span(first, sheet.rows.end()).subspan(columns.has_header ? 1 : 0)) {
             const Message place = place_of(row, sheet, file);
             const auto further = std::span(row.cells).subspan(std::min<std::size_t>(2, row.cells.size()));
             if (!columns.is_named && !std::ranges::all_of(further, is_blank)) {
@@ -177,7 +181,7 @@ Dictionary read_pasted_dictionary(std::string_view cells, std::string_view langu
     const fs::path name = Message(phrase("The clipboard")).text();
     DictionaryReader reader(language, monitor);
     Sheet sheet = parse_delimited(cells, name);
-    // The editor's own rows go on with uses and an example.
+    // The editor's own rows go on with an example and its uses.
     for (SheetRow& row : sheet.rows) {
         row.cells.resize(2);
     }

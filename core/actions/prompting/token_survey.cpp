@@ -83,14 +83,16 @@ std::size_t round_bar_width(std::size_t range) {
 
 } // namespace
 
-MarkedVocabulary with_markers(std::shared_ptr<const Tokenizer> tokenizer, std::span<const std::string> markers) {
-    MarkedVocabulary marked{.tokenizer = std::move(tokenizer)};
-    std::ranges::copy_if(markers, std::back_inserter(marked.new_markers),
-                         [&marked](const std::string& marker) { return !marked.tokenizer->has_token(marker); });
-    if (!marked.new_markers.empty()) {
-        marked.tokenizer = extend_tokenizer(*marked.tokenizer, {}, marked.new_markers).tokenizer;
+MarkedVocabulary with_markers(std::shared_ptr<const Tokenizer> tokenizer, std::vector<std::string> markers,
+                              std::string_view prompt) {
+    if (prompt.find('\n') != std::string_view::npos) {
+        markers.emplace_back("\n");
     }
-    return marked;
+    std::erase_if(markers, [&tokenizer](const std::string& marker) { return tokenizer->has_token(marker); });
+    if (!markers.empty()) {
+        tokenizer = extend_tokenizer(*tokenizer, {}, markers).tokenizer;
+    }
+    return {.tokenizer = std::move(tokenizer), .new_markers = std::move(markers)};
 }
 
 double TokenLengths::mean() const {
@@ -138,7 +140,10 @@ std::vector<Bucket> TokenLengths::histogram() const {
 TokenSurvey survey_tokens(std::span<const Entry> entries, const TokenSurveyRequest& request, const Monitor& monitor) {
     // Between rounds, the caller's thread can report.
     constexpr std::size_t entries_in_round = 1024;
-    MarkedVocabulary vocabulary = with_markers(request.tokenizer, request.prompt.markers());
+    const Triple triple{.subject = "a", .predicate = "b", .object = "c"};
+    const Entry example{.triples = {triple, triple}};
+    MarkedVocabulary vocabulary = with_markers(request.tokenizer, request.prompt.markers(),
+                                               request.prompt.render(example, request.language).front());
     TokenTally tally;
     for (std::size_t start = 0; start < entries.size(); start += entries_in_round) {
         monitor.report({.activity = Message(phrase("Counting tokens")), .done = start, .total = entries.size()});

@@ -15,7 +15,9 @@ struct MarkedVocabulary {
     std::vector<std::string> new_markers;
 };
 
-MarkedVocabulary with_markers(std::shared_ptr<const Tokenizer> tokenizer, std::span<const std::string> markers);
+/// A line break in `prompt` counts as a marker, because T5 would read it as a space.
+MarkedVocabulary with_markers(std::shared_ptr<const Tokenizer> tokenizer, std::vector<std::string> markers,
+                              std::string_view prompt);
 
 /// The length of one prompt or one text.
 struct TokenCount {

@@ -44,7 +44,7 @@ TEST_F(DictionaryFiles, AreReadAsPeopleSaveThem) {
              {"a.txt", R"( {"category": "math", "river": "dŵr, afon"})"},
              {"a.csv", "category,math\r\nriver,\"dŵr, afon\"\r\nage,\r\n"},
              {"a.CSV", "\xEF\xBB\xBFPredicate;Cymraeg\n category ; math\n\nriver;dŵr, afon"},
-             {"a.tsv", "source\ttarget\ncategory\tmath\nriver\tdŵr, afon\n"},
+             {"a.tsv", "My terms\t\nsource\ttarget\ncategory\tmath\nriver\tdŵr, afon\n"},
              {"a.tsv", "Welsh\tEnglish\nmath\tcategory\ndŵr, afon\triver\n"},
              {"a.tsv", "en\tru\tcy\ncategory\tвид\tmath\nriver\tрека\tdŵr, afon\n"}}) {
         EXPECT_EQ(read({{name, content}}), expected) << content;

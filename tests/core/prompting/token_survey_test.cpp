@@ -32,6 +32,8 @@ TEST(TokenSurvey, MeasuresPromptsAndTextsAndFindsWhatIsLost) {
     EXPECT_THAT(survey.lost[0].entries, ElementsAre(EntryId{7}, EntryId{8}));
     EXPECT_EQ(survey.entries_with_losses, 2);
 
+    request.prompt = PromptTemplate("{{#triples}}{{object}}{{#between}}\n!{{/between}}{{/triples}}", "mine");
+    EXPECT_THAT(survey_tokens(corpus, request, {}).new_markers, ElementsAre("\n"));
     request.split.strategy = SplitStrategy::single;
     EXPECT_EQ(survey_tokens(corpus, request, {}).prompts.counts.size(), 4);
 }

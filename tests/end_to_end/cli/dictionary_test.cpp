@@ -67,8 +67,10 @@ TEST_F(DictionaryCommands, ARunRemembersItsDictionaryAndMarkers) {
 
 TEST_F(DictionaryCommands, AModelFillsWhatNobodyTyped) {
     write_file(folder / "pairs.jsonl", R"({"source": "Translate from En to Welsh: leader name", "target": "arweinydd."}
-        {"source": "Translate from En to Welsh: City", "target": "Dinas"})");
-    run_for_json("train --model tiny --train pairs.jsonl --lang cy --out run --max-steps 80 --dropout 0");
+        {"source": "Translate from En to Welsh: City", "target": "Dinas"}
+        {"source": "Translate from En to Welsh: river", "target": "a b c d e"})");
+    run_for_json("train --model tiny --train pairs.jsonl --lang cy --out run --max-steps 120 --dropout 0");
+    EXPECT_EQ(run_for_json("dictionary fill c.xml --lang cy --model run --out rambling.csv")["missing"], 1);
     run_for_json("project create p c.xml");
     run_for_json("dictionary import p a.csv --lang cy");
     expect_refusal("dictionary fill c.xml --lang cy --model run", 2, {"--out"});

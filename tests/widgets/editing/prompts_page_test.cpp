@@ -134,7 +134,7 @@ TEST_F(PromptEditing, ShowsAMarkerThatTrainingWouldAddAsOneToken) {
     type_template("<new>{{#triples}}{{object}}{{/triples}}");
     const QListWidgetItem& chip = *on_page<QListWidget>("tokens").item(0);
     EXPECT_EQ(chip.text(), "<new>");
-    EXPECT_THAT(chip.toolTip().toStdString(), testing::HasSubstr("lacks this marker"));
+    EXPECT_THAT(chip.toolTip().toStdString(), testing::HasSubstr("lacks this token"));
 }
 
 TEST_F(PromptEditing, MarksWhatOnlyOneOfTwoPromptsHas) {

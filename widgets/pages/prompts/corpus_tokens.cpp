@@ -22,7 +22,7 @@ namespace {
 constexpr std::size_t longest_entries_shown = 100;
 
 TextColumn count_column(const QString& title) {
-    return {.title = title, .width = 8, .side = Qt::AlignRight};
+    return {.title = title, .width = 10, .side = Qt::AlignRight};
 }
 
 /// With its code, since some cannot be seen and others look alike.

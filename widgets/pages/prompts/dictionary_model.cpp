@@ -16,9 +16,8 @@ QString example_text(const CorpusTerm& term) {
     if (term.uses == 0) {
         return DictionaryModel::tr("Not in this corpus");
     }
-    return term.kind == TermKind::category
-               ? DictionaryModel::tr("The category of %1").arg(to_qt(with_spaces(term.example.subject)))
-               : to_qt(with_spaces(to_text(term.example)));
+    const QString triple = to_qt(with_spaces(to_text(term.example)));
+    return term.kind == TermKind::category ? DictionaryModel::tr("Category of: %1").arg(triple) : triple;
 }
 
 QString dictionary_cell(const DictionaryRow& row, int column) {
@@ -124,7 +123,10 @@ QVariant DictionaryModel::headerData(int section, Qt::Orientation orientation, i
     if (role == Qt::ToolTipRole && section == uses_column) {
         return tr("The triples with this predicate, or the entries in this category. Double-click one to see them.");
     }
-    const QStringList titles{tr("Term"), tr("Translation"), tr("Uses"), tr("Example")};
+    if (role == Qt::TextAlignmentRole && section == uses_column) {
+        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+    }
+    const QStringList titles{tr("Term"), tr("Translation"), tr("Example"), tr("Uses")};
     return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 

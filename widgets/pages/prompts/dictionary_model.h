@@ -13,7 +13,7 @@ class DictionaryModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { term_column, translation_column, uses_column, example_column, column_count };
+    enum Column : std::uint8_t { term_column, translation_column, example_column, uses_column, column_count };
     static constexpr int sort_role = Qt::UserRole;
 
     DictionaryModel(Document& document, QObject* parent);

@@ -43,7 +43,7 @@ DictionaryTable::DictionaryTable(Document& document, DictionaryModel& model, Dic
     setColumnWidth(DictionaryModel::term_column, letter * 24);
     setColumnWidth(DictionaryModel::translation_column, letter * 30);
     setColumnWidth(DictionaryModel::uses_column, letter * 9);
-    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setSectionResizeMode(DictionaryModel::example_column, QHeaderView::Stretch);
 
     const QAction* accept = add_action(*this, {.id = "dictionary.accept",
                                                .text = tr("Accept the selected translations"),

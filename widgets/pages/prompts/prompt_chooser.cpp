@@ -8,7 +8,7 @@ namespace verbena {
 
 PromptChooser::PromptChooser(Document& document, QWidget* parent) : QComboBox(parent), document_(&document) {
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(20);
+    setMinimumContentsLength(18);
     setMaxVisibleItems(20);
     connect(&document, &Document::changed, this, &PromptChooser::list_names);
     list_names();

@@ -55,7 +55,10 @@ PromptReading::PromptReading(Document& document, VocabularyChooser& vocabulary, 
     layout->addWidget(split_panes(spec.id + "reading_panes", spec.orientation,
                                   {{.widget = text, .share = 1}, {.widget = tokens, .share = 1}}));
 
-    connect(&vocabulary, &VocabularyChooser::changed, this, &PromptReading::show_tokens);
+    connect(&vocabulary, &VocabularyChooser::changed, this, [this] {
+        marked_ = vocabulary_->tokenizer();
+        show_tokens();
+    });
 }
 
 void PromptReading::show_prompt(const std::function<NamedPrompt()>& find) {
@@ -115,20 +118,21 @@ void PromptReading::show_tokens() {
     if (!tokenizing_.isNull()) {
         tokenizing_->cancel();
     }
-    const std::shared_ptr<const Tokenizer> tokenizer = vocabulary_->tokenizer();
-    if (tokenizer == nullptr || text_.empty()) {
+    if (marked_ == nullptr || text_.empty()) {
         count_->clear();
         chips_->clear();
         return;
     }
     // Adding a marker copies the vocabulary, which for mT5 is too slow for a keystroke.
-    const auto work = [tokenizer, markers = markers_, text = text_](const Monitor& /*monitor*/) {
-        return with_markers(tokenizer, markers).tokenizer->pieces(text);
+    const auto work = [tokenizer = marked_, markers = markers_, text = text_](const Monitor& /*monitor*/) {
+        return with_markers(tokenizer, markers, text).tokenizer;
     };
-    const auto done = [this, first_new = static_cast<TokenId>(tokenizer->size())](const std::vector<Piece>& pieces) {
+    const auto done = [this](std::shared_ptr<const Tokenizer> marked) {
+        marked_ = std::move(marked);
+        const std::vector<Piece> pieces = marked_->pieces(text_);
         count_->setText(token_count_text(pieces));
         set_text_role(*count_, std::ranges::any_of(pieces, &Piece::is_unknown) ? TextRole::error : TextRole::muted);
-        chips_->show_pieces(pieces, first_new);
+        chips_->show_pieces(pieces, static_cast<TokenId>(vocabulary_->tokenizer()->size()));
     };
     tokenizing_ = document_->tasks().start({}, this, work, done);
     connect(tokenizing_, &Task::failed, document_, &Document::announce_error);

@@ -3,6 +3,7 @@
 
 #include "document/document.h"
 #include "text/text_range.h"
+#include "tokenizers/tokenizer.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -56,6 +57,8 @@ private:
     QPointer<Task> tokenizing_;
     std::string text_;
     std::vector<std::string> markers_;
+    /// The chosen vocabulary, with the markers that have been added to it so far.
+    std::shared_ptr<const Tokenizer> marked_;
 };
 
 } // namespace verbena

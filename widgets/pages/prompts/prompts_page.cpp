@@ -46,7 +46,9 @@ PromptsPage::PromptsPage(Document& document, QWidget* parent)
     addActions(vocabulary->actions());
 
     auto* heading = new PageHeading(tr("Prompts"), tr("What a model reads for each entry."));
+    heading->add_control(plain_label(tr("Prompt"), TextRole::muted));
     heading->add_control(named(shared_prompt_chooser(document), "prompt_name", tr("Prompt")));
+    heading->add_control(plain_label(tr("Model"), TextRole::muted));
     heading->add_control(vocabulary);
     auto* detail = new QWidget;
     auto* column = new QVBoxLayout(detail);

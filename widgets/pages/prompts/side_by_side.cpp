@@ -11,6 +11,19 @@
 #include <QBoxLayout>
 
 namespace verbena {
+namespace {
+
+/// With the shorter first, its triples are matched where the longer first has them, and not among the links.
+WordDiff diff_prompts(std::string_view left, std::string_view right) {
+    if (left.size() <= right.size()) {
+        return diff_words(left, right);
+    }
+    WordDiff diff = diff_words(right, left);
+    std::swap(diff.removed, diff.added);
+    return diff;
+}
+
+} // namespace
 
 PromptsSideBySide::PromptsSideBySide(Document& document, VocabularyChooser& vocabulary, QAction* open_dictionary)
     : document_(&document),
@@ -44,7 +57,7 @@ void PromptsSideBySide::show_prompts() {
     right_->show_prompt(
         [this] { return document_->with_own_dictionary(find_prompt(other_->name(), document_->project().prompts())); });
     const bool has_both = !left_->text().empty() && !right_->text().empty();
-    const WordDiff diff = has_both ? diff_words(left_->text(), right_->text()) : WordDiff();
+    const WordDiff diff = has_both ? diff_prompts(left_->text(), right_->text()) : WordDiff();
     left_->highlight(diff.removed, tint(series_color(0)));
     right_->highlight(diff.added, tint(series_color(1)));
 }

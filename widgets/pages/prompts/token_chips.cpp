@@ -27,7 +27,7 @@ QString chip_tooltip(ChipKind kind, TokenId id) {
     case ChipKind::unknown:
         return TokenChips::tr("The model can neither read nor write this. Training adds it to the vocabulary.");
     case ChipKind::new_marker:
-        return TokenChips::tr("The model lacks this marker. Training adds it as one token.");
+        return TokenChips::tr("The model lacks this token. Training adds it to the vocabulary.");
     default:
         return TokenChips::tr("Token number %1. A dot stands for a space.").arg(id);
     }

@@ -23,7 +23,7 @@ VocabularyChooser::VocabularyChooser(Document& document, QWidget* parent)
         *this, {.id = "prompts.model_folder", .text = tr("Show tokens for a model's folder…"), .icon = "folder"});
     models_->setToolTip(models_->accessibleName());
     models_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    models_->setMinimumContentsLength(18);
+    models_->setMinimumContentsLength(15);
     download_->setEnabled(false);
 
     auto* row = new QHBoxLayout(this);
