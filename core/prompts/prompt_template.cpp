@@ -10,6 +10,8 @@
 #include <fmt/ranges.h>
 #include <kainjow/mustache.hpp>
 
+#include <algorithm>
+
 namespace verbena {
 namespace {
 
@@ -130,6 +132,7 @@ std::vector<std::string> built_in_prompt_names() {
     for (const Resource& resource : resources_below("prompts/")) {
         names.push_back(fs::path(resource.name).stem());
     }
+    std::ranges::sort(names);
     return names;
 }
 

@@ -9,6 +9,7 @@
 #include <QComboBox>
 
 #include <algorithm>
+#include <ranges>
 
 namespace verbena {
 
@@ -55,6 +56,7 @@ void LanguageChooser::list_languages() {
     // Below a line, languages in which the project has no text yet, so that the first can be written.
     const int own = languages_->count();
     std::ranges::for_each(verbaliser_languages(), offer);
+    std::ranges::for_each(document_->project().writings(ItemKind::dictionary) | std::views::keys, offer);
     offer(document_->language());
     if (own > 0 && own < languages_->count()) {
         languages_->insertSeparator(own);

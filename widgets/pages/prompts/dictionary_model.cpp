@@ -148,7 +148,7 @@ DictionaryFilter::DictionaryFilter(DictionaryModel& model) : QSortFilterProxyMod
     setSourceModel(&model);
     setDynamicSortFilter(false);
     setSortRole(DictionaryModel::sort_role);
-    setSortLocaleAware(true);
+    setSortCaseSensitivity(Qt::CaseInsensitive);
 }
 
 void DictionaryFilter::set_filter(const QString& search, TermState state) {
