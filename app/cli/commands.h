@@ -24,6 +24,8 @@ void add_generate_command(CLI::App& program, Console& console);
 void add_translate_command(CLI::App& program, Console& console);
 void add_filter_command(CLI::App& program, Console& console);
 void add_score_command(CLI::App& program, Console& console);
+void add_compare_command(CLI::App& program, Console& console);
+void add_report_command(CLI::App& program, Console& console);
 void add_model_command(CLI::App& program, Console& console);
 void add_project_command(CLI::App& program, Console& console);
 void add_demo_command(CLI::App& program, Console& console);

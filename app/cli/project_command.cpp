@@ -3,6 +3,7 @@
 #include "cli/flags.h"
 #include "editing/entry_names.h"
 #include "editing/system_edits.h"
+#include "notes/notebook.h"
 
 #include <fmt/chrono.h>
 #include <fmt/ranges.h>
@@ -52,14 +53,21 @@ void ProjectCommand::apply(Project& project, ChangeSet change_set) const {
 void ProjectCommand::report(Project& project, const Message& title, const Difference& difference,
                             const std::vector<std::string>& systems) const {
     std::vector<std::string> changed = systems;
-    std::ranges::transform(difference.writings, std::back_inserter(changed), &ItemKey::name);
-    if (!difference.entries.empty()) {
-        changed.push_back(spell_entries(project, difference.entries));
+    std::vector<EntryId> entries = difference.entries;
+    for (const ItemKey& writing : difference.writings) {
+        if (writing.kind != ItemKind::notes) {
+            changed.push_back(writing.name);
+        } else if (const std::optional<EntryId> noted = entry_noted_in(writing)) {
+            entries.push_back(*noted);
+        }
+    }
+    if (!entries.empty()) {
+        changed.push_back(spell_entries(project, entries));
     }
     const std::string line = fmt::format("{}{}{}", title.text(), changed.empty() ? "" : ": ", fmt::join(changed, ", "));
     print({{"changed", !difference.empty()},
            {"title", title.text()},
-           {"entries", entries_as_json(project, difference.entries)},
+           {"entries", entries_as_json(project, entries)},
            {"systems", systems},
            {"prompts", difference.names_of(ItemKind::prompt)}},
           {{difference.empty() ? "Nothing changed." : line}});

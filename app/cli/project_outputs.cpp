@@ -1,5 +1,6 @@
 // The subcommands of `project` for systems' outputs.
 
+#include "actions/comparing/submission.h"
 #include "actions/corpora/outputs.h"
 #include "cli/flags.h"
 #include "cli/project_command.h"
@@ -14,6 +15,7 @@ struct OutputsFlags {
     std::optional<std::string> language;
     std::optional<std::string> new_name;
     std::optional<std::string> out;
+    bool is_submission = false;
     Overwrite overwrite = Overwrite::refuse;
 };
 
@@ -30,7 +32,11 @@ void run_import_outputs(const ProjectCommand& command, Project& project, const O
 
 void run_export_outputs(const ProjectCommand& command, const Project& project, const OutputsFlags& flags) {
     const System& system = system_named(project, *flags.system, flags.language);
-    export_outputs(system, project.corpus(), *flags.out, flags.overwrite);
+    if (flags.is_submission) {
+        export_submission(system, project.corpus(), *flags.out, flags.overwrite, command.console().monitor());
+    } else {
+        export_outputs(system, project.corpus(), *flags.out, flags.overwrite);
+    }
     command.print({{"system", system.name}, {"language", system.language}, {"file", *flags.out}},
                   {{"System", system.name}, {"Texts", *flags.out}});
 }
@@ -67,6 +73,9 @@ void add_project_output_commands(CLI::App& parent, Console& console) {
 
     CLI::App& exporting = naming_a_system(add("export-outputs", "Write a system's texts", run_export_outputs));
     add_text(exporting, "--out", flags->out, "The file for the texts")->type_name("FILE")->required();
+    exporting.add_flag_callback(
+        "--submission", [flags] { flags->is_submission = true; },
+        "Write exactly the test set, as the challenge takes it");
     add_force_flag(exporting, flags->overwrite);
 
     CLI::App& renaming = naming_a_system(add("rename-outputs", "Rename a system", run_rename_outputs));

@@ -66,14 +66,6 @@ void add_scoring_flags(CLI::App& command, ScoreRequest& settings, Console& conso
     add_hardware_flags(command, settings.hardware);
 }
 
-ScoreRequest with_settings(ScoreRequest texts, ScoreRequest settings) {
-    settings.systems = std::move(texts.systems);
-    settings.references = std::move(texts.references);
-    settings.stale_references = texts.stale_references;
-    settings.language = std::move(texts.language);
-    return settings;
-}
-
 void tell_of_unavailable(std::span<const UnavailableMetric> unavailable, const ScoreRequest& request,
                          Console& console) {
     for (const auto& [kind, reason] : unavailable) {

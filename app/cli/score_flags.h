@@ -11,9 +11,6 @@ namespace verbena {
 /// `--profile`, `--metrics`, and the flags of METEOR and BERTScore. They write to `settings`, a request without texts.
 void add_scoring_flags(CLI::App& command, ScoreRequest& settings, Console& console);
 
-/// The texts and the language of `texts`, to be scored as `settings` say.
-ScoreRequest with_settings(ScoreRequest texts, ScoreRequest settings);
-
 /// Warns of each reason why a metric is not available, or fails with it if no metric is left.
 void tell_of_unavailable(std::span<const UnavailableMetric> unavailable, const ScoreRequest& request, Console& console);
 

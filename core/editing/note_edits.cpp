@@ -2,6 +2,7 @@
 
 #include "editing/entry_edits.h"
 #include "notes/note_records.h"
+#include "text/characters.h"
 #include "text/unicode.h"
 
 #include <fmt/format.h>
@@ -33,6 +34,14 @@ std::string clean_category_name(std::string_view name) {
 ErrorCategory known_or_new_category(const Project& project, std::string_view name) {
     return find_error_category(read_notebook(note_writings(project)), name)
         .value_or(ErrorCategory{.name = clean_category_name(name)});
+}
+
+const std::string& output_to_tag(const System& system, EntryId entry) {
+    const auto output = system.outputs.find(entry);
+    if (output == system.outputs.end()) {
+        throw Error(phrase("%1 has no output for this entry."), system.name);
+    }
+    return output->second.text;
 }
 
 TextRange range_to_tag(std::string_view output, TextRange range) {
@@ -67,16 +76,35 @@ ChangeSet write_note(const Project& project, EntryId entry, std::string_view not
             .changes = {put_entry_notes(entry, std::move(notes))}};
 }
 
-ChangeSet tag_span(const Project& project, EntryId entry, const System& system, const SpanTag& tag) {
-    const auto output = system.outputs.find(entry);
-    if (output == system.outputs.end()) {
-        throw Error(phrase("%1 has no output for this entry."), system.name);
+TextRange find_words_to_tag(const System& system, EntryId entry, std::string_view words,
+                            std::optional<std::size_t> occurrence) {
+    const std::string& output = output_to_tag(system, entry);
+    std::vector<TextRange> found;
+    for (std::size_t at = output.find(words); !words.empty() && at != std::string::npos;
+         at = output.find(words, at + 1)) {
+        found.push_back({.begin = at, .end = at + words.size()});
     }
+    const auto is_whole = [&output](TextRange range) { return is_whole_words(output, range); };
+    if (std::ranges::any_of(found, is_whole)) {
+        std::erase_if(found, std::not_fn(is_whole));
+    }
+    if (found.empty()) {
+        throw Error(phrase("The output of %1 lacks \"%2\"; it reads: %3"), system.name, words, output);
+    }
+    if (occurrence ? *occurrence == 0 || *occurrence > found.size() : found.size() > 1) {
+        throw Error(phrase("Say which \"%1\" of the output to tag with --occurrence, from 1 to %2."), words,
+                    found.size());
+    }
+    return found[occurrence.value_or(1) - 1];
+}
+
+ChangeSet tag_span(const Project& project, EntryId entry, const System& system, const SpanTag& tag) {
+    const std::string& output = output_to_tag(system, entry);
     const ErrorCategory category = known_or_new_category(project, tag.category);
     const TaggedSpan span{.system = system.name,
                           .language = system.language,
-                          .output = output->second.text,
-                          .range = range_to_tag(output->second.text, tag.range),
+                          .output = output,
+                          .range = range_to_tag(output, tag.range),
                           .category = category.name,
                           .comment = clean_text(tag.comment)};
 

@@ -18,6 +18,11 @@ struct SpanTag {
     std::string comment;
 };
 
+/// Where the system's output has `words`: as whole words if it has them so, or else anywhere. Refuses if it lacks them,
+/// or has them several times and `occurrence`, from 1, does not say which.
+TextRange find_words_to_tag(const System& system, EntryId entry, std::string_view words,
+                            std::optional<std::size_t> occurrence);
+
 /// Tagging a range with the same category again replaces the comment. Refuses a range without any text.
 ChangeSet tag_span(const Project& project, EntryId entry, const System& system, const SpanTag& tag);
 ChangeSet remove_spans(const Project& project, EntryId entry, std::span<const TaggedSpan> spans);

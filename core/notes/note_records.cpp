@@ -79,6 +79,11 @@ Notebook read_notebook(const Writings& writings) {
     return notebook;
 }
 
+std::optional<EntryId> entry_noted_in(const ItemKey& writing) {
+    const bool is_of_entry = writing.kind == ItemKind::notes && writing.name.starts_with(entry_prefix);
+    return is_of_entry ? std::optional(entry_of_writing(writing.name)) : std::nullopt;
+}
+
 EntryNotes read_entry_notes(const Writings& writings, EntryId entry) {
     const auto found = writings.find(writing_name(entry));
     return found != writings.end() ? parse_notes(found->first, found->second) : EntryNotes();

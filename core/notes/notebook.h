@@ -55,6 +55,9 @@ struct Notebook {
 /// From `project.writings(ItemKind::notes)`. Read it again when a `Difference` has writings of that kind.
 Notebook read_notebook(const Writings& writings);
 
+/// The entry whose notes a `Difference` names, if it names any.
+std::optional<EntryId> entry_noted_in(const ItemKey& writing);
+
 /// A span follows its system's renaming. It is `outdated` while the system says something else for the entry, and
 /// `orphaned` while there is no such system.
 enum class SpanState : std::uint8_t { current, outdated, orphaned };

@@ -79,8 +79,8 @@ std::string html_table(const ReportTable& table) {
     std::string html = R"(<div class="table"><table><thead><tr>)";
     for (const ReportColumn& column : table.columns) {
         const HtmlColumn& style = styles.emplace_back(html_column(table, styles.size()));
-        html += fmt::format(R"(<th scope="col" class="{}"><button>{}</button></th>)", style.css_class,
-                            escape_html(column.title));
+        html += fmt::format(R"(<th scope="col" class="{}{}"><button>{}</button></th>)", style.css_class,
+                            style.has_intervals ? " ranged" : "", escape_html(column.title));
     }
     html += "</tr></thead><tbody>\n";
     for (const std::vector<ReportCell>& row : table.rows) {

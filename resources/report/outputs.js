@@ -168,5 +168,14 @@
             part("outputs").scrollIntoView();
         };
     }
+    for (const cell of document.querySelectorAll('[data-panel="grouping"] td:first-child')) {
+        const title = `${cell.closest('[data-panel="grouping"]').dataset.name}: ${cell.textContent} (`;
+        const onclick = () => {
+            part("group").selectedIndex = [...part("group").options].findIndex((option) => option.textContent.startsWith(title));
+            part("search").value = "";
+            findEntries();
+        };
+        cell.replaceChildren(make("a", { href: "#outputs", title: "Read these entries", onclick }, cell.textContent));
+    }
     findEntries();
 }

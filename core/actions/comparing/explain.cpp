@@ -65,7 +65,7 @@ std::vector<ScoringVariant> score_variants(const Ranking& ranking, const Monitor
     return variants;
 }
 
-/// Such as "TER moves by +8.29 to +11.66". Nothing if it stays.
+/// Such as "TER moves by between +8.29 and +11.66". Nothing if it stays.
 std::optional<Message> describe_shift(const Ranking& scored, const Ranking& variant, MetricKind metric) {
     std::vector<double> shifts(scored.systems());
     for (std::size_t system = 0; system < shifts.size(); ++system) {
@@ -80,7 +80,7 @@ std::optional<Message> describe_shift(const Ranking& scored, const Ranking& vari
     };
     return spell(least) == spell(most)
                ? Message(phrase("%1 moves by %2"), title_of(metric), spell(most))
-               : Message(phrase("%1 moves by %2 to %3"), title_of(metric), spell(least), spell(most));
+               : Message(phrase("%1 moves by between %2 and %3"), title_of(metric), spell(least), spell(most));
 }
 
 void tell_shifts(const Ranking& scored, const ScoringVariant& variant, std::vector<Message>& findings) {
@@ -102,16 +102,24 @@ void tell_shifts(const Ranking& scored, const ScoringVariant& variant, std::vect
     }
 }
 
+/// A pair of systems of which a variant tells another story.
+struct Reversal {
+    bool is_flip = false;
+    Message sentence;
+};
+
 /// `ahead` leads `behind` as scored.
-std::optional<Message> describe_reversal(const Ranking& scored, const ScoringVariant& variant, MetricKind metric,
-                                         std::size_t ahead, std::size_t behind) {
+std::optional<Reversal> describe_reversal(const Ranking& scored, const ScoringVariant& variant, MetricKind metric,
+                                          std::size_t ahead, std::size_t behind) {
     const Contrast before = scored.contrast(ahead, behind, metric);
     const Contrast after = variant.ranking.contrast(ahead, behind, metric);
+    const bool is_flip = before.difference.score * after.difference.score < 0;
     const auto told = [&](Phrase sentence) {
-        return Message(sentence, variant.title, title_of(metric), scored.name_of_system(ahead),
-                       scored.name_of_system(behind), spell_p(before.p), spell_p(after.p));
+        return Reversal{.is_flip = is_flip,
+                        .sentence = Message(sentence, variant.title, title_of(metric), scored.name_of_system(ahead),
+                                            scored.name_of_system(behind), spell_p(before.p), spell_p(after.p))};
     };
-    if (before.difference.score * after.difference.score < 0) {
+    if (is_flip) {
         return told(before.is_significant() || after.is_significant()
                         ? phrase("%1, the ranking by %2 flips: %4 passes %3 (%5 before, %6 after).")
                         : phrase("%1, the ranking by %2 flips: %4 passes %3, but both leads lie within noise."));
@@ -125,11 +133,11 @@ std::optional<Message> describe_reversal(const Ranking& scored, const ScoringVar
 }
 
 void find_reversals(const Ranking& scored, const ScoringVariant& variant, MetricKind metric,
-                    std::vector<Message>& reversals) {
+                    std::vector<Reversal>& reversals) {
     const std::vector<std::size_t> order = scored.order(metric);
     for (auto ahead = order.begin(); ahead != order.end(); ++ahead) {
         for (auto behind = ahead + 1; behind != order.end(); ++behind) {
-            if (std::optional<Message> reversal = describe_reversal(scored, variant, metric, *ahead, *behind)) {
+            if (std::optional<Reversal> reversal = describe_reversal(scored, variant, metric, *ahead, *behind)) {
                 reversals.push_back(std::move(*reversal));
             }
         }
@@ -138,7 +146,7 @@ void find_reversals(const Ranking& scored, const ScoringVariant& variant, Metric
 
 void tell_reversals(std::span<const ScoringVariant> variants, std::vector<Message>& findings, const Monitor& monitor) {
     const Ranking& scored = variants.front().ranking;
-    std::vector<Message> reversals;
+    std::vector<Reversal> reversals;
     for (const ScoringVariant& variant : variants.subspan(1)) {
         for (const MetricKind metric : scored.metrics()) {
             monitor.throw_if_stopped();
@@ -146,7 +154,8 @@ void tell_reversals(std::span<const ScoringVariant> variants, std::vector<Messag
         }
     }
     const std::size_t told = std::min(reversals.size(), most_reversals_told);
-    std::ranges::copy(std::span(reversals).first(told), std::back_inserter(findings));
+    std::ranges::stable_partition(reversals, &Reversal::is_flip);
+    std::ranges::transform(std::span(reversals).first(told), std::back_inserter(findings), &Reversal::sentence);
     if (reversals.empty()) {
         findings.emplace_back(phrase("No ranking flips, and the same leads are significant, whichever way is used."));
     } else if (told < reversals.size()) {

@@ -55,7 +55,7 @@ public:
         add_breakdowns();
         add_tables("tests", phrase("Tests"), {ReportPart::contrasts, ReportPart::explanation});
         add_tables("texts", phrase("Wording"), {ReportPart::figures, ReportPart::ngrams});
-        add_tables("published", phrase("Published"), {ReportPart::published});
+        add_tables("published", phrase("Published results"), {ReportPart::published});
         add_tables("notes", phrase("Notes"), {ReportPart::notes});
         if (wants(ReportPart::outputs)) {
             add_section("outputs", phrase("Outputs"), html_outputs(*ranking_, request_->notes, *monitor_));
@@ -99,21 +99,16 @@ private:
         if (!wants(ReportPart::scores)) {
             return;
         }
-        std::vector<std::string> findings;
-        if (ranking_->systems() > 1) {
-            for (const MetricKind metric : ranking_->metrics()) {
-                const auto [first, second] = leading_pair(*ranking_, metric, request_->baseline);
-                findings.push_back(describe_contrast(*ranking_, first, second, metric).text());
-            }
-        }
+        const std::vector<std::string> findings = leading_findings(*ranking_, request_->baseline);
         std::string charts;
         for (const MetricKind metric : charted_) {
             charts +=
                 fmt::format("<figure>{}</figure>\n", ranking_chart(*ranking_, metric, wants(ReportPart::published)));
         }
         add_section("scores", phrase("Scores"),
-                    fmt::format("{}{}<div class=\"charts\">\n{}</div>\n", html_list(findings, "findings"),
-                                unsigned_table(ranking_table(*ranking_, request_->baseline)), charts));
+                    fmt::format("{}{}{}<div class=\"charts\">\n{}</div>\n", html_list(findings, "findings"),
+                                unsigned_table(ranking_table(*ranking_, request_->baseline)),
+                                html_list(remarks_of(ranking_->board()), "remarks"), charts));
     }
 
     std::vector<Breakdown> breakdowns() const {
@@ -157,7 +152,9 @@ private:
         for (const ReportPart part : parts) {
             if (wants(part)) {
                 for (const ReportTable& table : tables_of_part(part, *ranking_, *request_, *monitor_)) {
-                    content += fmt::format("<h3>{}</h3>\n{}", escape_html(table.title), html_table(table));
+                    content +=
+                        table.title != worded(title) ? fmt::format("<h3>{}</h3>\n", escape_html(table.title)) : "";
+                    content += html_table(table);
                 }
             }
         }
@@ -176,11 +173,9 @@ private:
         }
         const SignificanceTest test = ranking_->resampling().test;
         define(worded(phrase("The test")), Message(phrase("By %1. %2"), title_of(test), explanation_of(test)));
-        const std::vector<std::string> remarks = remarks_of(ranking_->board());
         add_section("method", phrase("Method"),
-                    fmt::format("<dl>\n{}</dl>\n{}{}<h3>{}</h3>\n{}<p class=\"lead\">{}</p>\n", terms,
-                                remarks.empty() ? "" : fmt::format("<h3>{}</h3>\n", worded(phrase("Remarks"))),
-                                html_list(remarks, "notes"), worded(phrase("Signatures")),
+                    fmt::format("<dl>\n{}</dl>\n<h3>{}</h3>\n{}<p class=\"lead\">{}</p>\n", terms,
+                                worded(phrase("Signatures")),
                                 html_list(ranking_table(*ranking_).signatures, "signatures"),
                                 worded(phrase("Made with Verbena %1."), version())));
     }

@@ -68,6 +68,23 @@ NoteListing list_notes(const Notebook& notebook, std::span<const Entry> corpus,
     return listing;
 }
 
+NoteListing notes_within(const Ranking& ranking, const Notebook& notebook, std::span<const Entry> corpus,
+                         std::span<const std::shared_ptr<const System>> systems) {
+    const Scoreboard& board = ranking.board();
+    std::vector<std::size_t> positions;
+    std::ranges::transform(ranking.segments(), std::back_inserter(positions),
+                           [&board](std::size_t segment) { return board.positions[segment]; });
+    NoteListing listing =
+        list_notes(notebook, corpus, systems, {.language = board.request.language, .positions = positions});
+    std::erase_if(listing.systems, [&board](const std::string& name) { return !board.index_of(name); });
+    for (NoteListing::Noted& entry : listing.entries) {
+        std::erase_if(entry.spans, [&board](const NoteListing::Span& listed) {
+            return listed.state != SpanState::orphaned && !board.index_of(listed.span.system);
+        });
+    }
+    return listing;
+}
+
 ReportTable span_counts_table(const NoteListing& listing) {
     ReportTable table{.title = worded(phrase("Tagged spans by system")), .columns = {{.title = "System"}}};
     for (const ErrorCategory& category : listing.categories) {

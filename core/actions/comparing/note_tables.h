@@ -41,6 +41,11 @@ struct NoteChoice {
 NoteListing list_notes(const Notebook& notebook, std::span<const Entry> corpus,
                        std::span<const std::shared_ptr<const System>> systems, const NoteChoice& choice);
 
+class Ranking;
+/// For a report: the notes on the ranking's entries, with the spans of its systems and of those that are gone.
+NoteListing notes_within(const Ranking& ranking, const Notebook& notebook, std::span<const Entry> corpus,
+                         std::span<const std::shared_ptr<const System>> systems);
+
 /// A row for each system and a column for each category. Only current spans count; a note tells of the others.
 ReportTable span_counts_table(const NoteListing& listing);
 /// A row for each span.

@@ -25,6 +25,17 @@ SystemPair leading_pair(const Ranking& ranking, MetricKind metric, std::optional
     return {.first = order[baseline == order[0] ? 1 : 0], .second = baseline.value_or(order[1])};
 }
 
+std::vector<std::string> leading_findings(const Ranking& ranking, std::optional<std::size_t> baseline) {
+    std::vector<std::string> findings;
+    if (ranking.systems() > 1) {
+        for (const MetricKind metric : ranking.metrics()) {
+            const auto [first, second] = leading_pair(ranking, metric, baseline);
+            findings.push_back(describe_contrast(ranking, first, second, metric).text());
+        }
+    }
+    return findings;
+}
+
 std::vector<ReportTable> tables_of_part(ReportPart part, const Ranking& ranking, const ReportRequest& request,
                                         const Monitor& monitor) {
     std::vector<ReportTable> tables;

@@ -13,6 +13,9 @@ struct SystemPair {
 /// Refuses if there is only one system.
 SystemPair leading_pair(const Ranking& ranking, MetricKind metric, std::optional<std::size_t> baseline);
 
+/// For each metric, a sentence on that pair. None if there is only one system.
+std::vector<std::string> leading_findings(const Ranking& ranking, std::optional<std::size_t> baseline);
+
 /// None if the part has nothing to tell.
 std::vector<ReportTable> tables_of_part(ReportPart part, const Ranking& ranking, const ReportRequest& request,
                                         const Monitor& monitor);

@@ -105,8 +105,17 @@ ScoreRequest line_up_with_references(std::span<const fs::path> named_outputs, st
     return request;
 }
 
-ScoreRequest line_up_with_corpus(std::span<const fs::path> named_outputs, std::span<const Entry> corpus,
-                                 std::string_view language, const Monitor& monitor) {
+ScoreRequest with_settings(ScoreRequest texts, ScoreRequest settings) {
+    settings.systems = std::move(texts.systems);
+    settings.references = std::move(texts.references);
+    settings.stale_references = texts.stale_references;
+    settings.language = std::move(texts.language);
+    return settings;
+}
+
+std::vector<std::shared_ptr<const System>> read_systems(std::span<const fs::path> named_outputs,
+                                                        std::span<const Entry> corpus, std::string_view language,
+                                                        const Monitor& monitor) {
     check_has_texts(corpus, language, Message(phrase("The corpus")));
     const std::vector<fs::path> outputs = list_output_files(named_outputs);
     std::vector<std::shared_ptr<const System>> systems;
@@ -115,7 +124,6 @@ ScoreRequest line_up_with_corpus(std::span<const fs::path> named_outputs, std::s
         system.name = name_among(file, outputs);
         systems.push_back(std::make_shared<const System>(std::move(system)));
     }
-    Comparison comparison = line_up(corpus, systems, language);
 
     // A file may have lines for entries without references, but every file's scored entries must be the same.
     for (std::size_t index = 1; index < systems.size(); ++index) {
@@ -129,8 +137,13 @@ ScoreRequest line_up_with_corpus(std::span<const fs::path> named_outputs, std::s
                         systems[index]->outputs.size());
         }
     }
-    warn_of_other_languages(comparison.request, monitor);
-    return std::move(comparison.request);
+    warn_of_other_languages(line_up(corpus, systems, language).request, monitor);
+    return systems;
+}
+
+ScoreRequest line_up_with_corpus(std::span<const fs::path> named_outputs, std::span<const Entry> corpus,
+                                 std::string_view language, const Monitor& monitor) {
+    return line_up(corpus, read_systems(named_outputs, corpus, language, monitor), language).request;
 }
 
 } // namespace verbena

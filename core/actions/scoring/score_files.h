@@ -11,7 +11,14 @@ namespace verbena {
 ScoreRequest line_up_with_references(std::span<const fs::path> named_outputs, std::span<const fs::path> references,
                                      std::string_view language, const Monitor& monitor);
 
+/// The texts and the language of `texts`, to be scored as `settings` say.
+ScoreRequest with_settings(ScoreRequest texts, ScoreRequest settings);
+
 /// The lines go to the entries that `import_outputs` picks. Refuses files that are for different entries.
+std::vector<std::shared_ptr<const System>> read_systems(std::span<const fs::path> named_outputs,
+                                                        std::span<const Entry> corpus, std::string_view language,
+                                                        const Monitor& monitor);
+/// Those systems, lined up.
 ScoreRequest line_up_with_corpus(std::span<const fs::path> named_outputs, std::span<const Entry> corpus,
                                  std::string_view language, const Monitor& monitor);
 

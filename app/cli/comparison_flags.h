@@ -1,0 +1,50 @@
+// The flags that `compare` and `report` share, and what they ask for.
+#pragma once
+
+#include "actions/comparing/comparison_source.h"
+#include "actions/comparing/report.h"
+#include "cli/console.h"
+
+#include <CLI/CLI.hpp>
+
+namespace verbena {
+
+struct ComparisonFlags {
+    ComparisonSource source;
+    std::optional<std::string> baseline;
+    std::optional<std::uint64_t> resamples;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::uint64_t> ngram_limit;
+    /// The parts that a flag fills in directly.
+    ReportRequest report;
+    bool as_json = false;
+};
+
+void add_comparison_flags(CLI::App& command, ComparisonFlags& flags, Console& console);
+
+struct AskedComparison {
+    Ranking ranking;
+    ReportRequest report;
+};
+AskedComparison run_comparison(const ComparisonFlags& flags, Console& console);
+
+/// A flag that takes names with commas between them, and may come again.
+template <typename Enum>
+void add_choices(CLI::App& command, const std::string& flag, std::optional<std::vector<Enum>>& target,
+                 const std::string& help) {
+    const auto store = [&target](const std::vector<std::string>& names) {
+        target.emplace();
+        for (const std::string& name : names) {
+            if (const Enum value = enum_named<Enum>(name).value_or(Enum()); std::ranges::count(*target, value) == 0) {
+                target->push_back(value);
+            }
+        }
+    };
+    command.add_option_function<std::vector<std::string>>(flag, store, help)
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(std::vector<std::string>(enum_names<Enum>.begin(), enum_names<Enum>.end())))
+        ->type_name("");
+}
+
+} // namespace verbena
