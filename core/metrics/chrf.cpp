@@ -25,11 +25,12 @@ struct Overlap {
 };
 
 void append_overlaps(SegmentCounts& counts, const Ngrams& output, const Ngrams& reference, std::size_t orders) {
+    const Ngrams::Matches matches = output.matches(reference);
     for (std::size_t order = 1; order <= orders; ++order) {
         // Both scorers overlook the output's n-grams of an order that the reference is too short for.
         counts.push_back(reference.total(order) > 0 ? static_cast<double>(output.total(order)) : 0);
         counts.push_back(static_cast<double>(reference.total(order)));
-        counts.push_back(static_cast<double>(output.matches(reference, order)));
+        counts.push_back(static_cast<double>(matches[order - 1]));
     }
 }
 
@@ -113,6 +114,7 @@ private:
         SegmentCounts best;
         for (std::size_t reference = 0; reference < segment.characters.size(); ++reference) {
             SegmentCounts counts;
+            counts.reserve((character_orders + word_orders) * Overlap::size);
             append_overlaps(counts, characters, segment.characters[reference], character_orders);
             append_overlaps(counts, words, segment.words.references[reference], word_orders);
             if (best.empty() || score(counts) > score(best)) {

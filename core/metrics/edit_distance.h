@@ -17,6 +17,9 @@ struct Shift {
 
 void apply_shift(Symbols& words, const Shift& shift);
 
+/// The size of a table that has a place for each of these words.
+std::size_t number_of_symbols(SymbolsView words);
+
 /// No order of the output's words is nearer to the reference than this.
 std::size_t least_distance(SymbolsView output, SymbolsView reference);
 
@@ -41,11 +44,18 @@ private:
     struct Column {
         std::uint64_t rises = ~std::uint64_t{0};
         std::uint64_t falls = 0;
+
+        /// Becomes the next column, for a word that the reference has at `places`. A carry is how the distance changes
+        /// along the row above the block, or along its last: 1 is up, 2 is down.
+        std::uint32_t advance(std::uint64_t places, std::uint32_t carry);
+        /// How the distance changes down the first `cells`.
+        std::ptrdiff_t change(std::size_t cells) const;
     };
 
     template <typename Visit>
     std::size_t measure(SymbolsView words, std::size_t first, Visit visit);
     void measure_output(std::size_t first);
+    std::size_t measure_in_one_block(const Shift& shift);
 
     std::size_t reference_length_;
     std::size_t blocks_;
@@ -62,7 +72,7 @@ private:
     std::vector<Column> columns_;
 
     Symbols shifted_;
-    /// For each word, how the distance changes along the last row of the block above: 1 is up, 2 is down.
+    /// For each word, the carry of the block above.
     std::vector<std::uint32_t> carries_;
     std::uint64_t steps_ = 0;
 };

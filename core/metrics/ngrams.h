@@ -3,6 +3,8 @@
 
 #include "metrics/vocabulary.h"
 
+#include <array>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -15,21 +17,20 @@ public:
     /// `longest_order` is at most 6, which leaves the 21 bits that a character needs.
     Ngrams(SymbolsView symbols, std::size_t longest_order);
 
-    std::size_t total(std::size_t order) const { return windows_.size() >= order ? windows_.size() - order + 1 : 0; }
+    std::size_t total(std::size_t order) const { return windows_.size() > order ? windows_.size() - order : 0; }
 
-    /// How many n-grams are also in `reference`, each at most as often as it is there.
-    std::size_t matches(const Ngrams& reference, std::size_t order) const;
+    /// For each order, from 1, how many n-grams are also in `reference`, each at most as often as it is there.
+    using Matches = std::array<std::int32_t, 8>;
+    Matches matches(const Ngrams& reference) const;
 
-    /// The same, each at most as often as in the reference that has it most.
+    /// The same for one order, each at most as often as in the reference that has it most.
     std::size_t matches(std::span<const Ngrams> references, std::size_t order) const;
 
 private:
     using Window = __uint128_t;
 
-    template <typename Visit>
-    void compare(const Ngrams& reference, std::size_t order, Visit visit) const;
-
     std::size_t symbol_bits_;
+    /// Sorted, with one at the end that is greater than any text's, so that a merge never runs out.
     std::vector<Window> windows_;
 };
 

@@ -172,17 +172,19 @@ struct Contraction {
 };
 
 constexpr auto split_contraction = [](const TextCursor& at, std::u32string& replacement) -> std::size_t {
-    constexpr std::array<Contraction, 10> contractions{{{.word = U"cannot"},
-                                                        {.word = U"d'ye", .cut = 1},
-                                                        {.word = U"gimme"},
-                                                        {.word = U"gonna"},
-                                                        {.word = U"gotta"},
-                                                        {.word = U"lemme"},
-                                                        {.word = U"mor'n"},
-                                                        {.word = U"wanna", .needs_space_after = true},
-                                                        {.word = U"'tis", .cut = 2, .needs_space_before = true},
-                                                        {.word = U"'twas", .cut = 2, .needs_space_before = true}}};
-    if (const char32_t behind = ascii_lower(at.behind()); behind >= U'a' && behind <= U'z') {
+    static constexpr std::array<Contraction, 10> contractions{
+        {{.word = U"cannot"},
+         {.word = U"d'ye", .cut = 1},
+         {.word = U"gimme"},
+         {.word = U"gonna"},
+         {.word = U"gotta"},
+         {.word = U"lemme"},
+         {.word = U"mor'n"},
+         {.word = U"wanna", .needs_space_after = true},
+         {.word = U"'tis", .cut = 2, .needs_space_before = true},
+         {.word = U"'twas", .cut = 2, .needs_space_before = true}}};
+    // Their first letters and their third rule out nearly every other word at once.
+    if (!is_one_of(ascii_lower(at.here()), U"cdglmw'") || !is_one_of(ascii_lower(at.ahead(2)), U"nymtriw")) {
         return 0;
     }
     for (const Contraction& contraction : contractions) {
@@ -196,15 +198,23 @@ constexpr auto split_contraction = [](const TextCursor& at, std::u32string& repl
 };
 
 std::u32string space_out(std::u32string_view sentence) {
-    std::u32string text = set_apart(sentence, opening_quote);
-    text = rewrite(text, respell_opening_quote);
-    text = set_apart(text, apostrophe_before_letter);
+    // Most sentences have no quotes, and can do without most passes.
+    const bool has_quotes =
+        std::ranges::any_of(sentence, [](char32_t character) { return is_one_of(character, U"'\"`«“‘„"); });
+    std::u32string text(sentence);
+    if (has_quotes) {
+        text = set_apart(text, opening_quote);
+        text = rewrite(text, respell_opening_quote);
+        text = set_apart(text, apostrophe_before_letter);
+    }
     set_last_stop_apart(text);
     text = set_punctuation_apart(text);
     text = set_apart(text, bracket_or_closing_quote);
-    text = rewrite(text, respell_closing_quote);
-    text = set_apart(text, short_clitic);
-    text = set_apart(text, long_clitic);
+    if (has_quotes) {
+        text = rewrite(text, respell_closing_quote);
+        text = set_apart(text, short_clitic);
+        text = set_apart(text, long_clitic);
+    }
     return rewrite(text, split_contraction);
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 namespace verbena {
 namespace {
@@ -23,12 +24,12 @@ public:
         if (distance > distance_) {
             return;
         }
-        Symbols words = edit_->output();
-        apply_shift(words, shift);
-        if (distance < distance_ || words > words_) {
+        shifted_ = edit_->output();
+        apply_shift(shifted_, shift);
+        if (distance < distance_ || shifted_ > words_) {
             shift_ = shift;
             distance_ = distance;
-            words_ = std::move(words);
+            words_.swap(shifted_);
         }
     }
 
@@ -40,6 +41,7 @@ private:
     std::optional<Shift> shift_;
     std::size_t distance_;
     Symbols words_;
+    Symbols shifted_;
 };
 
 /// The longest phrase from `start` that the reference has at `place`, moved to that position in the output.
@@ -50,21 +52,45 @@ Shift shift_to(SymbolsView output, std::size_t start, SymbolsView reference, std
     return {.start = start, .length = length, .destination = std::min(place, output.size() - length)};
 }
 
+/// For each word of the output, where the reference has it.
+class Places {
+public:
+    Places(SymbolsView output, SymbolsView reference)
+        : first_(number_of_symbols(output), none), next_(reference.size()) {
+        for (std::size_t place = reference.size(); place-- > 0;) {
+            if (reference[place] < first_.size()) {
+                next_[place] = std::exchange(first_[reference[place]], place);
+            }
+        }
+    }
+
+    static constexpr std::size_t none = SIZE_MAX;
+    std::size_t first_of(char32_t word) const { return first_[word]; }
+    std::size_t after(std::size_t place) const { return next_[place]; }
+
+private:
+    std::vector<std::size_t> first_;
+    std::vector<std::size_t> next_;
+};
+
 } // namespace
 
-PyterEdits pyter_edits(SymbolsView output, SymbolsView reference, const Monitor& monitor, std::uint64_t step_limit) {
+PyterEdits pyter_edits(SymbolsView output, SymbolsView reference, const Monitor& monitor, const PyterLimits& limits) {
     const std::size_t least = least_distance(output, reference);
+    const Places places(output, reference);
     EditDistance edit(output, reference);
     std::size_t shifts = 0;
-    while (edit.distance() > least) {
+    // A shift is an edit itself, so at best the next one leaves a total of `shifts + 1 + least`.
+    while (shifts + 1 + least < std::min(shifts + edit.distance(), limits.edits_to_beat)) {
         BestShift best(edit);
         for (std::size_t start = 0; start < output.size(); ++start) {
             monitor.throw_if_stopped();
-            for (std::size_t place = 0; place < reference.size(); ++place) {
-                if (edit.output()[start] != reference[place] || place == start) {
+            for (std::size_t place = places.first_of(edit.output()[start]); place != Places::none;
+                 place = places.after(place)) {
+                if (place == start) {
                     continue;
                 }
-                if (edit.steps() > step_limit) {
+                if (edit.steps() > limits.steps) {
                     return {.edits = shifts + edit.distance(), .cut_short = true};
                 }
                 best.consider(shift_to(edit.output(), start, reference, place));

@@ -14,11 +14,15 @@ struct PyterEdits {
     bool cut_short = false;
 };
 
-/// The search grows with the fourth power of the length. This many steps take under a second.
-inline constexpr std::uint64_t pyter_step_limit = 200'000'000;
+struct PyterLimits {
+    /// The search grows with the fourth power of the length. This many steps take under a second.
+    std::uint64_t steps = 200'000'000;
+    /// The search may end as soon as it is sure to find no fewer than this.
+    std::size_t edits_to_beat = SIZE_MAX;
+};
 
 /// Shifts plus the edit distance that remains. The words' numbers must sort as the words do, since that breaks ties.
 PyterEdits pyter_edits(SymbolsView output, SymbolsView reference, const Monitor& monitor,
-                       std::uint64_t step_limit = pyter_step_limit);
+                       const PyterLimits& limits = {});
 
 } // namespace verbena

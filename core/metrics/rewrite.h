@@ -6,9 +6,10 @@
 
 namespace verbena {
 
-inline bool is_one_of(char32_t character, std::u32string_view set) {
-    // The sets are short and mostly constant, so this unrolls where `find` would be a call.
+[[gnu::always_inline]] inline bool is_one_of(char32_t character, std::u32string_view set) {
+    // The sets are short and mostly constant, so this unrolls into a test of bits where `find` would be a call.
     bool found = false;
+#pragma GCC unroll 16
     for (const char32_t member : set) {
         found |= member == character;
     }

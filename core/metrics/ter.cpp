@@ -6,6 +6,7 @@
 #include "metrics/tercom.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace verbena {
@@ -105,7 +106,9 @@ private:
                 return static_cast<double>(edits) / static_cast<double>(reference.size());
             };
             if (rate(least_distance(segment.output, reference)) < lowest) {
-                const PyterEdits found = pyter_edits(segment.output, reference, monitor);
+                const double to_beat = std::min(std::ceil(lowest * static_cast<double>(reference.size())), 1e9);
+                const PyterEdits found = pyter_edits(segment.output, reference, monitor,
+                                                     {.edits_to_beat = static_cast<std::size_t>(to_beat)});
                 lowest = std::min(lowest, rate(found.edits));
                 cut_short = cut_short || found.cut_short;
             }

@@ -3,6 +3,7 @@
 
 #include "metrics/words.h"
 
+#include <cstdint>
 #include <span>
 
 namespace verbena {
@@ -22,6 +23,8 @@ public:
 
 private:
     Words sorted_;
+    /// The first eight bytes of each as a number, which is quicker to search for.
+    std::vector<std::uint64_t> heads_;
 };
 
 } // namespace verbena

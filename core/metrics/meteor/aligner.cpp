@@ -21,8 +21,7 @@ constexpr Cost cost_of_word = -(Cost{1} << 49U);
 
 /// Inexact words count half and Meteor rounds down, so a lone stem or synonym is taken only if it costs no chunk.
 Cost cost_of_words(const WordMatch& match) {
-    const int divisor = match.stage == MatchStage::exact ? 1 : 2;
-    return cost_of_word * (match.output.length / divisor + match.reference.length / divisor);
+    return cost_of_word * (match.stage == MatchStage::exact ? 2 : match.output.length / 2 + match.reference.length / 2);
 }
 
 Cost distance_of(const WordMatch& match) {
@@ -54,21 +53,23 @@ struct Step {
     Cost cost = 0;
     const WordMatch* match = nullptr;
     std::size_t path = 0;
+
+    bool operator<(const Step& other) const { return cost < other.cost || (cost == other.cost && path < other.path); }
 };
 
 /// The best steps, in order; of equals, the first offered. They arrive nearly sorted, which suits insertion.
 class BestSteps {
 public:
     void clear() { size_ = 0; }
-    bool would_take(Cost cost) const { return size_ < beam_width || cost < steps_.back().cost; }
+    bool would_take(const Step& step) const { return size_ < beam_width || step < steps_.back(); }
 
     void offer(const Step& step) {
-        if (!would_take(step.cost)) {
+        if (!would_take(step)) {
             return;
         }
         size_ = std::min(size_ + 1, beam_width);
         std::size_t place = size_ - 1;
-        for (; place > 0 && steps_[place - 1].cost > step.cost; --place) {
+        for (; place > 0 && step < steps_[place - 1]; --place) {
             steps_[place] = steps_[place - 1];
         }
         steps_[place] = step;
@@ -90,11 +91,12 @@ public:
     const Path& operator[](std::size_t path) const { return paths_[path]; }
 
     bool has_used(std::size_t path, WordRange words) const {
-        bool used = false;
-        for (std::size_t word = words.first; word < words.end(); ++word) {
-            used |= (used_[path * blocks_ + word / block_bits] >> (word % block_bits) & 1U) != 0;
-        }
-        return used;
+        std::size_t word = words.first;
+        std::uint64_t used = 0;
+        do {
+            used |= used_[path * blocks_ + word / block_bits] >> (word % block_bits);
+        } while (++word < words.end());
+        return (used & 1U) != 0;
     }
 
     /// Becomes the paths that `steps` lead to from `before`.
@@ -153,8 +155,14 @@ public:
         for (const WordMatch& match : matches) {
             best_gain = std::min(best_gain, cost_of_words(match));
         }
-        for (std::size_t path = 0; path < paths().size() && best_.would_take(paths()[path].cost + best_gain); ++path) {
-            offer_choices(path, matches, position);
+        // Matches go first: they mostly fill the beam, and then the rest is turned away at once.
+        std::size_t path = 0;
+        for (; path < paths().size() && best_.would_take({.cost = paths()[path].cost + best_gain, .path = path});
+             ++path) {
+            without_match_[path] = offer_matches(path, matches, position);
+        }
+        for (const Step& step : std::span(without_match_).first(path)) {
+            best_.offer(step);
         }
         advance(position);
         are_level_ = false;
@@ -181,11 +189,11 @@ public:
 private:
     Paths& paths() { return paths_[turn_ % 2]; }
 
-    void offer_choices(std::size_t number, std::span<const WordMatch> matches, std::size_t position) {
+    /// Returns the step that takes none of them.
+    Step offer_matches(std::size_t number, std::span<const WordMatch> matches, std::size_t position) {
         const Path& path = paths()[number];
         if (path.covered > position) {
-            best_.offer({.cost = path.cost, .path = number});
-            return;
+            return {.cost = path.cost, .path = number};
         }
         // Meteor charges a match's distance to the choices after it, not to the match itself.
         Cost cost = path.cost;
@@ -197,7 +205,7 @@ private:
                 cost += distance_of(match);
             }
         }
-        best_.offer({.cost = cost + path.cost_of_break(nullptr), .path = number});
+        return {.cost = cost + path.cost_of_break(nullptr), .path = number};
     }
 
     void advance(std::size_t position) {
@@ -212,6 +220,7 @@ private:
     /// All paths end alike, so that a step without a choice cannot change their order.
     bool are_level_ = true;
     BestSteps best_;
+    std::array<Step, beam_width> without_match_;
     std::vector<Link> links_;
 };
 

@@ -81,16 +81,22 @@ Lexemes Lexicon::look_up(std::span<const std::string> words) const {
 std::vector<WordMatch> find_word_matches(const Lexemes& output, const Lexemes& reference) {
     std::vector<WordMatch> matches;
     matches.reserve(4 * reference.size());
+    std::vector<std::uint64_t> filters(output.size());
+    std::ranges::transform(output, filters.begin(), &Lexeme::relatives_filter);
+    std::vector<std::uint16_t> likely(output.size());
     for (std::size_t place = 0; place < reference.size(); ++place) {
         const std::uint32_t wanted = reference[place]->number;
         const std::size_t first = matches.size();
-        for (std::size_t word = 0; word < output.size(); ++word) {
-            if ((output[word]->relatives_filter & Lexeme::bit_of(wanted)) == 0) {
-                continue;
-            }
+        // Gathered without a branch, which the processor could not foresee.
+        std::size_t count = 0;
+        for (std::size_t word = 0; word < filters.size(); ++word) {
+            likely[count] = static_cast<std::uint16_t>(word);
+            count += (filters[word] & Lexeme::bit_of(wanted)) != 0 ? 1U : 0U;
+        }
+        for (const std::uint16_t word : std::span(likely).first(count)) {
             for (const Lexeme::Relative& relative : output[word]->relatives) {
                 if (relative.number == wanted) {
-                    const WordMatch match{.output = {.first = static_cast<std::uint16_t>(word)},
+                    const WordMatch match{.output = {.first = word},
                                           .reference = {.first = static_cast<std::uint16_t>(place)},
                                           .stage = relative.stage};
                     const auto here = matches.begin() + static_cast<std::ptrdiff_t>(first);

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace verbena {
 namespace {
@@ -52,6 +53,35 @@ std::vector<Paraphrase> read_paraphrases(const fs::path& file) {
     return table;
 }
 
+/// An index is this directory, and then the paraphrases by phrase, each phrase's in the table's order. Most runs of
+/// words are no phrase, and the directory saves searching the whole index to learn that.
+struct IndexDirectory {
+    static constexpr unsigned bits = 20;
+    static std::size_t slot_of(std::uint64_t phrase) { return phrase >> (64 - bits); }
+
+    /// For each slot, its first paraphrase; then the number of all, twice, to keep the size a multiple of eight.
+    std::array<std::uint32_t, (1U << bits) + 2> starts;
+};
+
+std::string index_of(std::span<const Paraphrase> table) {
+    const auto directory = std::make_unique<IndexDirectory>();
+    for (const Paraphrase& paraphrase : table) {
+        ++directory->starts.at(IndexDirectory::slot_of(paraphrase.phrase) + 1);
+    }
+    std::partial_sum(directory->starts.begin(), directory->starts.end(), directory->starts.begin());
+    return std::string(reinterpret_cast<const char*>(directory.get()), sizeof(IndexDirectory))
+        .append(reinterpret_cast<const char*>(table.data()), table.size_bytes());
+}
+
+const IndexDirectory& directory_of(std::string_view index) {
+    return *reinterpret_cast<const IndexDirectory*>(index.data());
+}
+
+bool is_whole_index(std::string_view index) {
+    return index.size() > sizeof(IndexDirectory) &&
+           index.size() == sizeof(IndexDirectory) + directory_of(index).starts.back() * sizeof(Paraphrase);
+}
+
 fs::path cached_paraphrases(const fs::path& file) {
     return cache_folder() / "meteor" / fmt::format("paraphrases-{:016x}", stable_hash(file_stamp(file)));
 }
@@ -73,15 +103,20 @@ void find_paraphrases(const Phrasing& from, const Phrasing& to, auto add) {
 ParaphraseTable::ParaphraseTable(const fs::path& file) {
     const fs::path cached = cached_paraphrases(file);
     if (std::error_code ignored; fs::exists(cached, ignored)) {
-        const MappedFile mapped = map_file(cached);
-        table_ = {reinterpret_cast<const Paraphrase*>(mapped.bytes.data()), mapped.bytes.size() / sizeof(Paraphrase)};
-        storage_ = mapped.mapping;
-        return;
+        index_ = map_file(cached);
     }
-    const auto table = std::make_shared<const std::vector<Paraphrase>>(read_paraphrases(file));
-    table_ = *table;
-    storage_ = table;
-    write_to_cache(cached, {reinterpret_cast<const char*>(table_.data()), table_.size_bytes()});
+    if (!is_whole_index(index_.bytes)) {
+        const auto index = std::make_shared<const std::string>(index_of(read_paraphrases(file)));
+        index_ = {.bytes = *index, .mapping = index};
+        write_to_cache(cached, *index);
+    }
+}
+
+std::span<const Paraphrase> ParaphraseTable::paraphrases_of(std::uint64_t phrase) const {
+    const auto& starts = directory_of(index_.bytes).starts;
+    const auto* table = reinterpret_cast<const Paraphrase*>(index_.bytes.data() + sizeof(IndexDirectory));
+    const std::size_t slot = IndexDirectory::slot_of(phrase);
+    return std::ranges::equal_range(table + starts[slot], table + starts[slot + 1], phrase, {}, &Paraphrase::phrase);
 }
 
 Phrasing ParaphraseTable::phrasing_of(std::span<const std::string> words) const {
@@ -93,7 +128,7 @@ Phrasing ParaphraseTable::phrasing_of(std::span<const std::string> words) const 
             phrasing.runs.push_back(
                 {.phrase = hash,
                  .words = {.first = static_cast<std::uint16_t>(first), .length = static_cast<std::uint16_t>(length)},
-                 .paraphrases = std::ranges::equal_range(table_, hash, {}, &Paraphrase::phrase)});
+                 .paraphrases = paraphrases_of(hash)});
         }
     }
     phrasing.sorted_runs = phrasing.runs;

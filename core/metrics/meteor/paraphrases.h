@@ -36,9 +36,10 @@ public:
     Phrasing phrasing_of(std::span<const std::string> words) const;
 
 private:
-    /// By phrase, then in the file's order.
-    std::span<const Paraphrase> table_;
-    std::shared_ptr<const void> storage_;
+    std::span<const Paraphrase> paraphrases_of(std::uint64_t phrase) const;
+
+    /// Mapped from the cache, or just made.
+    MappedFile index_;
 };
 
 /// Adds the matches of either text's paraphrases in the other, and keeps the order that `align_words` needs.

@@ -34,7 +34,7 @@ Symbols random_words(std::size_t count, char32_t kinds, std::mt19937& random) {
 
 TEST(EditDistance, IsTheTextbookOneAcrossBlocksAndAfterShifts) {
     std::mt19937 random(1);
-    for (const std::size_t length : {0U, 1U, 63U, 64U, 65U, 128U, 200U}) {
+    for (const std::size_t length : {0U, 1U, 20U, 63U, 64U, 65U, 128U, 200U}) {
         const Symbols reference = random_words(length, 5, random);
         EditDistance edit(random_words(20 + random() % 150, 4, random), reference);
         for (int round = 0; round < 10; ++round) {
@@ -50,7 +50,7 @@ TEST(EditDistance, IsTheTextbookOneAcrossBlocksAndAfterShifts) {
 }
 
 /// Steps stand in for time, which a busy machine would stretch.
-constexpr std::uint64_t few_steps = pyter_step_limit / 10;
+constexpr PyterLimits few_steps{.steps = PyterLimits().steps / 10};
 
 TEST(Edits, OfAShuffledTextTakeFewSteps) {
     std::mt19937 random(2);
@@ -83,7 +83,7 @@ TEST(Edits, AreAnUpperBoundWhenTheSearchRunsOutOfSteps) {
     const Symbols output{4, 5, 6, 1, 2, 3};
     const Symbols reference{1, 2, 3, 4, 5, 6};
     EXPECT_EQ(pyter_edits(output, reference, {}).edits, 1);
-    const PyterEdits hurried = pyter_edits(output, reference, {}, 0);
+    const PyterEdits hurried = pyter_edits(output, reference, {}, {.steps = 0});
     EXPECT_TRUE(hurried.cut_short);
     EXPECT_EQ(hurried.edits, 6);
 }

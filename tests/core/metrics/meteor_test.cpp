@@ -95,6 +95,9 @@ TEST_F(MeteorTest, ReadsATableAgainWhenItChanges) {
     EXPECT_FALSE(fs::is_empty(folder / "cache/verbena/meteor"));
     EXPECT_EQ(score_of_paraphrase(folder / "meteor"), before);
 
+    fs::resize_file(*fs::directory_iterator(folder / "cache/verbena/meteor"), 100);
+    EXPECT_EQ(score_of_paraphrase(folder / "meteor"), before);
+
     write_file(table, read_file(table).substr(0, 40));
     EXPECT_THAT([&] { english("a", folder / "meteor"); }, fails_with("paraphrase-en.gz is cut short"));
     fs::remove(table);
