@@ -19,7 +19,7 @@ function(verbena_tests folder)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 endfunction()
 
-foreach(module base text corpus readers prompts project editing metrics recipes tokenizers search)
+foreach(module base text corpus readers quality prompts project editing metrics recipes tokenizers search)
     verbena_tests(core/${module} LINKS verbena_${module})
 endforeach()
 verbena_tests(core/analysis LINKS verbena_analysis verbena_readers)
@@ -41,6 +41,7 @@ verbena_tests(core/writers LINKS verbena_actions)
 verbena_tests(core/jobs LINKS verbena_jobs RUNS verbena-worker)
 verbena_tests(core/actions LINKS verbena_actions RUNS verbena-worker)
 verbena_tests(core/experiments LINKS verbena_actions RUNS verbena-worker)
+verbena_tests(core/translating LINKS verbena_actions RUNS verbena-worker)
 verbena_tests(engine LINKS verbena_pipeline)
 # The CPU's loops exist once for each instruction set; the tests above ran the widest.
 foreach(instructions default avx2)
@@ -51,7 +52,7 @@ verbena_tests(end_to_end/cli LINKS verbena_actions RUNS verbena-cli verbena-work
 
 if(VERBENA_WINDOW)
     verbena_module(widget_support USES support window EXPOSES Qt6::Test)
-    verbena_tests(widgets/editing LINKS verbena_widget_support RUNS verbena)
+    verbena_tests(widgets/editing LINKS verbena_widget_support RUNS verbena verbena-worker)
     verbena_tests(widgets/experiments LINKS verbena_widget_support RUNS verbena-worker)
     verbena_tests(end_to_end/window LINKS verbena_widget_support RUNS verbena verbena-worker)
 

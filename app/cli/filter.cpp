@@ -65,6 +65,10 @@ FilteredCorpus filter_entries_as_asked(const FilterFlags& flags, const FilterReq
         project = open_project_to_change(flags.corpus);
     }
     FilteredCorpus filtered = filter_corpus(load_entries(flags.corpus, monitor), request, monitor);
+    const std::optional<Message> notice = held_out_notice(filtered.survey);
+    if (notice && (project || !filtered.survey.includes_held_out)) {
+        console.warn(*notice);
+    }
     if (project) {
         store_in_project(*project, store_rejections(*project, filtered), console);
     } else if (!flags.is_dry_run) {

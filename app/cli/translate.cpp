@@ -57,7 +57,7 @@ TranslateOutcome translate_outputs(const TranslateFlags& flags, const Translator
         return {.counts = translated.counts};
     }
     project.refresh();
-    ChangeSet change_set = add_systems(project, Message(phrase("Translate outputs")), {translated.system});
+    ChangeSet change_set = store_translations(project, translated);
     TranslateOutcome outcome{.counts = translated.counts, .system = systems_put_by(change_set).front()};
     store_in_project(project, std::move(change_set), console);
     return outcome;

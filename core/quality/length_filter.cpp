@@ -73,6 +73,10 @@ std::optional<double> median_ratio(std::span<const MeasuredText> texts) {
 
 } // namespace
 
+bool LengthSurvey::has_sources() const {
+    return std::ranges::any_of(texts, [](const MeasuredText& text) { return text.source.has_value(); });
+}
+
 void check_settings(const FilterSettings& settings) {
     const auto is_share = [](double value) { return value >= 0 && value <= 1; };
     if (!is_share(settings.threshold) || !is_share(settings.lone_threshold)) {
@@ -91,6 +95,15 @@ LengthSurvey measure_lengths(std::span<const Entry> entries, std::string_view la
         compare_within_entry(entries[position], texts);
         std::ranges::copy(texts, std::back_inserter(survey.texts));
     }
+    const auto is_held_out = [entries](const MeasuredText& text) {
+        const Entry& entry = entries[text.position];
+        return (entry.subset == Subset::dev || entry.subset == Subset::test) && entry.texts[text.index].layer.empty();
+    };
+    survey.held_out = static_cast<std::size_t>(std::ranges::count_if(survey.texts, is_held_out));
+    survey.includes_held_out = survey.held_out == survey.texts.size();
+    if (!survey.includes_held_out) {
+        std::erase_if(survey.texts, is_held_out);
+    }
     survey.typical_ratio = median_ratio(survey.texts);
     for (MeasuredText& text : survey.texts) {
         if (survey.typical_ratio && text.source && text.yardstick == Yardstick::none) {
@@ -99,6 +112,16 @@ LengthSurvey measure_lengths(std::span<const Entry> entries, std::string_view la
         }
     }
     return survey;
+}
+
+std::optional<Message> held_out_notice(const LengthSurvey& survey) {
+    if (survey.held_out == 0) {
+        return std::nullopt;
+    }
+    return survey.includes_held_out
+               ? Message(
+                     phrase("These texts are references of dev or test entries, so rejecting one changes the scores."))
+               : Message(phrase("The %1 references of dev and test entries are left alone."), survey.held_out);
 }
 
 std::optional<DropReason> reason_to_drop(const MeasuredText& text, const FilterSettings& settings) {

@@ -52,6 +52,12 @@ struct LengthSurvey {
     std::vector<MeasuredText> texts;
     /// The median ratio, if there are enough texts for one.
     std::optional<double> typical_ratio;
+    /// References of dev and test entries: how many there are, and whether they are among `texts`. They are only where
+    /// there are no others, since rejecting one changes every score.
+    std::size_t held_out = 0;
+    bool includes_held_out = false;
+
+    bool has_sources() const;
 };
 
 /// Measures the chosen texts in `language`, also those that the filter has rejected before, but none that a person has
@@ -59,6 +65,9 @@ struct LengthSurvey {
 /// window can move them at no cost.
 LengthSurvey measure_lengths(std::span<const Entry> entries, std::string_view language, const LayerChoice& layers,
                              LengthUnit unit, const Monitor& monitor = {});
+
+/// Says what becomes of the references of dev and test entries, if there are any.
+std::optional<Message> held_out_notice(const LengthSurvey& survey);
 
 enum class DropReason : std::uint8_t { too_few_words, short_for_entry, short_for_corpus };
 template <>

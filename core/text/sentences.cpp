@@ -50,9 +50,8 @@ bool is_digit_byte(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
-bool is_word_byte(char byte) {
-    return static_cast<unsigned char>(byte) >= 0x80 || is_digit_byte(byte) || (byte >= 'a' && byte <= 'z') ||
-           (byte >= 'A' && byte <= 'Z');
+bool is_letter_or_digit(char32_t character) {
+    return u_isalnum(static_cast<UChar32>(character)) != 0;
 }
 
 bool is_capitalised(std::string_view word) {
@@ -68,16 +67,14 @@ bool is_all_digits(std::string_view word) {
 }
 
 std::string_view last_word_of(std::string_view text) {
-    std::size_t length = 0;
-    while (length < std::min(text.size(), longest_word) && is_word_byte(text[text.size() - length - 1])) {
-        ++length;
-    }
-    return text.substr(text.size() - length);
+    const std::u32string end = to_code_points(text.substr(text.size() - std::min(text.size(), longest_word)));
+    const auto start = std::find_if_not(end.rbegin(), end.rend(), is_letter_or_digit).base();
+    return text.substr(text.size() - to_utf8({start, end.end()}).size());
 }
 
 std::string_view first_word_of(std::string_view text) {
-    const std::string_view start = text.substr(0, longest_word);
-    return {start.begin(), std::ranges::find_if_not(start, is_word_byte)};
+    const std::u32string start = to_code_points(text.substr(0, longest_word));
+    return text.substr(0, to_utf8({start.begin(), std::ranges::find_if_not(start, is_letter_or_digit)}).size());
 }
 
 /// A full stop and the words on either side of it.

@@ -25,7 +25,7 @@ QWidget* filter_chooser(Document& document, FilterChooser::Lister lister, const 
 
 bool uses_rare_filters(const Query& query) {
     const Filters& filters = query.filters;
-    return filters.predicate || filters.with_language || filters.without_language || filters.state ||
+    return filters.predicate || filters.with_language || filters.without_language || filters.state || filters.layer ||
            query.scope != Query().scope;
 }
 
@@ -130,6 +130,7 @@ QWidget* FilterBar::make_rare_filters() {
     grid->addWidget(filter_chooser(*document_, language_options, "language_filter", tr("Language present")), 0, 1);
     grid->addWidget(filter_chooser(*document_, state_options, "state_filter", tr("State")), 1, 0);
     grid->addWidget(filter_chooser(*document_, scope_options, "scope_filter", tr("Where to search")), 1, 1);
+    grid->addWidget(filter_chooser(*document_, layer_options, "layer_filter", tr("Layer")), 2, 0);
     panel->hide();
     connect(more_, &QToolButton::toggled, panel, &QWidget::setVisible);
     // A filter that is folded away would hide entries for no visible reason.
@@ -140,6 +141,7 @@ QWidget* FilterBar::make_rare_filters() {
                 query.filters.predicate.reset();
                 query.filters.with_language.reset();
                 query.filters.without_language.reset();
+                query.filters.layer.reset();
                 query.filters.state.reset();
             });
         }

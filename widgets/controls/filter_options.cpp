@@ -1,6 +1,7 @@
 #include "controls/filter_options.h"
 
 #include "controls/wording.h"
+#include "corpus/layers.h"
 #include "document/qt_text.h"
 
 #include <set>
@@ -29,7 +30,7 @@ FilterOptions options_for(std::optional<Value> Filters::* part, const Document& 
 
 QString entry_state_text(EntryState state) {
     return QStringList{QObject::tr("With stale texts"), QObject::tr("Without any text"), QObject::tr("Edited or added"),
-                       QObject::tr("With a problem")}
+                       QObject::tr("With a problem"), QObject::tr("With rejected texts")}
         .at(static_cast<int>(state));
 }
 
@@ -96,10 +97,26 @@ FilterOptions language_options(const Document& document) {
     return options;
 }
 
+FilterOptions layer_options(const Document& document) {
+    std::set<std::string> layers;
+    for (const Entry& entry : document.corpus()) {
+        for (const Text& text : entry.texts) {
+            if (!text.layer.empty() || !text.corrects.empty()) {
+                layers.emplace(text.corrects.empty() ? text.layer : corrected_layer);
+            }
+        }
+    }
+    return options_for(&Filters::layer, document, QObject::tr("Any layer"), std::move(layers),
+                       [](std::string_view layer) {
+                           return layer == corrected_layer ? QObject::tr("With corrections")
+                                                           : QObject::tr("In layer %1").arg(to_qt(layer));
+                       });
+}
+
 FilterOptions state_options(const Document& document) {
     using enum EntryState;
-    return options_for(&Filters::state, document, QObject::tr("Any state"), {stale, no_text, edited, has_problem},
-                       entry_state_text);
+    return options_for(&Filters::state, document, QObject::tr("Any state"),
+                       {stale, no_text, edited, has_problem, rejected}, entry_state_text);
 }
 
 FilterOptions scope_options(const Document& document) {

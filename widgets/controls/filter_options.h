@@ -19,6 +19,7 @@ FilterOptions size_options(const Document& document);
 FilterOptions subset_options(const Document& document);
 FilterOptions predicate_options(const Document& document);
 FilterOptions language_options(const Document& document);
+FilterOptions layer_options(const Document& document);
 FilterOptions state_options(const Document& document);
 FilterOptions scope_options(const Document& document);
 

@@ -24,12 +24,14 @@ constexpr std::size_t column_language_row = 1;
 
 /// In the order of `ColumnRole`.
 QStringList column_role_names() {
-    return {ColumnDialog::tr("Ignore"),     ColumnDialog::tr("Entry key"), ColumnDialog::tr("eid"),
-            ColumnDialog::tr("Category"),   ColumnDialog::tr("Size"),      ColumnDialog::tr("Shape"),
-            ColumnDialog::tr("Shape type"), ColumnDialog::tr("Set"),       ColumnDialog::tr("Seen or unseen"),
-            ColumnDialog::tr("Triples"),    ColumnDialog::tr("Subject"),   ColumnDialog::tr("Predicate"),
-            ColumnDialog::tr("Object"),     ColumnDialog::tr("Text"),      ColumnDialog::tr("Language"),
-            ColumnDialog::tr("lid"),        ColumnDialog::tr("Comment"),   ColumnDialog::tr("Stale")};
+    return {ColumnDialog::tr("Ignore"),     ColumnDialog::tr("Entry key"),    ColumnDialog::tr("eid"),
+            ColumnDialog::tr("Category"),   ColumnDialog::tr("Size"),         ColumnDialog::tr("Shape"),
+            ColumnDialog::tr("Shape type"), ColumnDialog::tr("Set"),          ColumnDialog::tr("Seen or unseen"),
+            ColumnDialog::tr("Triples"),    ColumnDialog::tr("Subject"),      ColumnDialog::tr("Predicate"),
+            ColumnDialog::tr("Object"),     ColumnDialog::tr("Text"),         ColumnDialog::tr("Language"),
+            ColumnDialog::tr("lid"),        ColumnDialog::tr("Comment"),      ColumnDialog::tr("Stale"),
+            ColumnDialog::tr("Layer"),      ColumnDialog::tr("Source's lid"), ColumnDialog::tr("Corrects"),
+            ColumnDialog::tr("Rejected")};
 }
 
 QString table_yield(const Corpus& entries) {
@@ -90,6 +92,9 @@ QLayout* ColumnDialog::make_choices() {
     row->addSpacing(12);
     row->addWidget(plain_label(tr("Set"), TextRole::muted));
     row->addWidget(named(subset, "table_subset", tr("Train, dev or test")));
+    row->addSpacing(12);
+    row->addWidget(plain_label(tr("Layer"), TextRole::muted));
+    row->addWidget(layer_box(hints_.layer, [this](std::string typed) { hints_.layer = std::move(typed); }));
     row->addStretch();
 
     connect(sheet_, &QComboBox::activated, this, [this](int index) {

@@ -1,6 +1,8 @@
 #include "importing/hint_choosers.h"
 
+#include "controls/labels.h"
 #include "controls/wording.h"
+#include "corpus/layers.h"
 #include "document/qt_text.h"
 #include "prompts/verbaliser.h"
 #include "text/language.h"
@@ -54,6 +56,16 @@ QComboBox* subset_box(std::optional<Subset> subset, const std::function<void(std
     QObject::connect(box, &QComboBox::currentIndexChanged, box, [box, on_change](int index) {
         on_change(index > 0 ? std::optional(static_cast<Subset>(box->currentData().toInt())) : std::nullopt);
     });
+    return box;
+}
+
+QWidget* layer_box(const std::string& layer, const std::function<void(std::string)>& on_change) {
+    auto* box = named(new QLineEdit(to_qt(layer)), "import_layer", QObject::tr("Layer"));
+    box->setPlaceholderText(to_qt(original_layer));
+    box->setToolTip(plain_tooltip(QObject::tr("Name a layer to keep machine-made texts apart from the original ones. "
+                                              "Training can choose it; scores never take it for references.")));
+    QObject::connect(box, &QLineEdit::textChanged, box,
+                     [on_change](const QString& text) { on_change(text.toStdString()); });
     return box;
 }
 

@@ -15,4 +15,7 @@ QComboBox* language_box(const std::optional<std::string>& language, const QStrin
 
 QComboBox* subset_box(std::optional<Subset> subset, const std::function<void(std::optional<Subset>)>& on_change);
 
+/// Blank for the original layer.
+QWidget* layer_box(const std::string& layer, const std::function<void(std::string)>& on_change);
+
 } // namespace verbena

@@ -88,6 +88,13 @@ ImportDialog::ImportDialog(ImportPlan plan, const QString& failure, Tasks& tasks
     list_files();
 
     auto* foot = new QHBoxLayout;
+    foot->addWidget(plain_label(tr("Layer for the texts"), TextRole::muted));
+    foot->addWidget(
+        layer_box(plan_.files.empty() ? "" : plan_.files.front().hints.layer, [this](const std::string& typed) {
+            for (PlannedFile& file : plan_.files) {
+                file.hints.layer = typed;
+            }
+        }));
     foot->addWidget(obstacle_, 1);
     foot->addWidget(buttons);
     auto* column = new QVBoxLayout(this);

@@ -20,22 +20,27 @@ QWidget* add_survey_tab(QTabWidget& tabs, const QString& title) {
     return frame;
 }
 
-/// The view is made at the first visit, so that opening a project does not wait for it.
 template <typename View>
-void add_survey(QWidget& page, Document& document, QTabWidget& tabs, const QString& id, const QString& title) {
-    QWidget* frame = add_survey_tab(tabs, title);
-    QObject::connect(&tabs, &QTabWidget::currentChanged, frame, [&document, &tabs, frame, id, title] {
-        if (tabs.currentWidget() == frame && frame->layout()->count() == 0) {
-            frame->layout()->addWidget(named(new View(document), id, title));
-        }
-    });
-    const QAction* visit = add_action(page, {.id = "corpus." + id, .text = title, .menu = MenuId::view});
-    QObject::connect(visit, &QAction::triggered, frame, [&tabs, frame] { tabs.setCurrentWidget(frame); });
+void add_plain_survey(QWidget& page, Document& document, QTabWidget& tabs, const QString& id, const QString& title) {
+    add_survey(page, tabs, {.id = "corpus." + id, .text = title, .menu = MenuId::view}, title,
+               [&document, id, title] { return named(new View(document), id, title); });
 }
 
 } // namespace
 
-QWidget* with_survey_tabs(QWidget& page, Document& document, QWidget* entries) {
+void add_survey(QWidget& page, QTabWidget& tabs, const ActionSpec& visit, const QString& title,
+                std::function<QWidget*()> make) {
+    QWidget* frame = add_survey_tab(tabs, title);
+    QObject::connect(&tabs, &QTabWidget::currentChanged, frame, [&tabs, frame, make = std::move(make)] {
+        if (tabs.currentWidget() == frame && frame->layout()->count() == 0) {
+            frame->layout()->addWidget(make());
+        }
+    });
+    QObject::connect(add_action(page, visit), &QAction::triggered, frame,
+                     [&tabs, frame] { tabs.setCurrentWidget(frame); });
+}
+
+QTabWidget* with_survey_tabs(QWidget& page, Document& document, QWidget* entries) {
     auto* tabs = named(new QTabWidget, "corpus_views", QObject::tr("Views of the corpus"));
     add_survey_tab(*tabs, QObject::tr("Entries"))->layout()->addWidget(entries);
 
@@ -52,9 +57,9 @@ QWidget* with_survey_tabs(QWidget& page, Document& document, QWidget* entries) {
     QObject::connect(tabs, &QTabWidget::currentChanged, &document, &Document::finish_edits);
 
     add_separator(page, MenuId::view);
-    add_survey<StatisticsView>(page, document, *tabs, "statistics", QObject::tr("Statistics"));
-    add_survey<ConcordanceView>(page, document, *tabs, "concordance", QObject::tr("Concordance"));
-    add_survey<ProblemsView>(page, document, *tabs, "problems", QObject::tr("Problems"));
+    add_plain_survey<StatisticsView>(page, document, *tabs, "statistics", QObject::tr("Statistics"));
+    add_plain_survey<ConcordanceView>(page, document, *tabs, "concordance", QObject::tr("Concordance"));
+    add_plain_survey<ProblemsView>(page, document, *tabs, "problems", QObject::tr("Problems"));
     return tabs;
 }
 

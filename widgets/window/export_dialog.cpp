@@ -3,6 +3,7 @@
 #include "controls/dialogs.h"
 #include "controls/labels.h"
 #include "controls/wording.h"
+#include "corpus/statistics.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
 
@@ -11,7 +12,25 @@
 #include <QFileDialog>
 #include <QFormLayout>
 
+#include <set>
+
 namespace verbena {
+namespace {
+
+/// None if there is nothing to choose between.
+std::set<std::string> layers_to_export(const Corpus& corpus) {
+    const CorpusStatistics statistics = count_corpus(corpus);
+    std::set<std::string> layers;
+    for (const auto& [place, count] : statistics.layered_texts) {
+        layers.insert(place.second);
+    }
+    if (!layers.empty() || !statistics.rejected_texts.empty()) {
+        layers.emplace(original_layer);
+    }
+    return layers;
+}
+
+} // namespace
 
 ExportDialog::ExportDialog(Workspace& workspace, Workspace::Entries entries, QWidget* parent)
     : QDialog(parent),
@@ -19,6 +38,7 @@ ExportDialog::ExportDialog(Workspace& workspace, Workspace::Entries entries, QWi
       format_(named(new QComboBox, "export_format", tr("Format"))),
       entries_(named(new QComboBox, "export_entries", tr("Entries"))),
       language_(named(new QComboBox, "export_language", tr("Texts"))),
+      layer_(named(new QComboBox, "export_layer", tr("Layer"))),
       standard_(new QCheckBox(tr("Use the official layout, without the original files' extras"))),
       overwrite_(new QCheckBox(tr("Replace files that are there already"))) {
     named(standard_, "export_standard", standard_->text());
@@ -34,11 +54,17 @@ ExportDialog::ExportDialog(Workspace& workspace, Workspace::Entries entries, QWi
     for (const std::string& language : document.languages()) {
         language_->addItem(language_text(language), to_qt(language));
     }
+    layer_->addItem(tr("Every text, with its layer and marks"));
+    for (const std::string& layer : layers_to_export(document.corpus())) {
+        layer_->addItem(tr("Only “%1”, corrected and without the rejected").arg(to_qt(layer)), to_qt(layer));
+    }
 
     auto* form = new QFormLayout;
     form->addRow(tr("&Format"), format_);
     form->addRow(tr("&Entries"), entries_);
     form->addRow(tr("&Texts"), language_);
+    form->addRow(tr("&Layer"), layer_);
+    form->setRowVisible(layer_, layer_->count() > 1);
     form->addRow(QString(), standard_);
     form->addRow(QString(), overwrite_);
     lay_out_dialog(*this, {.id = "export_dialog", .title = tr("Export"), .verb = tr("Export…")}, form);
@@ -83,6 +109,9 @@ void ExportDialog::export_to(const fs::path& destination) {
                           .is_standard = standard_->isEnabled() && standard_->isChecked()};
     if (language_->currentData().isValid()) {
         options.language = language_->currentData().toString().toStdString();
+    }
+    if (layer_->currentData().isValid()) {
+        options.layers = LayerChoice{.layers = {layer_->currentData().toString().toStdString()}};
     }
     workspace_->export_entries(destination, static_cast<Workspace::Entries>(entries_->currentIndex()), options);
     QDialog::accept();

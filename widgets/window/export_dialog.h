@@ -30,6 +30,7 @@ private:
     QComboBox* format_;
     QComboBox* entries_;
     QComboBox* language_;
+    QComboBox* layer_;
     QCheckBox* standard_;
     QCheckBox* overwrite_;
 };

@@ -29,6 +29,8 @@ FileActions::FileActions(Workspace& workspace, QWidget& window)
             [this] { workspace_->take(ask_for_files(tr("Add files to the project")), this_project); }),
         add("add_folder", tr("Add a folder to the project…"), {}, {},
             [this] { workspace_->take(ask_for_folder(tr("Add a folder to the project")), this_project); }),
+        add("add_layer", tr("Add files as a layer…"), {}, {},
+            [this] { workspace_->take_as_layer(ask_for_files(tr("Add files as a layer"))); }),
         add("save_as", tr("Save as…"), {}, tr("Ctrl+Shift+S"), [this] { save_as(); }),
         add_separator(window, MenuId::file),
         add("export", tr("Export the corpus…"), "export", tr("Ctrl+Shift+E"), [this] { ask_for_export(Entries::all); }),

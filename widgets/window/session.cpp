@@ -49,6 +49,7 @@ QVariantMap saved_filter(const Query& query) {
         {"predicate", to_qt(filters.predicate.value_or(""))},
         {"with_language", to_qt(filters.with_language.value_or(""))},
         {"without_language", to_qt(filters.without_language.value_or(""))},
+        {"layer", to_qt(filters.layer.value_or(""))},
         {"state", filters.state ? to_qt(name_of(*filters.state)) : QString()},
     };
 }
@@ -73,6 +74,7 @@ Query restored_filter(const QVariantMap& saved) {
                         .predicate = choice_in(saved, "predicate"),
                         .with_language = choice_in(saved, "with_language"),
                         .without_language = choice_in(saved, "without_language"),
+                        .layer = choice_in(saved, "layer"),
                         .state = enum_named<EntryState>(text_in(saved, "state"))}};
 }
 

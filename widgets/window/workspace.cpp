@@ -138,6 +138,19 @@ void Workspace::take(const Paths& paths, Destination destination) {
     }
 }
 
+void Workspace::take_as_layer(const Paths& paths) {
+    if (paths.empty()) {
+        return;
+    }
+    const auto look = [paths, existing = document_->project().snapshot()](const Monitor& monitor) {
+        ImportPlan plan = plan_import(paths, *existing, monitor);
+        plan_as_layer(plan, paths.front().stem());
+        return plan;
+    };
+    tasks_.start(tr("Reading %1").arg(short_name(paths.front())), this, look,
+                 [this](const ImportPlan& plan) { Q_EMIT confirmation_needed(plan, Destination::this_project, {}); });
+}
+
 void Workspace::carry_out(const ImportPlan& plan, Destination destination) {
     const Task* task = nullptr;
     if (destination == Destination::this_project && document_ != nullptr) {

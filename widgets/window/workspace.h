@@ -35,6 +35,8 @@ public:
     void open(const Paths& paths, BadFiles bad_files = BadFiles::fail);
     /// For files that the user chose. Plain corpus files are opened or added at once; others wait for a confirmation.
     void take(const Paths& paths, Destination destination);
+    /// Proposes to add the files' texts to the project as a layer that is named after the first.
+    void take_as_layer(const Paths& paths);
     void carry_out(const ImportPlan& plan, Destination destination);
     void open_sample();
     void add_files(const Paths& paths, BadFiles bad_files = BadFiles::fail);

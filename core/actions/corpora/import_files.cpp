@@ -3,6 +3,7 @@
 #include "actions/corpora/outputs.h"
 #include "actions/corpora/projects.h"
 #include "actions/corpora/references.h"
+#include "corpus/layers.h"
 #include "readers/corpus_file.h"
 
 #include <algorithm>
@@ -21,6 +22,7 @@ Corpus read_planned_corpus(const ImportPlan& plan, Corpus corpus, const Monitor&
     std::vector<CorpusPath> paths;
     for (const PlannedFile& file : files_for(FileRole::corpus, plan)) {
         paths.push_back({.path = file.path, .hints = file.hints});
+        paths.back().hints.layer = to_layer(file.hints.layer);
     }
     // The plan has shown which files of a folder are broken.
     merge_into(corpus, load_corpus(paths, BadFiles::skip_with_warning, monitor));
@@ -32,7 +34,7 @@ Corpus read_planned_corpus(const ImportPlan& plan, Corpus corpus, const Monitor&
     }
     std::map<std::pair<std::string, std::string>, std::vector<fs::path>> references;
     for (const PlannedFile& file : files_for(FileRole::references, plan)) {
-        references[{language_of(file), file.hints.layer}].push_back(file.path);
+        references[{language_of(file), to_layer(file.hints.layer)}].push_back(file.path);
     }
     for (const auto& [place, files] : references) {
         for (ReferenceSet& set : group_references(read_line_files(files))) {

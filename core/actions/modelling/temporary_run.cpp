@@ -9,15 +9,13 @@ namespace {
 
 /// Locked by the caller for as long as it lives.
 constexpr std::string_view claim_file = "temporary-run.lock";
-constexpr std::string_view run_in_place = "run";
 
-/// The run is made after the claim is locked, so a place that has a run and an unlocked claim has lost its caller.
-bool is_abandoned(const fs::path& place) {
+/// The log is locked before the claim is made and until the worker ends, so a run in use always holds one of the two.
+bool is_abandoned(const fs::path& folder) {
     std::error_code ignored;
-    const RunFolder run(place / run_in_place);
-    return place.filename().string().starts_with("verbena-") && !fs::is_symlink(place, ignored) &&
-           fs::is_regular_file(place / claim_file, ignored) && fs::is_directory(run.path(), ignored) &&
-           !is_locked(place / claim_file) && !is_locked(run.log());
+    return folder.filename().string().starts_with("verbena-") && !fs::is_symlink(folder, ignored) &&
+           fs::is_regular_file(folder / claim_file, ignored) && !is_locked(RunFolder(folder).log()) &&
+           !is_locked(folder / claim_file);
 }
 
 void remove_abandoned_runs(const fs::path& parent) {
@@ -33,11 +31,12 @@ void remove_abandoned_runs(const fs::path& parent) {
 
 TemporaryRun::TemporaryRun(const Job& job, const std::function<void(const RunFolder&)>& prepare, const Monitor& monitor,
                            const fs::path& parent)
-    : place_(parent), claim_(open_locked(place_ / claim_file)), run_(place_ / run_in_place) {
+    : place_(parent), run_(place_.path()) {
     remove_abandoned_runs(parent);
     monitor.throw_if_stopped();
     std::optional<Descriptor> leash;
     launch_run({.folder = run_.path(), .job = job, .prepare = [&](const RunFolder& run) {
+                    claim_ = open_locked(run.path() / claim_file);
                     prepare(run);
                     leash = run.request_stop_on_close();
                 }});

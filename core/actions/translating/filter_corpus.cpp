@@ -3,8 +3,6 @@
 #include "base/usage_error.h"
 #include "text/language.h"
 
-#include <algorithm>
-
 namespace verbena {
 
 FilteredCorpus filter_corpus(Corpus entries, const FilterRequest& request, const Monitor& monitor) {
@@ -16,7 +14,7 @@ FilteredCorpus filter_corpus(Corpus entries, const FilterRequest& request, const
     if (survey.texts.empty()) {
         throw Error(phrase("There are no texts in %1 to filter."), language_name(request.language));
     }
-    if (std::ranges::none_of(survey.texts, [](const MeasuredText& text) { return text.source.has_value(); })) {
+    if (!survey.has_sources()) {
         throw Error(
             phrase("The texts in %1 have no English texts to be compared with; add those that were translated."),
             language_name(request.language));

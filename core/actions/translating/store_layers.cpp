@@ -2,6 +2,7 @@
 
 #include "corpus/merge_texts.h"
 #include "editing/corpus_edits.h"
+#include "editing/system_edits.h"
 
 #include <algorithm>
 
@@ -50,6 +51,10 @@ ChangeSet store_translations(const Project& project, const TranslatedCorpus& tra
         }
     };
     return update_from(project, translated.entries, Message(phrase("Translate texts")), add_missing);
+}
+
+ChangeSet store_translations(const Project& project, const TranslatedSystem& translated) {
+    return add_systems(project, Message(phrase("Translate outputs")), {translated.system});
 }
 
 ChangeSet store_rejections(const Project& project, const FilteredCorpus& filtered) {

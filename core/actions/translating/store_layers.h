@@ -11,6 +11,9 @@ namespace verbena {
 /// English text has changed or gone in the meantime are left out, and those whose triples have changed are stale.
 ChangeSet store_translations(const Project& project, const TranslatedCorpus& translated);
 
+/// A name that is taken gets a number.
+ChangeSet store_translations(const Project& project, const TranslatedSystem& translated);
+
 /// Takes over only the filter's marks, and only for texts that are still as they were measured.
 ChangeSet store_rejections(const Project& project, const FilteredCorpus& filtered);
 

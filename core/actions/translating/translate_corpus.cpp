@@ -70,13 +70,17 @@ std::string layer_for(const Translator& translator) {
     return is_usable ? name : "translated";
 }
 
-TranslatedCorpus translate_corpus(Corpus entries, const Translator& translator, std::string_view layer,
-                                  const Monitor& monitor) {
-    TranslatedCorpus corpus{.entries = std::move(entries),
-                            .layer = to_layer(is_blank(layer) ? layer_for(translator) : std::string(layer))};
-    if (corpus.layer.empty()) {
+std::string choose_layer(const Translator& translator, std::string_view name) {
+    std::string layer = to_layer(is_blank(name) ? layer_for(translator) : std::string(name));
+    if (layer.empty()) {
         throw UsageError(phrase("Machine translations never join the original layer; name another."));
     }
+    return layer;
+}
+
+TranslatedCorpus translate_corpus(Corpus entries, const Translator& translator, std::string_view layer,
+                                  const Monitor& monitor) {
+    TranslatedCorpus corpus{.entries = std::move(entries), .layer = choose_layer(translator, layer)};
     check_has_texts(corpus.entries, source_language, Message(phrase("The corpus")));
     if (const std::size_t stale = count_stale_references(corpus.entries, source_language); stale > 0) {
         monitor.warn(stale_texts_notice(stale));

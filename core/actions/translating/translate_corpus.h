@@ -9,6 +9,9 @@ namespace verbena {
 /// The layer that a model's translations go to unless one is named: `nllb-200-distilled-600M` for `facebook/`'s.
 std::string layer_for(const Translator& translator);
 
+/// `name` as a layer, or `layer_for(translator)` if it is blank. Refuses the original layer.
+std::string choose_layer(const Translator& translator, std::string_view name);
+
 struct TranslatedCorpus {
     /// All that they held, and the translations, each tied to its English source.
     Corpus entries;
@@ -20,8 +23,7 @@ struct TranslatedCorpus {
     std::size_t already_translated = 0;
 };
 
-/// Translates each English reference that is not stale. `layer` is `layer_for(translator)` if empty, and is never
-/// the original one.
+/// Translates each English reference that is not stale, into `choose_layer(translator, layer)`.
 TranslatedCorpus translate_corpus(Corpus entries, const Translator& translator, std::string_view layer,
                                   const Monitor& monitor);
 

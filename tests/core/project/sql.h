@@ -14,7 +14,7 @@ inline std::string ask(const fs::path& file, const char* sql) {
     return SQLite::Database(file).execAndGet(sql).getString();
 }
 
-inline void tell(const fs::path& file, const char* sql) {
+inline void tell(const fs::path& file, const std::string& sql) {
     SQLite::Database(file, SQLite::OPEN_READWRITE, sql_patience_ms).exec(sql);
 }
 

@@ -35,7 +35,11 @@ Text RandomCorpus::text() {
             .content = content(),
             .lid = one_of(std::array{"", "Id1", "Id2", "=3"}),
             .comment = below(2) == 0 ? "" : name(),
-            .is_stale = below(5) == 0};
+            .is_stale = below(5) == 0,
+            .layer = one_of(std::array{"", "", "", "nllb", "=<ŵ & \"b\">"}),
+            .source = one_of(std::array{"", "", "", "Id1"}),
+            .corrects = one_of(std::array{"", "", "", "Id2"}),
+            .rejection = below(4) == 0 ? static_cast<Rejection>(below(enum_names<Rejection>.size())) : Rejection::none};
 }
 
 Link RandomCorpus::link() {
@@ -115,7 +119,8 @@ void RandomCorpus::edit_entry(Entry& entry) {
         break;
     default:
         if (!entry.texts.empty()) {
-            const auto field = one_of(std::array{&Text::content, &Text::language, &Text::lid, &Text::comment});
+            const auto field = one_of(std::array{&Text::content, &Text::language, &Text::lid, &Text::comment,
+                                                 &Text::layer, &Text::source, &Text::corrects});
             entry.texts[below(entry.texts.size())].*field = text().*field;
         }
     }

@@ -28,7 +28,9 @@ std::vector<std::size_t> texts_to_show(const Entry& entry, const std::string& la
     };
     std::vector<std::size_t> indices;
     for (std::size_t index = 0; index < entry.texts.size(); ++index) {
-        if (all_languages || rank(index) != std::pair(true, true)) {
+        const std::optional<std::size_t> corrected = corrected_by(entry, entry.texts[index]);
+        const bool is_in_another_row = corrected && corrected != index && correction_of(entry, *corrected) == index;
+        if (!is_in_another_row && (all_languages || rank(index) != std::pair(true, true))) {
             indices.push_back(index);
         }
     }
@@ -48,6 +50,9 @@ TextList::TextList(Document& document, QWidget* parent)
                               .menu = MenuId::edit})),
       remove_(add_action(
           *this, {.id = "corpus.remove_text", .text = tr("Remove text"), .icon = "trash", .menu = MenuId::edit})),
+      reject_(add_action(
+          *this,
+          {.id = "corpus.reject_text", .text = tr("Reject or accept text"), .icon = "reject", .menu = MenuId::edit})),
       all_languages_(add_action(
           *this,
           {.id = "corpus.all_languages", .text = tr("All languages"), .icon = "language", .menu = MenuId::view})),
@@ -55,7 +60,6 @@ TextList::TextList(Document& document, QWidget* parent)
       scroller_(new QScrollArea),
       column_(new QVBoxLayout) {
     all_languages_->setCheckable(true);
-    remove_->setEnabled(false);
 
     auto* rows = new QWidget;
     rows->setLayout(column_);
@@ -74,18 +78,24 @@ TextList::TextList(Document& document, QWidget* parent)
         {tool_button(all_languages_, Qt::ToolButtonTextBesideIcon), tool_button(add_, Qt::ToolButtonTextBesideIcon)}));
 
     connect(add_, &QAction::triggered, this, &TextList::add_text);
-    connect(remove_, &QAction::triggered, this, [this] {
-        if (TextRow* row = focused_row(); row != nullptr) {
-            row->remove_text();
-        }
-    });
-    connect(qApp, &QApplication::focusChanged, this, [this] { remove_->setEnabled(focused_row() != nullptr); });
+    act_on_focused_row(*remove_, &TextRow::remove_text);
+    act_on_focused_row(*reject_, &TextRow::toggle_rejection);
     connect(all_languages_, &QAction::toggled, &document, &Document::finish_edits);
     connect(all_languages_, &QAction::toggled, this, &TextList::show_texts);
     connect(&document, &Document::selection_changed, this, &TextList::show_texts);
     connect(&document, &Document::language_changed, this, &TextList::show_texts);
     connect(&document, &Document::changed, this, &TextList::show_texts);
     show_texts();
+}
+
+void TextList::act_on_focused_row(QAction& action, void (TextRow::*act)()) {
+    action.setEnabled(false);
+    connect(qApp, &QApplication::focusChanged, this, [this, &action] { action.setEnabled(focused_row() != nullptr); });
+    connect(&action, &QAction::triggered, this, [this, act] {
+        if (TextRow* row = focused_row(); row != nullptr) {
+            (row->*act)();
+        }
+    });
 }
 
 void TextList::show_texts() {
@@ -96,13 +106,14 @@ void TextList::show_texts() {
     }
     const std::string& language = document_->language();
     const std::vector<std::size_t> indices = texts_to_show(*entry, language, all_languages_->isChecked());
+    const std::vector<std::optional<TextSource>> sources = sources_of(*entry);
     while (rows_.size() < indices.size()) {
         rows_.push_back(new TextRow(*document_));
         column_->insertWidget(column_->count() - 1, rows_.back());
     }
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         if (row < indices.size()) {
-            rows_[row]->show_text(*entry, indices[row]);
+            rows_[row]->show_text(*entry, indices[row], sources[indices[row]]);
         }
         rows_[row]->setVisible(row < indices.size());
     }

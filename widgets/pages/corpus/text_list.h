@@ -13,7 +13,7 @@ namespace verbena {
 
 class TextRow;
 
-/// Its `actions()` add and remove texts.
+/// Its `actions()` add, remove and reject texts.
 class TextList : public QWidget {
     Q_OBJECT
 
@@ -21,6 +21,7 @@ public:
     explicit TextList(Document& document, QWidget* parent = nullptr);
 
 private:
+    void act_on_focused_row(QAction& action, void (TextRow::*act)());
     void show_texts();
     void add_text();
     TextRow* focused_row() const;
@@ -28,6 +29,7 @@ private:
     Document* document_;
     QAction* add_;
     QAction* remove_;
+    QAction* reject_;
     QAction* all_languages_;
     QLabel* none_;
     QScrollArea* scroller_;
