@@ -1,7 +1,10 @@
 #include "actions/translating/line_pairs.h"
 
+#include "actions/corpora/line_files.h"
 #include "actions/corpora/projects.h"
 #include "corpus/text_sources.h"
+#include "inputs/archive.h"
+#include "inputs/input_file.h"
 #include "inputs/line_file.h"
 #include "readers/corpus_file.h"
 
@@ -12,11 +15,18 @@ bool holds_lines(const fs::path& path) {
     if (!fs::is_regular_file(path, ignored) || format_named_by(path) || project_at(path)) {
         return false;
     }
+    std::string bytes = read_input(path);
+    if (is_zip(bytes)) {
+        return false;
+    }
     try {
-        load_corpus(std::span(&path, 1), BadFiles::fail, {});
+        parse_corpus_file(std::move(bytes), path, Subset::unassigned, {});
         return false;
     } catch (const NotACorpus&) {
         return true;
+    } catch (const Error&) {
+        // A system that repeats its triples writes lines that start out like a table.
+        return may_hold_lines(path);
     }
 }
 
