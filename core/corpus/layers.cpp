@@ -41,7 +41,6 @@ std::string find_layer(std::string_view typed, std::span<const std::string> pres
 void tell_of_default_layer(std::vector<std::string> present, const std::string& taken, std::string_view language,
                            const Monitor& monitor) {
     std::erase(present, taken);
-    std::erase(present, corrected_layer);
     if (taken != original_layer) {
         monitor.warn(Message(phrase("There are no original texts in %1, so those of the layer “%2” are used."),
                              language_name(language), taken));
@@ -127,7 +126,8 @@ void move_to_layer(std::span<Entry> entries, const std::string& layer) {
     }
 }
 
-LayerChoice settle_layers(std::span<const Entry> entries, std::string_view language, LayerChoice choice) {
+LayerChoice settle_layers(std::span<const Entry> entries, std::string_view language, LayerChoice choice,
+                          const Monitor& monitor) {
     std::vector<std::string> present = layers_in(entries, language);
     for (std::string& layer : choice.layers) {
         layer = find_layer(layer, present, language);
@@ -139,6 +139,7 @@ LayerChoice settle_layers(std::span<const Entry> entries, std::string_view langu
                         language_name(language), list_layers(present));
         }
         choice.layers.emplace_back(present.empty() ? original_layer : present.front());
+        tell_of_default_layer(std::move(present), choice.layers.front(), language, monitor);
     }
     return choice;
 }
@@ -158,10 +159,7 @@ bool is_chosen(const Entry& entry, const Text& text, const LayerChoice& choice) 
 }
 
 Corpus with_layers(Corpus entries, std::string_view language, const LayerChoice& choice, const Monitor& monitor) {
-    const LayerChoice settled = settle_layers(entries, language, choice);
-    if (choice.layers.empty()) {
-        tell_of_default_layer(layers_in(entries, language), settled.layers.front(), language, monitor);
-    }
+    const LayerChoice settled = settle_layers(entries, language, choice, monitor);
     const bool takes_originals = names_layer(settled.layers, original_layer);
     std::size_t rejected = 0;
     for (Entry& entry : entries) {

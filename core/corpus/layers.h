@@ -39,15 +39,16 @@ struct LayerChoice {
 };
 
 /// `choice` with its layers spelled as the entries spell them, and never empty. Refuses a layer without texts in
-/// `language`, and names those that have some.
-LayerChoice settle_layers(std::span<const Entry> entries, std::string_view language, LayerChoice choice);
+/// `language`, and names those that have some. Tells `monitor` of layers that were left out or taken unasked.
+LayerChoice settle_layers(std::span<const Entry> entries, std::string_view language, LayerChoice choice,
+                          const Monitor& monitor);
 
 /// For a settled choice.
 bool is_chosen(const Entry& entry, const Text& text, const LayerChoice& choice);
 
 /// The entries with the chosen texts as their only ones in `language`, and as plain references, so that whatever reads
-/// references now reads those. They keep their English sources. Tells `monitor` of rejected texts, and of layers that
-/// were left out or taken unasked. For training data only: dev and test entries keep their own references.
+/// references now reads those. They keep their English sources. Tells `monitor` of rejected texts too.
+/// For training data only: dev and test entries keep their own references.
 Corpus with_layers(Corpus entries, std::string_view language, const LayerChoice& choice, const Monitor& monitor = {});
 
 } // namespace verbena

@@ -86,7 +86,7 @@ void check_settings(const FilterSettings& settings) {
 
 LengthSurvey measure_lengths(std::span<const Entry> entries, std::string_view language, const LayerChoice& layers,
                              LengthUnit unit, const Monitor& monitor) {
-    LayerChoice settled = settle_layers(entries, language, layers);
+    LayerChoice settled = settle_layers(entries, language, layers, monitor);
     settled.keeps_rejected = true;
     LengthSurvey survey;
     for (std::size_t position = 0; position < entries.size(); ++position) {

@@ -7,6 +7,7 @@
 #include "inputs/input_file.h"
 #include "inputs/line_file.h"
 #include "readers/corpus_file.h"
+#include "text/unicode.h"
 
 namespace verbena {
 
@@ -32,6 +33,13 @@ bool holds_lines(const fs::path& path) {
 
 Corpus read_line_pairs(const fs::path& english, const fs::path& translations, std::string_view language) {
     std::vector<LineFile> files = read_line_files(std::array{english, translations});
+    // Editors leave blank lines at the end.
+    const std::size_t fewest = std::min(files.front().length(), files.back().length());
+    for (LineFile& file : files) {
+        while (file.length() > fewest && is_blank(file.lines.back())) {
+            file.lines.pop_back();
+        }
+    }
     const std::size_t lines = std::max(files.front().length(), files.back().length());
     for (LineFile& file : files) {
         if (file.length() < lines && !ends_in_blank_line(file, lines)) {

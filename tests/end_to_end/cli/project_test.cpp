@@ -34,8 +34,12 @@ TEST_F(ProjectCommands, AddAndEditAnEntry) {
                                     "--add-text '[Un, dau]' --add-text Dau --add-link 'Alba | sameAs | Yr Alban'");
     EXPECT_EQ(added["entries"][0]["entry"], 2);
     EXPECT_EQ(shown("2")["size"], 2);
-    EXPECT_EQ(shown("2")["texts"][0],
-              Json({{"language", "cy"}, {"text", "[Un, dau]"}, {"lid", "Id1"}, {"stale", false}}));
+    EXPECT_EQ(shown("2")["texts"][0], Json({{"language", "cy"},
+                                            {"text", "[Un, dau]"},
+                                            {"lid", "Id1"},
+                                            {"stale", false},
+                                            {"layer", "original"},
+                                            {"rejected", false}}));
 
     const Outcome edited = run("project edit p 2 --triple 'Alba | mayor | Bo' --set-text 2 Tri --remove-link 1");
     EXPECT_EQ(edited.out, "Edit entry: entry 2\n");

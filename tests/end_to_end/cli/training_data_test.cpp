@@ -45,7 +45,7 @@ TEST_F(TrainingDataCommands, FilterWritesWhatItKeepsAndCountsTheRest) {
 }
 
 TEST_F(TrainingDataCommands, FilterKeepsTheLinesOfAnOutputInPlace) {
-    write_file(folder / "en.txt", "Ana is the mayor.\r\nBea leads Vela.\r\n");
+    write_file(folder / "en.txt", "Ana is the mayor.\r\nBea leads Vela.\r\n \r\n");
     write_file(folder / "cy.txt", "Ana.\nBea sy'n arwain Vela.");
     EXPECT_EQ(run_for_json("filter cy.txt --source en.txt --lang cy --min-words 2 --out kept.txt --json")["dropped"],
               1);
