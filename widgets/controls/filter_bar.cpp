@@ -17,9 +17,10 @@ namespace {
 
 constexpr int filter_spacing = 6;
 
-QWidget* filter_chooser(Document& document, FilterChooser::Lister lister, const QString& id, const QString& name) {
+QWidget* filter_chooser(Document& document, FilterChooser::Lister lister, const QString& id, const QString& name,
+                        const QString& tip = {}) {
     auto* chooser = named(new FilterChooser(document, lister), id, name);
-    chooser->setToolTip(name);
+    chooser->setToolTip(tip.isEmpty() ? name : tip);
     return chooser;
 }
 
@@ -115,8 +116,9 @@ QLayout* FilterBar::make_common_filters() {
     auto* row = new QHBoxLayout;
     row->setSpacing(filter_spacing - 2);
     row->addWidget(filter_chooser(*document_, category_options, "category_filter", tr("Category")), 13);
-    row->addWidget(filter_chooser(*document_, size_options, "size_filter", tr("Number of triples")), 10);
-    row->addWidget(filter_chooser(*document_, subset_options, "subset_filter", tr("Train, dev or test")), 10);
+    row->addWidget(filter_chooser(*document_, size_options, "size_filter", tr("Size"), tr("Number of triples")), 10);
+    row->addWidget(filter_chooser(*document_, subset_options, "subset_filter", tr("Set"), tr("Train, dev or test")),
+                   10);
     row->addWidget(more_);
     return row;
 }

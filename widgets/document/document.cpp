@@ -16,8 +16,14 @@ bool holds(const Range& range, const Value& value) {
     return std::ranges::find(range, value) != range.end();
 }
 
-/// A corpus with English and one other language is about the other. Otherwise English is the common ground.
-std::string first_language(std::vector<std::string> languages) {
+/// A project whose outputs are all in one language is about that, and a corpus with English and one other language is
+/// about the other. Otherwise English is the common ground.
+std::string first_language(const std::vector<std::shared_ptr<const System>>& systems,
+                           std::vector<std::string> languages) {
+    const auto is_like_first = [&](const auto& system) { return system->language == systems.front()->language; };
+    if (!systems.empty() && std::ranges::all_of(systems, is_like_first)) {
+        return systems.front()->language;
+    }
     const bool has_english = std::erase(languages, "en") > 0;
     return languages.size() == 1 || (!has_english && !languages.empty()) ? languages.front() : "en";
 }
@@ -43,7 +49,7 @@ Document::Document(Project project, Tasks& tasks, QObject* parent)
       project_(std::move(project)),
       tasks_(&tasks),
       runs_(project_.runs_folder()),
-      language_(first_language(languages())),
+      language_(first_language(project_.systems(), languages())),
       finder_(new EntryFinder(project_, tasks, this)) {
     connect(finder_, &EntryFinder::mistake_changed, this, &Document::filter_changed);
     finder_->find(filter_, [this](std::vector<std::size_t> found) { visible_ = std::move(found); });

@@ -24,11 +24,11 @@ constexpr auto library_task_name = "model_library";
 TextTable* make_models_table() {
     return new TextTable({{.title = ModelsDialog::tr("Model")},
                           {.title = ModelsDialog::tr("State"), .width = 17},
-                          {.title = ModelsDialog::tr("On disk"), .width = 10, .side = Qt::AlignRight},
-                          {.title = ModelsDialog::tr("Weights"), .width = 10, .side = Qt::AlignRight},
                           {.title = ModelsDialog::tr("Family"), .width = 16},
-                          {.title = ModelsDialog::tr("Languages"), .width = 15},
-                          {.title = ModelsDialog::tr("Licence"), .width = 18}});
+                          {.title = ModelsDialog::tr("Languages"), .width = 14},
+                          {.title = ModelsDialog::tr("Licence"), .width = 29},
+                          {.title = ModelsDialog::tr("Weights"), .width = 10, .side = Qt::AlignRight},
+                          {.title = ModelsDialog::tr("On disk"), .width = 11, .side = Qt::AlignRight}});
 }
 
 QStringList cells_of(const LibraryModel& model) {
@@ -40,11 +40,11 @@ QStringList cells_of(const LibraryModel& model) {
         model.place == ModelPlace::run ? ModelsDialog::tr("Trained here") : ModelsDialog::tr("Downloaded");
     return {title,
             model.problem.empty() ? place : ModelsDialog::tr("Not ready"),
-            to_qt(spell_bytes(model.bytes)),
-            to_qt(spell_weights(model)),
             to_qt(spell_family(model)),
             to_qt(spell_languages(model.card, 1)),
-            to_qt(spell_licence(model.card))};
+            to_qt(spell_licence(model.card)),
+            to_qt(spell_weights(model)),
+            to_qt(spell_bytes(model.bytes))};
 }
 
 } // namespace
@@ -169,6 +169,7 @@ void ModelsDialog::start(const QString& title, std::function<QString(const Monit
     });
     task->setObjectName(library_task_name);
     work_->follow(*task);
+    table_->setFocus();
     show_selected();
 }
 

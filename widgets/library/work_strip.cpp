@@ -16,7 +16,6 @@ WorkStrip::WorkStrip(QWidget* parent)
       cancel_(named(new QPushButton(tr("Cancel")), "work_cancel", tr("Cancel"))) {
     text_->setObjectName("work_text");
     bar_->setFixedWidth(160);
-    bar_->setTextVisible(false);
     cancel_->setAutoDefault(false);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});

@@ -126,6 +126,16 @@ TEST(TripleRows, ReadsBarsAndSpreadsheetCells) {
     EXPECT_EQ(to_rows(rows.triples), "a | p | \"x | y\"\nb | q | 1 | 2\nc | r | d\n");
 }
 
+TEST(TripleRows, ReadsASpreadsheetThatQuotesEveryCell) {
+    const TripleRows rows = parse_triple_rows("\"Subject\"\t\"Property\"\t\"Object\"\n\"a\"\t\"p\"\t\"\"\"x\"\"\"\n");
+    EXPECT_EQ(to_rows(rows.triples), "a | p | \"x\"\n");
+}
+
+TEST(TripleRows, RefusesColumnsInAnotherOrder) {
+    EXPECT_THAT([] { triples_in_rows("subject\tobject\tpredicate\na\tb\tp", Message(phrase("mine.txt"))); },
+                fails_with("line 1", "in the order"));
+}
+
 TEST(TripleRows, NamesEachBadLine) {
     const std::string text = "a | p | b\n\njust words\na\tp\na\tp\tb\tc\na |  | b\n";
     EXPECT_THAT(parse_triple_rows(text).mistakes,

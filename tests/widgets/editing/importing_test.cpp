@@ -63,6 +63,7 @@ TEST_F(Importing, SetsUpAProjectAfterOneConfirmation) {
     EXPECT_THAT(references_of(entry(0), "cy"), testing::ElementsAre("Mae Aber yn Alba."));
     ASSERT_EQ(document().project().systems().size(), 1);
     EXPECT_EQ(document().project().systems().front()->language, "gd");
+    EXPECT_EQ(document().language(), "gd");
 }
 
 TEST_F(Importing, ExtendsTheProjectAsOneUndoStepWithAChangedRole) {
