@@ -39,11 +39,10 @@ void FilterChooser::paintEvent(QPaintEvent* /*event*/) {
     initStyleOption(&option);
     const int room =
         style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() - 2;
-    const auto fits = [&](const QString& text) { return fontMetrics().horizontalAdvance(text) <= room; };
+    const auto fitted = [&](const QString& text) { return fontMetrics().elidedText(text, Qt::ElideRight, room); };
     // "Category" says as much as "Any category" does.
-    const bool names_itself = currentIndex() == 0 && !fits(currentText()) && fits(accessibleName());
-    option.currentText =
-        names_itself ? accessibleName() : fontMetrics().elidedText(currentText(), Qt::ElideRight, room);
+    const bool names_itself = currentIndex() == 0 && fitted(currentText()) != currentText();
+    option.currentText = fitted(names_itself ? accessibleName() : currentText());
     QStylePainter painter(this);
     painter.drawComplexControl(QStyle::CC_ComboBox, option);
     painter.drawControl(QStyle::CE_ComboBoxLabel, option);

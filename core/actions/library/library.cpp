@@ -179,7 +179,9 @@ std::vector<LibraryModel> list_models_to_download() {
 LibraryModel describe_model(const std::string& name) {
     std::error_code missing;
     if (RunFolder::exists_at(name)) {
-        return examine(name, ModelPlace::run, RunFolder(fs::absolute(name)).path());
+        // A link to a run stays the link, which is all that removing it removes.
+        const fs::path run = RunFolder(name).path();
+        return examine(name, ModelPlace::run, fs::is_symlink(run) ? fs::absolute(run) : fs::canonical(run));
     }
     if (!fs::exists(name, missing) && is_cached(name)) {
         return examine(name, ModelPlace::cache, HubCache(name).folder());

@@ -1,6 +1,5 @@
 #include "actions/library/model_facts.h"
 
-#include "jobs/run_folder.h"
 #include "text/language.h"
 
 #include <fmt/format.h>
@@ -22,7 +21,7 @@ std::string in_thousands(double amount, std::initializer_list<std::string_view> 
 } // namespace
 
 std::string title_of(const LibraryModel& model) {
-    return model.place == ModelPlace::run ? RunFolder(model.name).name() : model.name;
+    return model.place == ModelPlace::run ? model.folder.filename().string() : model.name;
 }
 
 Message spell_family(const LibraryModel& model) {

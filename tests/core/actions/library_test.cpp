@@ -87,6 +87,7 @@ TEST_F(Library, RemovesARunOnlyWhenNothingNeedsIt) {
     export_model({.model = "acme/t5", .folder = first.model()}, {});
     const RunFolder second = put_adapter_run("second", first.model());
     EXPECT_THAT(removing(first.path()), fails_with("second needs the model of first"));
+    EXPECT_THAT(removing(first.model() / ".."), fails_with("second needs the model of first"));
     {
         const std::optional<Descriptor> worker = open_locked(second.log());
         EXPECT_THAT(removing(second.path()), fails_with("still at work"));
