@@ -1,6 +1,7 @@
 // The subcommands of `project` for systems' outputs.
 
 #include "actions/comparing/submission.h"
+#include "actions/corpora/line_files.h"
 #include "actions/corpora/outputs.h"
 #include "cli/flags.h"
 #include "cli/project_command.h"
@@ -23,8 +24,7 @@ using OutputsAction = std::function<void(const ProjectCommand&, Project&, const 
 
 void run_import_outputs(const ProjectCommand& command, Project& project, const OutputsFlags& flags) {
     std::vector<System> systems;
-    systems.reserve(flags.files.size());
-    for (const fs::path& file : flags.files) {
+    for (const fs::path& file : list_output_files(flags.files)) {
         systems.push_back(import_outputs(file, project.corpus(), *flags.language));
     }
     command.apply(project, add_systems(project, Message(phrase("Import outputs")), std::move(systems)));

@@ -19,7 +19,7 @@ public:
         : signature_(make_signature(profile, references, "tok:" + std::string(tokens.name) + "|" + setup.signature)),
           tokenize_(tokens.tokenize),
           language_(setup.language),
-          lacks_wordnet_(setup.lacks_wordnet),
+          remark_(std::move(setup.remark)),
           paraphrases_(std::move(setup.paraphrases)) {
         const auto texts = map_segments(references.size(), {}, [&](std::size_t segment) {
             std::vector<Words> words;
@@ -58,14 +58,7 @@ public:
         return 100 * mean * (1 - language_.greatest_penalty * std::pow(fragmentation, language_.penalty_exponent));
     }
 
-    std::optional<Message> remark_on(CountsView /*sum*/) const override {
-        if (!lacks_wordnet_) {
-            return std::nullopt;
-        }
-        return Message(
-            phrase("METEOR is too low: it matched no synonyms, as WordNet is not in %1; install wordnet-base"),
-            wordnet_folder());
-    }
+    std::optional<Message> remark_on(CountsView /*sum*/) const override { return remark_; }
 
     std::string signature() const override { return signature_; }
 
@@ -144,7 +137,7 @@ private:
     std::string signature_;
     WordTokenizer tokenize_;
     MeteorLanguage language_;
-    bool lacks_wordnet_;
+    std::optional<Message> remark_;
     std::optional<ParaphraseTable> paraphrases_;
     std::optional<Lexicon> lexicon_;
     std::vector<std::vector<Text>> references_;

@@ -54,8 +54,9 @@ Ngrams::Matches Ngrams::matches(const Ngrams& reference) const {
         const int step = 1 - 2 * is_theirs;
         for (std::size_t lane = 0; lane < matches.size(); ++lane) {
             const int kept = shared_bits >= bits_before[lane] ? surplus[lane] : 0;
-            matches[lane] +=
-                static_cast<int>((kept ^ -is_theirs) + is_theirs < 0) & static_cast<int>(used_bits > bits_before[lane]);
+            // An n-gram matches if the other text is ahead. This negates `kept` for the reference, without a branch.
+            const int lead = (kept ^ -is_theirs) + is_theirs;
+            matches[lane] += static_cast<int>(lead < 0) & static_cast<int>(used_bits > bits_before[lane]);
             surplus[lane] = kept + step;
         }
     }

@@ -50,10 +50,12 @@ std::string default_encoder(std::string_view language) {
 
 std::string encoder_name(const EncoderChoice& choice, std::string_view language) {
     const std::string model = choice.model.value_or(default_encoder(language));
-    return fs::absolute(fs::path(hub_name_of_snapshot(model).value_or(model)) / "")
-        .lexically_normal()
-        .parent_path()
-        .filename();
+    const std::optional<std::string> on_hub = fs::exists(model) ? hub_name_of_snapshot(model) : model;
+    if (!on_hub) {
+        return (fs::absolute(model) / "").lexically_normal().parent_path().filename();
+    }
+    const std::string name = fs::path(*on_hub).filename();
+    return with_owner(name) == *on_hub ? name : *on_hub;
 }
 
 Embedder find_embedder(const EncoderChoice& choice, std::string_view language, const Monitor& monitor) {

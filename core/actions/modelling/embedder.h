@@ -16,7 +16,8 @@ struct EncoderChoice {
 /// The model that bert-score takes for `language`, by its name on the hub.
 std::string default_encoder(std::string_view language);
 
-/// What `choice` calls its model in a signature: the name without its owner or its path, as bert-score has it.
+/// What `choice` calls its model in a signature: a folder's name, or the name on the hub, which for a well-known model
+/// is without its owner, as bert-score has it.
 std::string encoder_name(const EncoderChoice& choice, std::string_view language);
 
 /// Downloads the model if it is not in the cache. The layer is by default the one that bert-score takes for a model of

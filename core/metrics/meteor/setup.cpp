@@ -43,6 +43,8 @@ void use_package(MeteorSetup& setup, const fs::path& package, const std::string&
     const fs::path folder = fs::is_directory(package) ? package : package.parent_path();
     if (const fs::path table = folder / "data" / ("paraphrase-" + tag + ".gz"); fs::exists(table)) {
         setup.paraphrases.emplace(table);
+    } else {
+        setup.remark = Message(phrase("METEOR matched no paraphrases, as Meteor's data lacks %1"), table);
     }
 }
 
@@ -54,14 +56,18 @@ MeteorSetup set_up_english(const std::optional<fs::path>& package) {
                                    .stage_weights = {1, 0.6, 0.8, 0.6},
                                    .apostrophes = Apostrophes::english},
                       .sources = {.stemmer = Stemmer("english"), .wordnet = WordNet::open(wordnet_folder())}};
-    setup.lacks_wordnet = !setup.sources.wordnet;
     if (package) {
         use_package(setup, *package, "english", "en");
     } else {
         setup.sources.function_words = set_of_words(find_resource("meteor/function-words-en.txt").value());
     }
+    if (!setup.sources.wordnet) {
+        setup.remark =
+            Message(phrase("METEOR is too low: it matched no synonyms, as WordNet is not in %1; install wordnet-base"),
+                    wordnet_folder());
+    }
     setup.signature =
-        fmt::format("lang:en|norm:yes|match:exact+stem{}{}|function:{}", setup.lacks_wordnet ? "" : "+synonym",
+        fmt::format("lang:en|norm:yes|match:exact+stem{}{}|function:{}", setup.sources.wordnet ? "+synonym" : "",
                     setup.paraphrases ? "+paraphrase" : "", package ? "meteor" : "verbena");
     return setup;
 }

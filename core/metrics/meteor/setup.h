@@ -1,6 +1,7 @@
 // The parameters and the word lists that Meteor 1.5 has for a language.
 #pragma once
 
+#include "base/message.h"
 #include "metrics/meteor/lexicon.h"
 #include "metrics/meteor/normaliser.h"
 #include "metrics/meteor/paraphrases.h"
@@ -25,8 +26,8 @@ struct MeteorSetup {
     MeteorLanguage language;
     LexiconSources sources;
     std::optional<ParaphraseTable> paraphrases;
-    /// The language should have synonyms, but has none.
-    bool lacks_wordnet = false;
+    /// Set if data is missing that the user would expect to be used.
+    std::optional<Message> remark;
     /// The fields that say all this.
     std::string signature;
 };

@@ -116,6 +116,8 @@ TEST_F(BertScoreTest, NeedsNoWorkerForPairsThatItHasMeasured) {
 TEST_F(BertScoreTest, TakesItsModelFromTheLanguageAndItsLayerFromTheModel) {
     EXPECT_EQ(default_encoder("en-GB"), "FacebookAI/roberta-large");
     EXPECT_EQ(default_encoder("cy"), "google-bert/bert-base-multilingual-cased");
+    EXPECT_EQ(encoder_name({}, "en"), "roberta-large");
+    EXPECT_EQ(encoder_name({.model = "someone/roberta-large"}, "en"), "someone/roberta-large");
     Json config = read_json(test_data("models/roberta/config.json"));
     config["num_hidden_layers"] = 12;
     for (const auto& [name, layer] : {std::pair("roberta-base/", 10), std::pair("my-encoder", 9)}) {

@@ -102,6 +102,7 @@ TEST_F(MeteorTest, ReadsATableAgainWhenItChanges) {
     EXPECT_THAT([&] { english("a", folder / "meteor"); }, fails_with("paraphrase-en.gz is cut short"));
     fs::remove(table);
     EXPECT_THAT(english("a", folder / "meteor")->signature(), Not(HasSubstr("paraphrase")));
+    EXPECT_THAT(english("a", folder / "meteor")->remark_on({}).value().text(), HasSubstr("no paraphrases"));
 }
 
 TEST_F(MeteorTest, NeedsNoCache) {
@@ -128,6 +129,12 @@ TEST_F(MeteorTest, AlignsLongTextsAndRefusesThosePastItsLimits) {
     };
     // One chunk of 300 words: the recall is three quarters, and the penalty 0.6 / 300^0.2.
     EXPECT_NEAR(score_by(*english(repeated("vela alba", 200)), repeated("vela alba", 150)), 62.98, 0.01);
+    std::string numbers;
+    for (int number = 0; number < 4500; ++number) {
+        numbers += std::to_string(number) + "x ";
+    }
+    // One chunk of 9,000 words, each of which had a choice.
+    EXPECT_NEAR(score_by(*english(numbers + numbers), numbers + numbers + "end"), 90.29, 0.01);
     EXPECT_THAT([&] { english(repeated("vela", 10'001)); }, fails_with("10001 words"));
     EXPECT_THAT([&] { score_by(*english(repeated("vela", 2000)), repeated("vela", 1999)); },
                 fails_with("limit of 2000000"));
