@@ -1,5 +1,6 @@
 #include "controls/model_chooser.h"
 
+#include "actions/modelling/models.h"
 #include "controls/buttons.h"
 #include "controls/labels.h"
 #include "controls/wording.h"
@@ -30,6 +31,15 @@ ModelOffer offer_of(const RunFolder& run, const TrainingJob& job) {
 }
 
 } // namespace
+
+QList<ModelOffer> translator_offers() {
+    QList<ModelOffer> offers;
+    for (const SuggestedModel& model : suggested_translation_models()) {
+        offers.append(
+            {.model = to_qt(model.name), .title = to_qt(model.name), .description = to_qt(Message(model.description))});
+    }
+    return offers;
+}
 
 ModelChooser::ModelChooser(const Runs& runs, QList<ModelOffer> offers, QWidget* parent)
     : QWidget(parent),

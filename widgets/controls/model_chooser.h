@@ -18,6 +18,8 @@ struct ModelOffer {
     QString description;
 };
 
+QList<ModelOffer> translator_offers();
+
 class ModelChooser : public QWidget {
     Q_OBJECT
 

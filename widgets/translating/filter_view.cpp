@@ -1,6 +1,7 @@
 #include "translating/filter_view.h"
 
 #include "actions/translating/store_layers.h"
+#include "actions/translating/translating_commands.h"
 #include "controls/buttons.h"
 #include "controls/empty_state.h"
 #include "controls/labels.h"
@@ -15,6 +16,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QStackedWidget>
 
@@ -67,6 +69,7 @@ FilterView::FilterView(Document& document, QAction* translate, QAction* apply)
                                   {.title = tr("English source")}}),
                    "dropped_texts", tr("Dropped texts"))),
       caveats_(named(plain_paragraph({}, TextRole::muted), "filter_caveats", tr("Notes"))),
+      command_(named(new QLineEdit, "filter_command", tr("The same as a command"))),
       empty_(new EmptyState("language", {}, translate)),
       stack_(new QStackedWidget) {
     stack_->addWidget(make_results());
@@ -129,6 +132,9 @@ QWidget* FilterView::make_results() {
         split_panes("filter_panes", Qt::Vertical, {{.widget = panes, .share = 42}, {.widget = table_, .share = 58}}),
         1);
     column->addWidget(caveats_);
+    command_->setReadOnly(true);
+    command_->setToolTip(command_->accessibleName());
+    column->addWidget(command_);
     return results;
 }
 
@@ -215,6 +221,7 @@ void FilterView::show_drops() {
                                                               : tr("Too short, and rejected: %1 of %2 texts.");
     summary()->setText(has_texts ? tally.arg(count_text(counts.dropped), count_text(counts.texts)) : QString());
     caveats_->setText(filter_caveats(survey, counts));
+    command_->setText(to_qt(filter_command_line(request(), document().project().folder())));
     caveats_->setVisible(!caveats_->text().isEmpty());
     apply_->setEnabled(has_texts && would_change && !is_working());
 }

@@ -5,6 +5,7 @@
 #include "surveys/survey.h"
 
 class QComboBox;
+class QLineEdit;
 class QSpinBox;
 class QStackedWidget;
 
@@ -50,6 +51,7 @@ private:
     ThresholdPane* lone_pane_;
     TextTable* table_;
     QLabel* caveats_;
+    QLineEdit* command_;
     EmptyState* empty_;
     QStackedWidget* stack_;
     Measurement measurement_;

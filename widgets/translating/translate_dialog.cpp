@@ -1,6 +1,6 @@
 #include "translating/translate_dialog.h"
 
-#include "actions/modelling/models.h"
+#include "actions/translating/translating_commands.h"
 #include "controls/dialogs.h"
 #include "controls/labels.h"
 #include "controls/model_chooser.h"
@@ -17,15 +17,6 @@
 
 namespace verbena {
 namespace {
-
-QList<ModelOffer> translator_offers() {
-    QList<ModelOffer> offers;
-    for (const SuggestedModel& model : suggested_translation_models()) {
-        offers.append(
-            {.model = to_qt(model.name), .title = to_qt(model.name), .description = to_qt(Message(model.description))});
-    }
-    return offers;
-}
 
 /// Empty if `order` can be carried out.
 QString obstacle_to(const TranslationOrder& order) {
@@ -45,6 +36,14 @@ QString obstacle_to(const TranslationOrder& order) {
     }
 }
 
+QString command_for(const TranslationOrder& order, const fs::path& project) {
+    if (const auto* system = std::get_if<std::shared_ptr<const System>>(&order.english)) {
+        return to_qt(translate_command_line(order.translator, project, **system));
+    }
+    return to_qt(
+        translate_command_line(order.translator, project, std::get<std::optional<Subset>>(order.english), order.layer));
+}
+
 } // namespace
 
 TranslateDialog::TranslateDialog(Document& document, QWidget* parent)
@@ -54,6 +53,7 @@ TranslateDialog::TranslateDialog(Document& document, QWidget* parent)
       english_(named(new QComboBox, "english_texts", tr("What to translate"))),
       model_(new ModelChooser(document.runs(), translator_offers())),
       layer_(named(new QLineEdit, "layer", tr("Layer"))),
+      command_(named(plain_paragraph({}, TextRole::muted), "command", tr("The same as a command"))),
       note_(named(plain_paragraph({}, TextRole::muted), "translate_note", tr("Note"))) {
     if (!is_in_language(document.language(), source_language)) {
         language_ = document.language();
@@ -72,6 +72,8 @@ TranslateDialog::TranslateDialog(Document& document, QWidget* parent)
     form_->addRow(tr("&Into"), named(language, "target_language", tr("Language to translate into")));
     form_->addRow(tr("&Model"), model_);
     form_->addRow(tr("&Layer"), layer_);
+    command_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    form_->addRow(tr("Command"), command_);
     form_->addRow(note_);
     start_ =
         lay_out_dialog(*this, {.id = "translate_dialog", .title = tr("Translate"), .verb = tr("Translate")}, form_);
@@ -128,11 +130,13 @@ void TranslateDialog::show_order() {
         form_->setRowVisible(layer_, makes_layer);
         layer_->setPlaceholderText(asked.translator.model.empty() ? QString() : to_qt(layer_for(asked.translator)));
         obstacle = obstacle_to(asked);
+        command_->setText(command_for(asked, document_->project().folder()));
         promise = makes_layer ? tr("Each sentence is translated on its own. No text is replaced.")
                               : tr("Each sentence is translated on its own. The result is a new system.");
     }
     note_->setText(obstacle.isEmpty() ? promise : obstacle);
     set_text_role(*note_, obstacle.isEmpty() ? TextRole::muted : TextRole::warning);
+    form_->setRowVisible(command_, obstacle.isEmpty());
     start_->setEnabled(obstacle.isEmpty());
 }
 

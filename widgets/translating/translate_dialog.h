@@ -33,6 +33,7 @@ private:
     QComboBox* english_;
     ModelChooser* model_;
     QLineEdit* layer_;
+    QLabel* command_;
     QLabel* note_;
     QPushButton* start_ = nullptr;
     /// What each item of `english_` stands for.

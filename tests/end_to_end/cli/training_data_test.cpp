@@ -1,3 +1,4 @@
+#include "actions/translating/translating_commands.h"
 #include "command_test.h"
 #include "text/lines.h"
 
@@ -65,6 +66,9 @@ TEST_F(TrainingDataCommands, ALayerIsImportedFilteredChosenAndUndone) {
     EXPECT_EQ(run_for_json("filter p --lang cy --layer silver --json")["dropped"], 1);
     EXPECT_THAT(targets("p --layer silver"), ElementsAre("Ana yw maer Alba.", "Bea sy'n arwain Vela."));
     EXPECT_EQ(targets("p --layer silver,original --keep-rejected").size(), 4);
+    const Json trained =
+        run_for_json("train --model tiny --train p --layer silver --lang cy --out run --epochs 1 --json");
+    EXPECT_EQ(trained["samples"], 2);
     ASSERT_EQ(run("convert p --layer silver --out plain.xml").status, 0);
     EXPECT_EQ(targets("plain.xml"), targets("p --layer silver"));
     EXPECT_THAT(read_file(folder / "plain.xml"), testing::Not(HasSubstr("layer")));
@@ -72,6 +76,17 @@ TEST_F(TrainingDataCommands, ALayerIsImportedFilteredChosenAndUndone) {
 
     ASSERT_EQ(run("project undo p").status, 0);
     EXPECT_EQ(targets("p --layer silver").size(), 3);
+}
+
+TEST_F(TrainingDataCommands, TheCommandsThatTheWindowShowsRun) {
+    ASSERT_EQ(run("import silver.tsv --into 'my work'").status, 0);
+    const auto run_shown = [this](const std::string& line) {
+        return run_for_json(line.substr(line.find(' ')) + " --json");
+    };
+    const Translator translator{.model = test_data("models/nllb"), .language = "ga"};
+    EXPECT_EQ(run_shown(translate_command_line(translator, "my work", Subset::unassigned, "Ana's"))["layer"], "Ana's");
+    const FilterRequest request{.language = "ga", .layers = {.layers = {"Ana's"}}, .settings = {.min_words = 1000}};
+    EXPECT_EQ(run_shown(filter_command_line(request, "my work"))["reasons"]["too_few_words"], 3);
 }
 
 TEST_F(TrainingDataCommands, TranslateWritesACorpusThatTrainsButDoesNotScore) {

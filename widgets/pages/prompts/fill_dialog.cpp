@@ -1,7 +1,6 @@
 #include "pages/prompts/fill_dialog.h"
 
 #include "actions/modelling/command_lines.h"
-#include "actions/modelling/models.h"
 #include "actions/prompting/dictionaries.h"
 #include "controls/dialogs.h"
 #include "controls/labels.h"
@@ -14,18 +13,6 @@
 #include <QPushButton>
 
 namespace verbena {
-namespace {
-
-QList<ModelOffer> translator_offers() {
-    QList<ModelOffer> offers;
-    for (const SuggestedModel& model : suggested_translation_models()) {
-        offers.append(
-            {.model = to_qt(model.name), .title = to_qt(model.name), .description = to_qt(Message(model.description))});
-    }
-    return offers;
-}
-
-} // namespace
 
 FillDialog::FillDialog(Document& document, QWidget* parent)
     : QDialog(parent),
