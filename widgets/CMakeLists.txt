@@ -21,7 +21,8 @@ verbena_module(pages/start USES controls)
 verbena_module(pages/corpus USES editors graph translating)
 verbena_module(pages/prompts USES editors surveys)
 verbena_module(pages/splits USES graph charts)
-verbena_module(pages/train USES charts)
+verbena_module(pages/train/recipe USES editors)
+verbena_module(pages/train USES pages/train/recipe charts)
 verbena_module(pages/compare USES charts)
 
 verbena_module(window USES importing library replace

@@ -1,10 +1,8 @@
-#include "actions/recipes/experiment.h"
-
 #include "actions/recipes/experiment_results.h"
+#include "actions/recipes/orders.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/recipe_flags.h"
-#include "recipes/read_recipe.h"
 #include "reports/table_formats.h"
 #include "text/language.h"
 #include "text/lines.h"
@@ -15,29 +13,14 @@ namespace verbena {
 namespace {
 
 struct ExperimentFlags {
-    std::vector<std::string> recipes;
-    RecipeSettings settings;
+    ExperimentOrder order;
     TrainingSources sources;
-    std::vector<std::string> languages;
-    std::vector<std::string> splits;
-    std::vector<std::string> seeds;
     std::optional<std::string> out;
     std::vector<fs::path> tables;
     Overwrite overwrite = Overwrite::refuse;
     Hardware hardware;
     bool as_json = false;
 };
-
-ExperimentGrid grid_in(const ExperimentFlags& flags, const StoredRecipes& stored) {
-    ExperimentGrid grid;
-    for (const std::string& name : flags.recipes) {
-        grid.recipes.push_back(with_settings(find_recipe(name, stored), flags.settings));
-    }
-    std::ranges::transform(flags.languages, std::back_inserter(grid.languages), canonical_language);
-    std::ranges::transform(flags.splits, std::back_inserter(grid.splits), parse_split);
-    std::ranges::transform(flags.seeds, std::back_inserter(grid.seeds), parse_seed);
-    return grid;
-}
 
 void note_cell(std::span<const ExperimentCell> cells, std::size_t index, Console& console) {
     const ExperimentCell& cell = cells[index];
@@ -74,7 +57,7 @@ void run_experiment_command(const ExperimentFlags& flags, Console& console) {
         throw UsageError(phrase("Name a folder for the experiment with --out."));
     }
     const std::vector<ExperimentCell> cells =
-        run_experiment({.grid = grid_in(flags, data.recipes),
+        run_experiment({.grid = grid_for(flags.order, data.recipes),
                         .out = flags.out ? fs::path(*flags.out) : experiment_folder(*data.project),
                         .hardware = flags.hardware,
                         .on_change = [&console](auto all, std::size_t index) { note_cell(all, index, console); }},
@@ -105,22 +88,22 @@ void add_experiment_command(CLI::App& program, Console& console) {
     const auto flags = std::make_shared<ExperimentFlags>();
     CorpusSource& train = flags->sources.train;
     CLI::App& command = *program.add_subcommand("experiment", "Train, generate and score a grid of recipes");
-    command.add_option("RECIPE", flags->recipes, "Built-in recipes, the project's, or files")->required();
+    command.add_option("RECIPE", flags->order.recipes, "Built-in recipes, the project's, or files")->required();
     add_paths(command, "--test", flags->sources.test, "The entries to score on; by default the corpus's test entries");
     add_paths(command, "--refs", train.references, "Files with one reference a line, for the test entries");
     add_language(command, "--refs-lang", train.references_language, "Their language, if their names do not say");
     add_corpus_flags(command, "--train", train, "A corpus or a project")->required();
     add_paths(command, "--dev", flags->sources.dev, "A corpus for choosing the best checkpoint");
-    add_axis(command, "--lang", flags->languages, "Such as cy,ga; by default each recipe's own");
-    add_axis(command, "--splits", flags->splits, "Such as whole,subject,subject:2; by default each recipe's own");
-    add_axis(command, "--seeds", flags->seeds, "Such as 1,2,3; the table gives their mean and deviation");
+    add_axis(command, "--lang", flags->order.languages, "Such as cy,ga; by default each recipe's own");
+    add_axis(command, "--splits", flags->order.splits, "Such as whole,subject,subject:2; by default each recipe's own");
+    add_axis(command, "--seeds", flags->order.seeds, "Such as 1,2,3; the table gives their mean and deviation");
     add_text(command, "--out", flags->out, "The experiment's folder; in a project, experiment/")->type_name("FOLDER");
     add_paths(command, "--table", flags->tables, "Also write the table as .md, .tex, .csv, .xlsx, .html or .json");
     command.add_flag_callback(
         "--force", [flags] { flags->overwrite = Overwrite::replace; }, "Replace what --table names");
     add_hardware_flags(command, flags->hardware);
     add_json_flag(command, flags->as_json);
-    add_recipe_flags(command, flags->settings);
+    add_recipe_flags(command, flags->order.settings);
     command.footer("Ctrl+C stops it. The same command continues it, and reuses every step that was finished.");
     command.callback([flags, &console] { run_experiment_command(*flags, console); });
 }

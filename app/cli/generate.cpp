@@ -1,7 +1,7 @@
 #include "actions/modelling/generate.h"
 
+#include "actions/modelling/run_recipe.h"
 #include "actions/modelling/sources.h"
-#include "actions/recipes/train_recipe.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/terminal_text.h"
@@ -27,7 +27,7 @@ struct GenerateFlags {
 
 SplitSettings split_to_use(const GenerateFlags& flags, const decltype(GenerateRequest::inputs)& inputs) {
     const bool may_remember = !flags.strategy && std::holds_alternative<Corpus>(inputs);
-    const SplitSettings remembered = may_remember ? split_remembered_by(*flags.model) : SplitSettings();
+    const SplitSettings remembered = may_remember ? recipe_behind(*flags.model).split : SplitSettings();
     return {.strategy = flags.strategy.value_or(remembered.strategy),
             .max_triples = flags.max_triples ? flags.max_triples : remembered.max_triples};
 }

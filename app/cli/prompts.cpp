@@ -1,11 +1,11 @@
 #include "actions/prompting/prompts.h"
 
 #include "actions/modelling/models.h"
-#include "actions/modelling/settings.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/token_report.h"
 #include "editing/stale_texts.h"
+#include "recipes/ranges.h"
 
 namespace verbena {
 namespace {

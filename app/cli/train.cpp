@@ -1,9 +1,8 @@
-#include "actions/recipes/train_recipe.h"
+#include "actions/recipes/orders.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/recipe_flags.h"
 #include "cli/terminal_text.h"
-#include "recipes/read_recipe.h"
 #include "text/language.h"
 
 #include <fmt/format.h>
@@ -136,11 +135,12 @@ void run_train(const TrainFlags& flags, Console& console) {
     console.stop_on_signals();
     const Monitor monitor = console.monitor();
     const RecipeData data = load_recipe_data(flags.sources, monitor);
-    const RecipeRequest request{
-        .recipe = with_settings(flags.recipe ? find_recipe(*flags.recipe, data.recipes) : Recipe(), flags.settings),
-        .language = flags.language,
-        .out = flags.out.value_or("run"),
-        .overwrite = flags.overwrite};
+    RecipeRequest request = request_for({.recipe = flags.recipe.value_or(""),
+                                         .settings = flags.settings,
+                                         .language = flags.language.value_or(""),
+                                         .out = flags.out.value_or("run")},
+                                        data.recipes);
+    request.overwrite = flags.overwrite;
     std::vector<StepReport> steps;
     const auto on_step = [&](const StepReport& step) {
         steps.push_back(step);

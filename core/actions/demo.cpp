@@ -5,9 +5,9 @@
 #include "actions/corpora/projects.h"
 #include "actions/modelling/generate.h"
 #include "actions/modelling/models.h"
-#include "actions/modelling/settings.h"
 #include "actions/modelling/train.h"
 #include "corpus/selection.h"
+#include "recipes/ranges.h"
 
 namespace verbena {
 namespace {

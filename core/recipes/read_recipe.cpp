@@ -10,8 +10,8 @@
 namespace verbena {
 namespace {
 
-/// Far above any recipe, and low enough for checking at every keystroke.
-constexpr std::size_t most_recipe_bytes = 100'000;
+/// Far above any recipe, and low enough that the deepest key does not exhaust toml++'s stack.
+constexpr std::size_t most_recipe_bytes = 16'000;
 
 /// The files are numbered, such as `recipes/10-cuni-wue-baseline.toml`, to give them their order.
 std::vector<RecipeText> built_in_texts() {
@@ -154,9 +154,10 @@ private:
     fs::path folder() const { return source_->file ? source_->file->parent_path() : fs::path(); }
 
     RecipeValue with_files_beside(std::string_view key, RecipeValue value) const {
+        // The built-in model keeps its name, even beside a run that is called after it.
         const auto look_beside = [this](std::string& name) {
             std::error_code ignored;
-            if (!name.empty() && fs::exists(folder() / name, ignored)) {
+            if (!name.empty() && name != "tiny" && fs::exists(folder() / name, ignored)) {
                 name = folder() / name;
             }
         };

@@ -88,7 +88,11 @@ std::string ModelChooser::model() const {
 }
 
 void ModelChooser::choose(const QString& model) {
-    list_->setCurrentIndex(std::max(0, list_->findData(model)));
+    const int listed = list_->findData(model);
+    if (listed < 0) {
+        name_->setText(model);
+    }
+    list_->setCurrentIndex(listed < 0 ? list_->count() - 1 : listed);
 }
 
 void ModelChooser::list_models() {
@@ -110,7 +114,7 @@ void ModelChooser::list_models() {
         list_->setItemData(list_->count() - 1, offer.description, description_role);
         list_->setItemData(list_->count() - 1, plain_tooltip(offer.description), Qt::ToolTipRole);
     }
-    choose(chosen);
+    list_->setCurrentIndex(std::max(0, list_->findData(chosen)));
     blocker.unblock();
     show_choice();
 }

@@ -2,13 +2,10 @@
 #pragma once
 
 #include "actions/modelling/generate.h"
-#include "actions/modelling/train.h"
+
+#include <fmt/format.h>
 
 namespace verbena {
-
-/// `request` trains on `project`'s corpus. Only the language and the prompt's name are read from its data, so the
-/// entries may be left out.
-std::string train_command_line(const TrainRequest& request, const fs::path& project);
 
 /// `request` generates for `project`'s entries in `subset`, or without one for all of them. Its inputs are not read.
 std::string generate_command_line(const GenerateRequest& request, const fs::path& project, std::optional<Subset> subset,
@@ -16,5 +13,40 @@ std::string generate_command_line(const GenerateRequest& request, const fs::path
 
 /// `word` as it is if the shell would leave it alone, and otherwise in single quotes.
 std::string shell_quoted(std::string_view word);
+
+class CommandLine {
+public:
+    explicit CommandLine(std::string start) : text_(std::move(start)) {}
+
+    void add_word(std::string_view word) { text_ += ' ' + shell_quoted(word); }
+
+    void add(std::string_view flag, const auto& value) {
+        text_ += fmt::format(" {} {}", flag, shell_quoted(fmt::to_string(value)));
+    }
+
+    template <typename Value>
+    void add(std::string_view flag, const std::optional<Value>& value) {
+        if (value) {
+            add(flag, *value);
+        }
+    }
+
+    template <typename Value>
+    void add_unless(std::string_view flag, const Value& value, const Value& usual) {
+        if (value != usual) {
+            add(flag, value);
+        }
+    }
+
+    void add_hardware(const Hardware& hardware) {
+        add_unless("--precision", name_of(hardware.precision), name_of(Precision::automatic));
+        add_unless("--device", name_of(hardware.device), name_of(Device::automatic));
+    }
+
+    const std::string& text() const { return text_; }
+
+private:
+    std::string text_;
+};
 
 } // namespace verbena

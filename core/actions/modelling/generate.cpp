@@ -3,10 +3,10 @@
 #include "actions/corpora/projects.h"
 #include "actions/modelling/generate_parts.h"
 #include "actions/modelling/model_language.h"
-#include "actions/modelling/models.h"
-#include "actions/modelling/settings.h"
+#include "actions/modelling/run_recipe.h"
 #include "models/model_config.h"
 #include "prompts/verbaliser.h"
+#include "recipes/ranges.h"
 
 #include <fmt/format.h>
 
@@ -67,19 +67,17 @@ Generation generate_by_rules(const GenerateRequest& request, const Monitor& moni
     return generation;
 }
 
-NamedPrompt choose_prompt(const GenerateRequest& request, const std::optional<TrainingJob>& training,
-                          const Monitor& monitor) {
-    if (request.prompt) {
-        return *request.prompt;
-    }
-    if (training && !training->prompt_text.empty()) {
+NamedPrompt choose_prompt(const GenerateRequest& request, const FoundModel& model, const Monitor& monitor) {
+    const std::optional<TrainingJob>& training = model.training;
+    if (!request.prompt && training && !training->prompt_text.empty()) {
         return {.name = training->prompt_name, .prompt = PromptTemplate(training->prompt_text, training->prompt_name)};
     }
-    if (training) {
+    if (!request.prompt && training) {
         monitor.warn(Message(phrase("%1 was trained on ready-made prompts; the prompt %2 is assumed."), request.model,
                              default_prompt_name));
     }
-    return find_prompt(std::string(default_prompt_name));
+    return with_prefix(request.prompt.value_or(find_prompt(std::string(default_prompt_name))),
+                       usual_prefix(*load_tokenizer(model.tokenizer_folder), training));
 }
 
 void check_model_writes(const GenerateRequest& request, const fs::path& folder, std::string_view language,
@@ -109,7 +107,7 @@ Generation generate_by_model(const GenerateRequest& request, const Monitor& moni
     const TrainingJob remembered = model.training.value_or(TrainingJob());
     const std::string language = request.language.value_or(remembered.language);
     // Training has already judged the run's own language, and on far more text.
-    if (language != remembered.language) {
+    if (language != remembered.language && !has_learned(request.model, model, language)) {
         check_model_writes(request, model.tokenizer_folder, language, monitor);
     }
 
@@ -122,7 +120,7 @@ Generation generate_by_model(const GenerateRequest& request, const Monitor& moni
         DictionarySources dictionaries = request.dictionaries;
         dictionaries.remembered = remembered.dictionaries;
         const NamedPrompt prompt =
-            with_dictionary(choose_prompt(request, model.training, monitor), language, dictionaries, monitor);
+            with_dictionary(choose_prompt(request, model, monitor), language, dictionaries, monitor);
         if (const std::optional<Message> notice = untranslated_notice(*entries, prompt.prompt, language)) {
             monitor.warn(*notice);
         }

@@ -98,9 +98,10 @@ std::vector<Message> check_can_learn(const ModelVocabulary& vocabulary, std::str
     return warnings;
 }
 
-std::string usual_prefix(const Tokenizer& tokenizer) {
+std::string usual_prefix(const Tokenizer& tokenizer, const std::optional<TrainingJob>& training) {
     constexpr std::string_view prefix = "<LM>";
-    return std::string(tokenizer.has_token(prefix) ? prefix : "");
+    const bool went_without = training && !training->prompt_text.starts_with(prefix);
+    return std::string(tokenizer.has_token(prefix) && !went_without ? prefix : "");
 }
 
 } // namespace verbena

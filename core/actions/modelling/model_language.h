@@ -29,7 +29,8 @@ std::optional<Message> check_can_write(const ModelVocabulary& vocabulary, std::s
 std::vector<Message> check_can_learn(const ModelVocabulary& vocabulary, std::string_view language,
                                      std::span<const Sample> samples, const TrainingSettings& settings);
 
-/// What the model was pretrained to find before a text that it should continue: FRED-T5's `<LM>`, or nothing.
-std::string usual_prefix(const Tokenizer& tokenizer);
+/// What the model was pretrained to find before a text that it should continue: FRED-T5's `<LM>`, or nothing. Nothing
+/// too if its `training` went without.
+std::string usual_prefix(const Tokenizer& tokenizer, const std::optional<TrainingJob>& training = {});
 
 } // namespace verbena

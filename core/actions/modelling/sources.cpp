@@ -124,8 +124,7 @@ decltype(GenerateRequest::inputs) load_generation_inputs(const CorpusSource& sou
     return prompts;
 }
 
-RecipeData divide_entries(Corpus entries) {
-    RecipeData data;
+RecipeData divide_entries(Corpus entries, RecipeData data) {
     for (Entry& entry : entries) {
         Corpus& held_out = entry.subset == Subset::dev ? data.dev : data.test;
         const bool is_held_out = entry.subset == Subset::dev || entry.subset == Subset::test;

@@ -43,8 +43,8 @@ struct RecipeData {
     Writings recipes;
 };
 
-/// Trains on the train and unassigned entries, and never on the dev or test entries.
-RecipeData divide_entries(Corpus entries);
+/// Trains on the train and unassigned entries, and never on the dev or test entries. They are added to `data`.
+RecipeData divide_entries(Corpus entries, RecipeData data = {});
 
 /// Fills in the project and its writings.
 void adopt_project(RecipeData& data, const Project& project);

@@ -45,8 +45,7 @@ void add_prefix(TrainingPlan& plan, const std::string& prefix) {
     if (plan.pairs.is_ready_made || !plan.pairs.prompt || plan.job.prompt_text.starts_with(prefix)) {
         return;
     }
-    plan.job.prompt_text.insert(0, prefix);
-    plan.job.markers = PromptTemplate(plan.job.prompt_text, plan.job.prompt_name).markers();
+    remember_prompt(plan.job, with_prefix(*plan.pairs.prompt, prefix));
     for (std::vector<Sample>* samples : {&plan.pairs.train, &plan.pairs.dev}) {
         for (Sample& sample : *samples) {
             sample.source.insert(0, prefix);
@@ -78,7 +77,7 @@ void adopt_pretrained(TrainingPlan& plan, const TrainRequest& request, const Mon
     plan.job.adapter_folder = model.adapter;
 
     const ModelVocabulary vocabulary{.model = request.model, .tokenizer = load_tokenizer(model.tokenizer_folder)};
-    add_prefix(plan, request.prefix.value_or(usual_prefix(*vocabulary.tokenizer)));
+    add_prefix(plan, request.prefix.value_or(usual_prefix(*vocabulary.tokenizer, model.training)));
     std::ranges::move(check_can_learn(vocabulary, plan.pairs.language, plan.pairs.train, plan.job.training),
                       std::back_inserter(plan.pairs.notices));
 }

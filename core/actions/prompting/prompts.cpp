@@ -51,6 +51,17 @@ NamedPrompt find_prompt_for(const CorpusSource& source, const std::string& name_
     return find_prompt(name_or_file, writings_among(source, ItemKind::prompt));
 }
 
+NamedPrompt with_prefix(NamedPrompt prompt, const std::string& prefix) {
+    if (prompt.prompt.text().starts_with(prefix)) {
+        return prompt;
+    }
+    PromptTemplate prefixed(prefix + prompt.prompt.text(), prompt.name);
+    for (const auto& [language, dictionary] : prompt.prompt.dictionaries()) {
+        prefixed = prefixed.with_dictionary(language, dictionary);
+    }
+    return {.name = std::move(prompt.name), .prompt = std::move(prefixed)};
+}
+
 DictionarySources dictionaries_for(const CorpusSource& source, std::vector<fs::path> files) {
     return {.stored = writings_among(source, ItemKind::dictionary), .files = std::move(files)};
 }

@@ -24,6 +24,9 @@ NamedPrompt find_prompt(const std::string& name_or_file, const std::map<std::str
 /// Like `find_prompt`, with the templates of the projects among `source`'s paths.
 NamedPrompt find_prompt_for(const CorpusSource& source, const std::string& name_or_file);
 
+/// Puts `prefix` before the template, unless that starts with it.
+NamedPrompt with_prefix(NamedPrompt prompt, const std::string& prefix);
+
 /// Where a prompt's dictionary comes from. For each term, the last of these that has it wins.
 struct DictionarySources {
     /// A project's, by language.

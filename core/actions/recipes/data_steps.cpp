@@ -78,9 +78,10 @@ std::optional<std::vector<std::string>> retranslate(Corpus& entries, const Recip
     try {
         return add_translated_layer(entries, translator, context) ? std::optional(std::vector{layer}) : std::nullopt;
     } catch (const Error& error) {
-        throw Error(phrase("The training texts cannot be translated: %1 Name another model with --translator, or say "
-                           "with --retranslated that the texts are translated already."),
-                    error.message());
+        throw Error(
+            phrase("The training texts cannot be translated: %1 Choose another translation model (--translator), "
+                   "or say that the texts are already translated (--retranslated)."),
+            error.message());
     }
 }
 

@@ -2,9 +2,9 @@
 
 #include "base/json.h"
 #include "reports/table_formats.h"
-#include "text/language.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <numeric>
@@ -115,11 +115,6 @@ void add_experiment_notes(ReportTable& table, Cells cells) {
         }
     }
     for (const ExperimentCell& cell : cells) {
-        if (cell.state == CellState::failed) {
-            add_if_new(table.notes,
-                       Message(phrase("%1 failed in %2: %3"), cell.variant, language_name(cell.language), cell.failure)
-                           .text());
-        }
         for (const CellScore& score : cell.scores) {
             add_if_new(table.signatures,
                        fmt::format("{} {}: {}", cell.language, title_of(score.metric), score.signature));
@@ -173,7 +168,7 @@ ExperimentCell cell_from_json(const OrderedJson& json) {
 
 } // namespace
 
-ReportTable experiment_table(std::span<const ExperimentCell> cells) {
+ReportTable experiment_scores(std::span<const ExperimentCell> cells) {
     ReportTable table{.title = Message(phrase("Scores on the test set")).text(),
                       .columns = {{.title = Message(phrase("Variant")).text()}}};
     const std::vector<std::string> variants = distinct_among(cells, &ExperimentCell::variant);
@@ -190,6 +185,20 @@ ReportTable experiment_table(std::span<const ExperimentCell> cells) {
         }
     }
     add_experiment_notes(table, cells);
+    return table;
+}
+
+ReportTable experiment_table(std::span<const ExperimentCell> cells) {
+    std::map<std::string, std::vector<std::string>> failed_by_reason;
+    for (const ExperimentCell& cell : cells) {
+        if (cell.state == CellState::failed) {
+            add_if_new(failed_by_reason[cell.failure.text()], fmt::format("{} ({})", cell.variant, cell.language));
+        }
+    }
+    ReportTable table = experiment_scores(cells);
+    for (const auto& [reason, failed] : failed_by_reason) {
+        table.notes.push_back(Message(phrase("%1 failed: %2"), fmt::to_string(fmt::join(failed, ", ")), reason).text());
+    }
     return table;
 }
 

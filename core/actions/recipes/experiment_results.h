@@ -7,6 +7,8 @@
 namespace verbena {
 
 /// A row for each variant, and a column for each language and metric. Several seeds give a mean and its deviation.
+ReportTable experiment_scores(std::span<const ExperimentCell> cells);
+/// The same, with a note on each failure.
 ReportTable experiment_table(std::span<const ExperimentCell> cells);
 
 /// `cells`, and `rows` with each variant's means.

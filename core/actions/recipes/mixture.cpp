@@ -156,11 +156,12 @@ Mixture take_ready_pairs(const Recipe& recipe, const std::string& language, cons
     const NamedPrompt prompt =
         complete_dictionary(find_prompt(recipe.prompt.name, data.prompts), recipe, language, data, context)
             .value_or(find_prompt(std::string(default_prompt_name)));
+    const bool names_prompt = !recipe.name.empty() || recipe.prompt.name != default_prompt_name;
     return {.parts = {{.language = language, .samples = data.train_pairs}},
             .pairs = {.train = data.train_pairs,
                       .dev = make_samples(data.dev, prompt.prompt, language),
                       .language = language,
-                      .prompt = prompt,
+                      .prompt = names_prompt ? std::optional(prompt) : std::nullopt,
                       .is_ready_made = true}};
 }
 

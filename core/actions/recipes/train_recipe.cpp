@@ -1,19 +1,16 @@
 #include "actions/recipes/train_recipe.h"
 
 #include "actions/modelling/embedder.h"
-#include "actions/modelling/models.h"
+#include "actions/modelling/run_recipe.h"
 #include "base/usage_error.h"
 #include "recipes/ranges.h"
-#include "recipes/read_recipe.h"
 #include "recipes/write_recipe.h"
-#include "text/lines.h"
 
 #include <ranges>
 
 namespace verbena {
 namespace {
 
-constexpr const char* recipe_file = "recipe.toml";
 constexpr const char* key_file = "step-key";
 
 const std::string& model_of(const Recipe& recipe) {
@@ -86,7 +83,7 @@ RunFolder copy_training(const RunFolder& finished, const TrainingPlan& plan, con
     std::error_code failure;
     fs::copy(finished.path(), copy.path(), fs::copy_options::recursive, failure);
     if (!failure) {
-        write_file(copy.path() / recipe_file, plan.files.at(recipe_file));
+        write_file(copy.path() / run_recipe_file, plan.files.at(run_recipe_file));
         copy.store_job(plan.job);
         fs::rename(copy.path(), RunFolder(out).path(), failure);
     }
@@ -98,7 +95,7 @@ RunFolder copy_training(const RunFolder& finished, const TrainingPlan& plan, con
 
 /// Whether the run also remembers what the plan would have it remember.
 bool is_run_of(const RunFolder& run, const TrainingPlan& plan) {
-    return read_file(run.path() / recipe_file) == plan.files.at(recipe_file) &&
+    return read_file(run.path() / run_recipe_file) == plan.files.at(run_recipe_file) &&
            std::get<TrainingJob>(run.job()).language == plan.job.language;
 }
 
@@ -128,7 +125,7 @@ RecipeTraining plan_recipe_training(const Recipe& recipe, TrainingPairs pairs, c
     request.data = std::move(pairs);
     RecipeTraining training{.plan = plan_training(request, context.monitor)};
     training.key = training_key(training.plan);
-    training.plan.files = {{recipe_file, to_recipe_text(recipe)}, {key_file, training.key}};
+    training.plan.files = {{run_recipe_file, to_recipe_text(recipe)}, {key_file, training.key}};
     return training;
 }
 
@@ -187,18 +184,6 @@ RecipePreview preview_recipe(const RecipeRequest& request, const RecipeData& dat
         context.report(RecipeStep::train, StepState::waiting, Message(phrase("%1"), model_of(recipe)));
     }
     return preview;
-}
-
-SplitSettings split_remembered_by(const std::string& model) {
-    const RunFolder named(model);
-    const RunFolder parent(named.path().parent_path());
-    const RunFolder& run = parent.model() == named.path() ? parent : named;
-    const fs::path file = run.path() / recipe_file;
-    std::error_code missing;
-    if (!RunFolder::exists_at(run.path()) || !fs::exists(file, missing)) {
-        return {};
-    }
-    return read_recipe({.name = run.name(), .text = read_text(file), .file = file}).split;
 }
 
 } // namespace verbena

@@ -46,7 +46,4 @@ struct RecipePreview {
 /// What `start_recipe` would do and reuse. It downloads, translates and writes nothing.
 RecipePreview preview_recipe(const RecipeRequest& request, const RecipeData& data, StepContext context);
 
-/// How the recipe of a run splits entries. Whole entries for any other model.
-SplitSettings split_remembered_by(const std::string& model);
-
 } // namespace verbena

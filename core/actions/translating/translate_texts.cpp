@@ -2,12 +2,12 @@
 
 #include "actions/modelling/generate_parts.h"
 #include "actions/modelling/model_language.h"
-#include "actions/modelling/models.h"
-#include "actions/modelling/settings.h"
+#include "actions/modelling/run_recipe.h"
 #include "base/json.h"
 #include "corpus/text_sources.h"
 #include "models/model_config.h"
 #include "models/model_folder.h"
+#include "recipes/ranges.h"
 #include "text/guess_language.h"
 #include "text/language.h"
 #include "text/sentences.h"
@@ -41,12 +41,13 @@ TranslationCue cue_for_t5(const Translator& translator, const FoundModel& model,
         return {.prefix = *prefix};
     }
     // Training has already judged the run's own language, and on far more text.
-    if (!model.training || model.training->language != translator.language) {
+    if (!has_learned(translator.model, model, translator.language)) {
         if (const std::optional<Message> warning = check_can_write(vocabulary, translator.language)) {
             monitor.warn(*warning);
         }
     }
-    TranslationCue cue{.prefix = translation_prompt(translator.language, "")};
+    TranslationCue cue{.prefix = usual_prefix(*vocabulary.tokenizer, model.training) +
+                                 translation_prompt(translator.language, "")};
     if (is_as_published) {
         monitor.warn(Message(phrase("%1 is asked with “%2…”; unless it was trained on that, it will not translate."),
                              translator.model, cue.prefix));

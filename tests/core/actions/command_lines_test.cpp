@@ -1,4 +1,5 @@
 #include "actions/modelling/command_lines.h"
+#include "actions/recipes/orders.h"
 
 #include <gmock/gmock.h>
 
@@ -12,15 +13,15 @@ TEST(CommandLines, QuoteWhatTheShellWouldRead) {
 }
 
 TEST(CommandLines, GiveOnlyWhatWasChosenForTraining) {
-    const TrainRequest request{.model = "tiny",
-                               .data = TrainingCorpus{.language = "cy", .prompt = find_prompt("cuni-wue")},
-                               .out = "/my work/runs/first",
-                               .length = {.minutes = 2.5},
-                               .learning_rate = 2e-5,
-                               .hardware = {.device = Device::cpu}};
-    EXPECT_EQ(train_command_line(request, "/my work"),
-              "verbena-cli train --model tiny --train '/my work' --lang cy --prompt cuni-wue "
-              "--out '/my work/runs/first' --max-minutes 2.5 --learning-rate 2e-05 --device cpu");
+    const TrainingOrder order{.recipe = "my own",
+                              .settings = {parse_setting("train.learning_rate=2e-5"),
+                                           parse_setting("lora.enabled=true"), parse_setting("filter.unit=words")},
+                              .language = "cy",
+                              .out = "/my work/runs/first",
+                              .hardware = {.device = Device::cpu}};
+    EXPECT_EQ(train_command_line(order, "/my work"),
+              "verbena-cli train 'my own' --train '/my work' --lang cy --out '/my work/runs/first' "
+              "--learning-rate 2e-05 --lora --set filter.unit=words --device cpu");
 }
 
 TEST(CommandLines, GiveOnlyWhatWasChosenForGeneration) {

@@ -1,6 +1,6 @@
 #include "actions/recipes/experiment_results.h"
+#include "base/json.h"
 #include "recipe_test.h"
-#include "reports/table_formats.h"
 #include "text/lines.h"
 
 namespace verbena {
@@ -22,6 +22,8 @@ protected:
 
 TEST_F(Experiments, RunEveryBuiltInRecipe) {
     const std::string translator = train_translator();
+    // Without a text to drop, base-DF would share the baseline's training.
+    add_translation(data.train.front(), 0, {.language = "cy", .content = "Byr."});
     ExperimentGrid grid{.languages = {"cy"}};
     for (const Recipe& recipe : built_in_recipes()) {
         // A run stands in for a pretrained model, so that LoRA has something to adapt.
@@ -119,7 +121,8 @@ TEST(ExperimentTable, GivesTheMeanAndDeviationOverSeeds) {
     const ReportTable table = experiment_table(
         std::array{cell("A", ter(10)), cell("A", ter(12)), cell("A", ter(17)), cell("B", ter(20)), cell("B", {})});
     EXPECT_EQ(table.columns.at(1).title, "cy TER");
-    EXPECT_THAT(render_table(table, TableFormat::text), HasSubstr("13.00 ± 3.61"));
+    EXPECT_EQ(spell_value(table.rows.at(0).at(1), table.columns.at(1)), "13.00");
+    EXPECT_EQ(spell_margin(table.rows.at(0).at(1), table.columns.at(1)), "3.61");
     EXPECT_TRUE(table.rows.at(0).at(1).is_best);
     EXPECT_FALSE(table.rows.at(1).at(1).interval);
     EXPECT_EQ(table.rows.at(1).at(1).mark, "†");

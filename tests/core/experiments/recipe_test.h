@@ -37,11 +37,18 @@ protected:
         return states;
     }
 
-    /// A model that has learned to answer a request for a translation with some words.
+    /// A model that has learned to answer a request for a translation with one word.
     std::string train_translator() {
-        const Recipe recipe = brief("quick-tiny", {"mix.tasks=translation", "train.max_steps=30", "train.batch=4"});
+        const Recipe recipe = brief(
+            "quick-tiny", {"mix.tasks=translation", "mix.languages=ga,mt", "train.max_steps=30", "train.batch=4"});
+        RecipeData terse{.train = data.train};
+        for (Entry& entry : terse.train) {
+            for (Text& text : entry.texts) {
+                text.content = text.language == "en" ? text.content : "Testun";
+            }
+        }
         const RunFolder run =
-            start_recipe({.recipe = recipe, .language = "cy", .out = folder / "translator"}, data, context);
+            start_recipe({.recipe = recipe, .language = "cy", .out = folder / "translator"}, terse, context);
         wait_for_run(run, {});
         steps.clear();
         return run.path();

@@ -1,6 +1,7 @@
 #include "recipes/read_recipe.h"
 #include "recipes/write_recipe.h"
 #include "support/support.h"
+#include "text/unicode.h"
 
 namespace verbena {
 namespace {
@@ -68,7 +69,8 @@ TEST(ReadRecipe, NamesTheLineAndColumnOfAMistake) {
     EXPECT_THAT(reading("mix.weights = { translaton = 2 }"), fails_with("not for \"translaton\""));
     EXPECT_THAT(reading("title = \"ŵ\" x"), fails_with("line 1, column 13", "not TOML"));
     EXPECT_THAT(reading("format = 2\nlater = 1"), fails_with("newer Verbena"));
-    EXPECT_THAT(reading(std::string(200'000, ' ')), fails_with("at most"));
+    EXPECT_THAT(reading(replace_all(std::string(7990, 'a'), "a", "a.") + "a = 1"), fails_with("no key"));
+    EXPECT_THAT(reading(replace_all(std::string(50'000, 'a'), "a", "a.") + "a = 1"), fails_with("at most"));
 }
 
 TEST(CheckRecipe, GivesEveryProblemInPlaceAndKeepsTheRest) {

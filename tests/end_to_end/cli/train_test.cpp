@@ -1,5 +1,6 @@
 #include "actions/corpora/projects.h"
 #include "actions/modelling/command_lines.h"
+#include "actions/recipes/orders.h"
 #include "command_test.h"
 #include "support/eventually.h"
 #include "text/lines.h"
@@ -76,14 +77,14 @@ TEST_F(TrainCommand, RunsTheLineThatTheWindowShows) {
     const std::string prompt = "Say {{#triples}}{{subject}}{{/triples}}";
     Project::create(project, sample_corpus())
         .apply({.changes = {PutWriting{.kind = ItemKind::prompt, .name = "my own", .text = prompt}}});
-    const TrainRequest request{
-        .model = "tiny",
-        .data = TrainingCorpus{.language = "ga", .prompt = find_prompt("my own", {{"my own", prompt}})},
-        .out = project / "runs/first",
-        .length = {.steps = 2},
-        .learning_rate = 2e-5,
-        .settings = {.seed = 7},
-        .decoding = {.max_new_tokens = 2}};
+    const TrainingOrder request{.settings = settings_of({.model = "tiny",
+                                                         .prompt = {.name = "my own"},
+                                                         .length = {.steps = 2},
+                                                         .learning_rate = 2e-5,
+                                                         .training = {.seed = 7},
+                                                         .decoding = {.max_new_tokens = 2}}),
+                                .language = "ga",
+                                .out = project / "runs/first"};
     const auto arguments_of = [](const std::string& line) { return line.substr(line.find(' ')); };
     run_for_json(arguments_of(train_command_line(request, project)));
     const auto job = std::get<TrainingJob>(RunFolder(request.out).job());

@@ -149,7 +149,8 @@ void WholeLoop::train_the_tiny_model() {
     type_over(on_page<QSpinBox>("length"), QString::number(training_steps));
     press("train.start");
     settle();
-    ASSERT_EQ(document().runs().all().size(), 1) << on_page<QLabel>("task_failure").text().toStdString();
+    ASSERT_EQ(document().runs().all().size(), 1)
+        << child<QLabel>(on_page<QWidget>("training_form"), "task_failure").text().toStdString();
 
     const auto& chart = on_page<LineChart>("loss_chart");
     const auto status = [this] { return document().runs().all().front().status(); };

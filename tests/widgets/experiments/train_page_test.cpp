@@ -76,8 +76,9 @@ TEST_F(TrainPageTest, ShowsARefusalInPlaceAndMakesNoRun) {
     trigger(page, "train.start");
     settle();
 
-    EXPECT_THAT(label("task_failure"), HasSubstr("no model \"no such model\""));
-    EXPECT_TRUE(child<QLabel>(page, "task_failure").isVisible());
+    const auto& failure = child<QLabel>(child<QWidget>(page, "training_form"), "task_failure");
+    EXPECT_THAT(failure.text().toStdString(), HasSubstr("no model \"no such model\""));
+    EXPECT_TRUE(failure.isVisible());
     EXPECT_THAT(list_runs(document.project().runs_folder()), IsEmpty());
     EXPECT_TRUE(offers("train.start"));
 }

@@ -37,7 +37,7 @@ FineSettings::FineSettings(QWidget* parent)
     device_->addItem(tr("Processor"), static_cast<int>(Device::cpu));
     device_->addItem(tr("Graphics card"), static_cast<int>(Device::cuda));
     seed_->setRange(0, std::numeric_limits<int>::max());
-    seed_->setValue(static_cast<int>(TrainingSettings().seed));
+    seed_->setSpecialValueText(tr("Automatic"));
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
@@ -52,15 +52,22 @@ FineSettings::FineSettings(QWidget* parent)
     connect(seed_, &QSpinBox::valueChanged, this, &FineSettings::changed);
 }
 
-void FineSettings::fill_in(TrainRequest& request) const {
+RecipeSettings FineSettings::settings() const {
+    RecipeSettings settings;
     if (batch_->value() > 0) {
-        request.settings.batch = batch_->value();
+        settings.push_back({.key = "train.batch", .value = std::int64_t{batch_->value()}});
     }
     if (learning_rate_->value() > 0) {
-        request.learning_rate = learning_rate_->value();
+        settings.push_back({.key = "train.learning_rate", .value = learning_rate_->value()});
     }
-    request.hardware.device = static_cast<Device>(device_->currentData().toInt());
-    request.settings.seed = static_cast<std::uint64_t>(seed_->value());
+    if (seed_->value() > 0) {
+        settings.push_back({.key = "train.seed", .value = std::int64_t{seed_->value()}});
+    }
+    return settings;
+}
+
+Hardware FineSettings::hardware() const {
+    return {.device = static_cast<Device>(device_->currentData().toInt())};
 }
 
 } // namespace verbena

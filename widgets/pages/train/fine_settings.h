@@ -1,7 +1,7 @@
 // The settings that Verbena picks by itself unless it is told otherwise.
 #pragma once
 
-#include "actions/modelling/train.h"
+#include "recipes/overrides.h"
 
 #include <QWidget>
 
@@ -17,7 +17,9 @@ class FineSettings : public QWidget {
 public:
     explicit FineSettings(QWidget* parent = nullptr);
 
-    void fill_in(TrainRequest& request) const;
+    /// Only those that the user has changed.
+    RecipeSettings settings() const;
+    Hardware hardware() const;
 
 Q_SIGNALS:
     void changed();

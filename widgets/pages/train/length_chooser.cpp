@@ -53,6 +53,10 @@ void LengthChooser::suggest(Unit unit) {
     }
 }
 
+void LengthChooser::set_default_title(const QString& title) {
+    unit_->setItemText(static_cast<int>(Unit::model_default), title);
+}
+
 LengthChooser::Unit LengthChooser::unit() const {
     return static_cast<Unit>(unit_->currentIndex());
 }

@@ -23,6 +23,8 @@ public:
 
     /// Has no effect once the user has chosen a length.
     void suggest(Unit unit);
+    /// What the list calls leaving the length alone.
+    void set_default_title(const QString& title);
 
 Q_SIGNALS:
     void changed();

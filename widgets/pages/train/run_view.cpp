@@ -54,12 +54,15 @@ RunView::RunView(QWidget* parent)
       step_(figure_label()),
       loss_(figure_label()),
       dev_loss_(figure_label()),
+      dev_score_(figure_label()),
       speed_(figure_label()),
       time_(figure_label()),
       progress_(named(new QProgressBar, "run_progress", tr("Progress of the run"))),
       failure_(plain_paragraph({}, TextRole::error)),
       notices_(plain_paragraph({}, TextRole::warning)),
-      chart_(named(new LineChart(tr("Step"), tr("Loss")), "loss_chart", tr("Training and dev loss"))) {
+      chart_(named(new LineChart(tr("Step"), tr("Loss")), "loss_chart", tr("Training and dev loss"))),
+      score_chart_(named(new LineChart(tr("Step"), tr("Score")), "dev_score_chart", tr("Dev score"))) {
+    score_chart_->add_line(tr("Dev score"), LineChart::Style::marked);
     chart_->add_line(tr("Training loss"), LineChart::Style::plain);
     chart_->add_line(tr("Dev loss"), LineChart::Style::marked);
     progress_->setTextVisible(false);
@@ -78,6 +81,10 @@ RunView::RunView(QWidget* parent)
                               tr("How badly the model predicts texts that are new to it. The run keeps the model as "
                                  "it was when this was lowest.")),
                        4);
+    figures->addWidget(figure(dev_score_, "dev_score", tr("Best dev score"),
+                              tr("The score of the model's texts for the dev entries. The run keeps the model as it "
+                                 "was when this was best.")),
+                       6);
     figures->addWidget(figure(speed_, "speed", tr("Speed"), tr("A token is a word or a piece of one.")), 5);
     figures->addWidget(figure(time_, "time", tr("Time"), tr("Training goes on if the window is closed.")), 5);
 
@@ -88,13 +95,17 @@ RunView::RunView(QWidget* parent)
     column->addWidget(progress_);
     column->addWidget(failure_);
     column->addWidget(notices_);
-    column->addWidget(chart_, 1);
+    auto* charts = new QHBoxLayout;
+    charts->addWidget(chart_, 3);
+    charts->addWidget(score_chart_, 2);
+    column->addLayout(charts, 1);
 }
 
-void RunView::show_status(const RunStatus& status) {
+void RunView::show_status(const RunStatus& status, std::optional<MetricKind> metric) {
     show_figures(status);
     show_messages(status);
     show_losses(status);
+    show_scores(status, metric);
 }
 
 void RunView::show_figures(const RunStatus& status) {
@@ -155,6 +166,22 @@ void RunView::show_losses(const RunStatus& status) {
     chart_->set_expected_x(goes_on ? static_cast<double>(status.steps.back().total_steps) : 0);
     chart_->set_points(training_line, training);
     chart_->set_points(dev_line, dev);
+}
+
+void RunView::show_scores(const RunStatus& status, std::optional<MetricKind> metric) {
+    QList<QPointF> scores;
+    for (const Checkpointed& checkpoint : status.checkpoints) {
+        if (metric && checkpoint.dev_score) {
+            scores.emplace_back(static_cast<double>(checkpoint.step), *checkpoint.dev_score);
+        }
+        if (!scores.isEmpty() && checkpoint.is_saved) {
+            dev_score_->setText(to_qt(title_of(*metric)) + u' ' + QLocale().toString(scores.back().y(), 'f', 2));
+        }
+    }
+    score_chart_->set_points(0, scores);
+    score_chart_->setVisible(!scores.isEmpty());
+    dev_score_->parentWidget()->setVisible(!scores.isEmpty());
+    dev_loss_->parentWidget()->setVisible(scores.isEmpty());
 }
 
 } // namespace verbena

@@ -49,6 +49,11 @@ const RunFollower& RunsModel::run_at(int row) const {
     return rows_.at(static_cast<std::size_t>(row)).follower;
 }
 
+std::optional<MetricKind> RunsModel::metric_at(int row) const {
+    const std::optional<TrainingJob>& job = rows_.at(static_cast<std::size_t>(row)).job;
+    return job ? job->training.best_by : std::nullopt;
+}
+
 QModelIndex RunsModel::index_of(const fs::path& run) const {
     const auto found = std::ranges::find_if(
         rows_, [&run](const Row& row) { return row.follower.run().path().filename() == run.filename(); });

@@ -16,6 +16,8 @@ public:
     explicit RunsModel(const Runs& runs, QObject* parent = nullptr);
 
     const RunFollower& run_at(int row) const;
+    /// The metric that chooses the run's checkpoint, if one does.
+    std::optional<MetricKind> metric_at(int row) const;
     /// Invalid if there is no such run.
     QModelIndex index_of(const fs::path& run) const;
 

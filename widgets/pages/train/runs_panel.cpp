@@ -33,6 +33,10 @@ RunsPanel::RunsPanel(Document& document, QWidget& page)
       export_chart_(add_action(
           page,
           {.id = "train.export_chart", .text = tr("Export the loss chart…"), .icon = "export", .menu = MenuId::file})),
+      export_scores_(add_action(page, {.id = "train.export_scores",
+                                       .text = tr("Export the dev score chart…"),
+                                       .icon = "export",
+                                       .menu = MenuId::file})),
       model_(new RunsModel(document.runs(), this)),
       table_(named(new TableView, "runs", tr("Runs"))),
       title_(new ElidedLabel({}, TextRole::section)),
@@ -58,6 +62,8 @@ RunsPanel::RunsPanel(Document& document, QWidget& page)
     connect(generate_, &QAction::triggered, this, &RunsPanel::generate);
     connect(export_chart_, &QAction::triggered, &view_->chart(), &LineChart::export_picture);
     connect(&view_->chart(), &LineChart::export_failed, document_, &Document::announce_error);
+    connect(export_scores_, &QAction::triggered, &view_->score_chart(), &LineChart::export_picture);
+    connect(&view_->score_chart(), &LineChart::export_failed, document_, &Document::announce_error);
     restore_selection();
 }
 
@@ -86,7 +92,7 @@ QWidget* RunsPanel::make_content() {
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
     column->setSpacing(10);
-    column->addWidget(titled_section(tr("Runs"), table_));
+    column->addWidget(table_);
     column->addLayout(heading);
 
     column->addWidget(view_, 1);
@@ -125,8 +131,9 @@ void RunsPanel::show_selected() {
     export_chart_->setEnabled(has_run && !follower->status().steps.empty());
     if (has_run) {
         title_->setText(to_qt(follower->run().name()));
-        view_->show_status(follower->status());
+        view_->show_status(follower->status(), model_->metric_at(model_->index_of(selected_).row()));
     }
+    export_scores_->setEnabled(has_run && !view_->score_chart().isHidden());
 }
 
 void RunsPanel::stop() {

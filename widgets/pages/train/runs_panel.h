@@ -35,6 +35,7 @@ private:
     QAction* stop_;
     QAction* generate_;
     QAction* export_chart_;
+    QAction* export_scores_;
     RunsModel* model_;
     TableView* table_;
     QLabel* title_;

@@ -1,26 +1,70 @@
 #include "pages/train/train_page.h"
 
 #include "controls/headings.h"
+#include "controls/labels.h"
+#include "pages/train/experiment_view.h"
+#include "pages/train/recipe/recipe_view.h"
+#include "pages/train/recipe/steps_view.h"
 #include "pages/train/runs_panel.h"
 #include "pages/train/training_form.h"
 
 #include <QBoxLayout>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace verbena {
 
-TrainPage::TrainPage(Document& document, QWidget* parent) : Page(parent), form_(new TrainingForm(document, *this)) {
-    auto* runs = new RunsPanel(document, *this);
-    connect(form_, &TrainingForm::started, runs, &RunsPanel::select);
-    form_->setFixedWidth(fontMetrics().averageCharWidth() * 44);
+TrainPage::TrainPage(Document& document, QWidget* parent) : Page(parent) {
+    auto* views = new QStackedWidget;
+    views->addWidget(make_training_view(document));
+    auto* experiments = new ExperimentView(document, *this);
+    views->addWidget(experiments);
 
-    auto* row = new QHBoxLayout;
+    auto* view_bar = named(new QTabBar, "train_views", tr("One run, or an experiment"));
+    view_bar->addTab(tr("One run"));
+    view_bar->addTab(tr("Experiments"));
+    view_bar->setTabToolTip(1, tr("Train and score several recipes, and compare them in a table"));
+    view_bar->setUsesScrollButtons(false);
+    connect(view_bar, &QTabBar::currentChanged, views, &QStackedWidget::setCurrentIndex);
+    connect(form_, &TrainingForm::starting, view_bar, [view_bar] { view_bar->setCurrentIndex(0); });
+    connect(experiments, &ExperimentView::starting, view_bar, [view_bar] { view_bar->setCurrentIndex(1); });
+
+    const QStringList explanations{
+        tr("Teach a model to write texts from triples. It goes on learning while you work, and if you close the "
+           "window."),
+        tr("Train and score several recipes in turn. If you stop, the next start reuses all that was finished.")};
+    auto* heading = new PageHeading(tr("Train"), explanations.front());
+    connect(view_bar, &QTabBar::currentChanged, heading,
+            [heading, explanations](int view) { heading->set_explanation(explanations.at(view)); });
+    heading->add_control(view_bar);
+    QVBoxLayout* column = page_layout(*this);
+    column->addWidget(heading);
+    column->addWidget(views, 1);
+}
+
+QWidget* TrainPage::make_training_view(Document& document) {
+    auto* chosen = new ChosenRecipe(document, this);
+    auto* steps = new StepsView;
+    form_ = named(new TrainingForm(*chosen, *steps, *this), "training_form", tr("A new run"));
+    form_->setFixedWidth(fontMetrics().averageCharWidth() * 44);
+    auto* runs = new RunsPanel(document, *this);
+
+    auto* tabs = named(new QTabWidget, "train_tabs", tr("Runs, recipe and steps"));
+    tabs->addTab(runs, tr("Runs"));
+    tabs->addTab(new RecipeView(*chosen, *this), tr("Recipe"));
+    tabs->addTab(steps, tr("Steps and samples"));
+    connect(form_, &TrainingForm::started, runs, [tabs, runs](const RunFolder& run) {
+        tabs->setCurrentWidget(runs);
+        runs->select(run);
+    });
+
+    auto* view = new QWidget;
+    auto* row = new QHBoxLayout(view);
+    row->setContentsMargins({});
     row->setSpacing(24);
     row->addWidget(form_);
-    row->addWidget(runs, 1);
-    QVBoxLayout* column = page_layout(*this);
-    column->addWidget(new PageHeading(tr("Train"), tr("Teach a model to write texts from triples. It goes on "
-                                                      "learning while you work, and if you close the window.")));
-    column->addLayout(row, 1);
+    row->addWidget(tabs, 1);
+    return view;
 }
 
 bool TrainPage::is_ready() const {

@@ -1,4 +1,4 @@
-// The Train page: sets up a run, and watches the project's runs.
+// The Train page: picks and edits a recipe, starts and watches runs, and runs experiments.
 #pragma once
 
 #include "controls/page.h"
@@ -17,7 +17,9 @@ public:
     bool is_ready() const override;
 
 private:
-    TrainingForm* form_;
+    QWidget* make_training_view(Document& document);
+
+    TrainingForm* form_ = nullptr;
 };
 
 } // namespace verbena

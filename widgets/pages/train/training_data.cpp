@@ -1,23 +1,14 @@
 #include "pages/train/training_data.h"
 
-#include "actions/modelling/train.h"
 #include "controls/labels.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
-#include "editing/stale_texts.h"
+#include "pages/train/recipe/steps_view.h"
 
 #include <QFormLayout>
 
 namespace verbena {
 namespace {
-
-std::size_t count_references(const Corpus& entries, std::string_view language) {
-    std::size_t count = 0;
-    for (const Entry& entry : entries) {
-        count += fresh_references_of(entry, language).size();
-    }
-    return count;
-}
 
 QString texts_text(std::size_t count) {
     return count == 1 ? TrainingData::tr("1 text") : TrainingData::tr("%1 texts").arg(count_text(count));
@@ -35,15 +26,15 @@ QLabel* add_fact(QFormLayout& form, const QString& id, const QString& title, con
 
 } // namespace
 
-TrainingData::TrainingData(Document& document, QWidget* parent)
-    : QWidget(parent), document_(&document), problem_(plain_paragraph()) {
+TrainingData::TrainingData(Document& document, StepsView& steps, QWidget* parent)
+    : QWidget(parent), document_(&document), steps_(&steps), problem_(plain_paragraph()) {
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->setHorizontalSpacing(16);
     form->setVerticalSpacing(4);
     language_ = add_fact(*form, "training_language", tr("Language"), tr("Chosen at the top of the window."));
     prompt_ = add_fact(*form, "training_prompt", tr("Prompt"),
-                       tr("How triples are put to the model. Chosen on the Prompts page."));
+                       tr("How triples are put to the model. Chosen by the recipe, or else on the Prompts page."));
     train_ = add_fact(*form, "train_texts", tr("Train"),
                       tr("The model learns from the texts of the train entries, and of those in no set."));
     dev_ = add_fact(*form, "dev_texts", tr("Dev"),
@@ -52,54 +43,64 @@ TrainingData::TrainingData(Document& document, QWidget* parent)
     problem_->hide();
     form->addRow(problem_);
 
-    connect(document_, &Document::language_changed, this, &TrainingData::recount);
-    connect(document_, &Document::prompt_changed, this, &TrainingData::recount);
+    pause_.setSingleShot(true);
+    pause_.setInterval(std::chrono::milliseconds(100));
+    connect(&pause_, &QTimer::timeout, this, &TrainingData::recount);
+    connect(&document_->runs(), &Runs::ended, this, &TrainingData::recount_soon);
     connect(document_, &Document::changed, this, [this](const Difference& difference) {
-        if (difference.entry_list || !difference.entries.empty()) {
-            recount();
+        if (difference.entry_list || !difference.entries.empty() || !difference.writings.empty()) {
+            recount_soon();
         }
     });
 }
 
+void TrainingData::show_order(TrainingOrder order) {
+    order_ = std::move(order);
+    language_->setText(language_text(order_.language));
+    recount_soon();
+}
+
 void TrainingData::showEvent(QShowEvent* /*event*/) {
-    recount();
+    recount_soon();
+}
+
+void TrainingData::recount_soon() {
+    if (!task_.isNull()) {
+        task_->cancel();
+    }
+    if (isVisible()) {
+        pause_.start();
+    }
 }
 
 void TrainingData::recount() {
-    if (!isVisible()) {
-        return;
-    }
-    language_->setText(language_text(document_->language()));
-    prompt_->setText(to_qt(document_->prompt_name()));
-    if (is_counting()) {
-        task_->cancel();
-    }
-    const auto count = [divide = training_corpus_of(*document_)](const Monitor& /*monitor*/) {
-        const TrainingCorpus divided = divide();
-        return Counts{.train = count_references(divided.train, divided.language),
-                      .dev = count_references(divided.dev, divided.language)};
+    const auto count = [order = order_, load = recipe_data_of(*document_)](const Monitor& monitor) {
+        const RecipeData data = load();
+        const StepContext context{.folder = steps_folder(data.project), .hardware = order.hardware, .monitor = monitor};
+        return std::make_shared<const RecipePreview>(preview_recipe(request_for(order, data.recipes), data, context));
     };
-    task_ = document_->tasks().start({}, this, count, [this](const Counts& counts) { show_counts(counts); });
+    task_ = document_->tasks().start({}, this, count, [this](std::shared_ptr<const RecipePreview> preview) {
+        show_counts(preview->mixture);
+        steps_->show_preview(std::move(preview));
+    });
     connect(task_, &Task::failed, this, [this](const QString& reason) {
-        train_->clear();
-        dev_->clear();
+        for (QLabel* fact : {prompt_, train_, dev_}) {
+            fact->clear();
+        }
         show_problem(reason, TextRole::error);
+        steps_->show_failure(reason);
     });
 }
 
-void TrainingData::show_counts(const Counts& counts) {
-    train_->setText(texts_text(counts.train));
-    dev_->setText(texts_text(counts.dev));
-    if (counts.train == 0) {
-        show_problem(tr("There are no %1 texts to learn from. Dev and test entries are never trained on.")
-                         .arg(language_->text()),
-                     TextRole::error);
-    } else if (counts.dev == 0) {
-        show_problem(tr("Without dev texts, the last state of the model is kept, which may not be the best."),
-                     TextRole::muted);
-    } else {
-        show_problem({}, TextRole::muted);
-    }
+void TrainingData::show_counts(const Mixture& mixture) {
+    const bool is_known = mixture.waiting.empty();
+    prompt_->setText(to_qt(mixture.pairs.prompt.value().name));
+    train_->setText(is_known ? texts_text(mixture.pairs.train.size()) : tr("Yet to be translated"));
+    dev_->setText(is_known ? texts_text(mixture.pairs.dev.size()) : QStringLiteral("–"));
+    show_problem(is_known && mixture.pairs.dev.empty()
+                     ? tr("Without dev texts, the last state of the model is kept, which may not be the best.")
+                     : QString(),
+                 TextRole::muted);
 }
 
 void TrainingData::show_problem(const QString& problem, TextRole role) {
@@ -108,12 +109,11 @@ void TrainingData::show_problem(const QString& problem, TextRole role) {
     set_text_role(*problem_, role);
 }
 
-std::function<TrainingCorpus()> training_corpus_of(const Document& document) {
-    return [corpus = document.project().snapshot(), language = document.language(), prompt = document.prompt_name(),
-            prompts = document.project().prompts(), dictionaries = document.project().writings(ItemKind::dictionary)] {
-        return divide_for_training(
-            *corpus, language, with_dictionary(find_prompt(prompt, prompts), language, {.stored = dictionaries}, {}));
-    };
+std::function<RecipeData()> recipe_data_of(const Document& document) {
+    RecipeData without_entries;
+    adopt_project(without_entries, document.project());
+    return
+        [without_entries, corpus = document.project().snapshot()] { return divide_entries(*corpus, without_entries); };
 }
 
 } // namespace verbena

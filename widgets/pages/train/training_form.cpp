@@ -1,24 +1,19 @@
 #include "pages/train/training_form.h"
 
 #include "actions/corpora/projects.h"
-#include "actions/modelling/command_lines.h"
 #include "actions/modelling/models.h"
 #include "controls/buttons.h"
 #include "controls/headings.h"
 #include "controls/model_chooser.h"
 #include "document/qt_text.h"
+#include "pages/train/command_view.h"
 #include "pages/train/fine_settings.h"
 #include "pages/train/length_chooser.h"
+#include "pages/train/recipe/recipe_chooser.h"
 #include "pages/train/task_view.h"
 #include "pages/train/training_data.h"
-#include "style/icons.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QFontDatabase>
-#include <QGuiApplication>
-#include <QPlainTextEdit>
-#include <QScrollArea>
 
 #include <algorithm>
 
@@ -43,54 +38,35 @@ std::string_view first_choice(const Document& document) {
         ->name;
 }
 
-/// `content` under a button that shows and hides it.
-QWidget* tucked_away(const QString& id, const QString& title, QWidget* content) {
-    auto* toggle = named(new QToolButton, id, title);
-    toggle->setText(title);
-    toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    const auto open = [toggle, content](bool is_open) {
-        toggle->setIcon(themed_icon(is_open ? "chevron-down" : "chevron-right"));
-        content->setVisible(is_open);
-    };
-    QObject::connect(toggle, &QToolButton::clicked, content, [open, content] { open(content->isHidden()); });
-    open(false);
-
-    auto* section = new QWidget;
-    auto* column = new QVBoxLayout(section);
-    column->setContentsMargins({});
-    column->addWidget(toggle);
-    column->addWidget(content);
-    return section;
-}
-
 } // namespace
 
-TrainingForm::TrainingForm(Document& document, QWidget& page)
+TrainingForm::TrainingForm(ChosenRecipe& chosen, StepsView& steps, QWidget& page)
     : QWidget(&page),
-      document_(&document),
+      document_(&chosen.document()),
+      chosen_(&chosen),
       start_(add_action(page,
                         {.id = "train.start", .text = tr("Start training"), .icon = "play", .shortcut = Qt::Key_F5})),
-      copy_command_(
-          add_action(page, {.id = "train.copy_command", .text = tr("Copy the training command"), .icon = "copy"})),
-      model_(new ModelChooser(document.runs(), training_offers())),
-      data_(new TrainingData(document)),
+      model_(new ModelChooser(document_->runs(), training_offers())),
+      data_(new TrainingData(*document_, steps)),
       length_(new LengthChooser),
       settings_(new FineSettings),
-      command_(named(new QPlainTextEdit, "command", tr("The same as a command"))),
+      command_(new CommandView(*document_, page,
+                               {.id = "train.copy_command", .text = tr("Copy the training command"), .icon = "copy"},
+                               "command")),
       task_view_(new TaskView) {
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(make_fields());
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(scroll, 1);
+    column->addWidget(scrolling_column({titled_section(tr("Recipe"), new RecipeChooser(chosen)),
+                                        titled_section(tr("Model to start from"), model_),
+                                        titled_section(tr("Data"), data_), titled_section(tr("Length"), length_),
+                                        tucked_away("more_settings", tr("More settings"), settings_),
+                                        tucked_away("show_command", tr("The same as a command"), command_)}),
+                      1);
     column->addWidget(task_view_);
     column->addWidget(push_button(start_, Emphasis::primary));
 
-    model_->choose(to_qt(first_choice(document)));
+    model_->choose(to_qt(first_choice(*document_)));
+    connect(chosen_, &ChosenRecipe::changed, this, &TrainingForm::follow_recipe);
     connect(model_, &ModelChooser::changed, this, &TrainingForm::follow_model);
     connect(length_, &LengthChooser::changed, this, &TrainingForm::show_state);
     connect(settings_, &FineSettings::changed, this, &TrainingForm::show_state);
@@ -98,77 +74,59 @@ TrainingForm::TrainingForm(Document& document, QWidget& page)
     connect(document_, &Document::language_changed, this, &TrainingForm::show_state);
     connect(document_, &Document::prompt_changed, this, &TrainingForm::show_state);
     connect(start_, &QAction::triggered, this, &TrainingForm::start);
-    connect(copy_command_, &QAction::triggered, this, [this] {
-        QGuiApplication::clipboard()->setText(command_->toPlainText());
-        Q_EMIT document_->announced(tr("Copied the command."), Severity::news);
-    });
     follow_model();
-}
-
-QWidget* TrainingForm::make_fields() {
-    auto* fields = new QWidget;
-    auto* column = new QVBoxLayout(fields);
-    column->setContentsMargins({});
-    column->setSpacing(8);
-    column->addWidget(titled_section(tr("Model to start from"), model_));
-    column->addWidget(titled_section(tr("Data"), data_));
-    column->addWidget(titled_section(tr("Length"), length_));
-    column->addWidget(tucked_away("more_settings", tr("More settings"), settings_));
-    column->addWidget(tucked_away("show_command", command_->accessibleName(), make_command_view()));
-    column->addStretch(1);
-    return fields;
-}
-
-QWidget* TrainingForm::make_command_view() {
-    command_->setReadOnly(true);
-    command_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    command_->setFixedHeight(command_->fontMetrics().lineSpacing() * 8);
-    auto* view = new QWidget;
-    auto* row = new QHBoxLayout(view);
-    row->setContentsMargins({});
-    row->setSpacing(2);
-    row->addWidget(command_, 1);
-    row->addWidget(tool_button(copy_command_), 0, Qt::AlignTop);
-    return view;
 }
 
 bool TrainingForm::is_busy() const {
     return data_->is_counting() || task_view_->is_busy();
 }
 
-TrainRequest TrainingForm::request() const {
-    TrainRequest request{.model = model_->model(), .length = length_->length()};
-    const std::string name = RunFolder(request.model).name() + "-" + document_->language();
-    request.out = unused_path(document_->project().runs_folder(), name);
-    settings_->fill_in(request);
-    return request;
+TrainingOrder TrainingForm::order() const {
+    TrainingOrder order{
+        .recipe = chosen_->name(), .language = document_->language(), .hardware = settings_->hardware()};
+    if (const std::string model = model_->model(); !model.empty() && model != recipes_model_) {
+        order.settings.push_back({.key = "model", .value = model});
+    }
+    if (order.recipe.empty()) {
+        order.settings.push_back({.key = "prompt.name", .value = document_->prompt_name()});
+    }
+    std::ranges::move(settings_of({.length = length_->length()}), std::back_inserter(order.settings));
+    std::ranges::move(settings_->settings(), std::back_inserter(order.settings));
+    const std::string stem = order.recipe.empty() ? RunFolder(model_->model()).name() : order.recipe;
+    order.out = unused_path(document_->project().runs_folder(), stem + "-" + order.language);
+    return order;
+}
+
+void TrainingForm::follow_recipe() {
+    length_->set_default_title(chosen_->name().empty() ? tr("The model's default") : tr("As the recipe says"));
+    // A model that the user swapped in stays for as long as the recipe's does.
+    const std::optional<std::string> model = chosen_->recipe().model;
+    if (std::exchange(recipes_model_, model) != model) {
+        model_->choose(to_qt(model.value_or(std::string(first_choice(*document_)))));
+    }
+    follow_model();
 }
 
 void TrainingForm::follow_model() {
     using enum LengthChooser::Unit;
-    length_->suggest(model_->model() == scratch_model ? model_default : minutes);
+    length_->suggest(model_->model() == scratch_model || !chosen_->name().empty() ? model_default : minutes);
     show_state();
 }
 
 void TrainingForm::show_state() {
     start_->setEnabled(!task_view_->is_busy() && !model_->model().empty());
-    try {
-        TrainRequest shown = request();
-        shown.data = TrainingCorpus{.language = document_->language(), .prompt = document_->prompt()};
-        command_->setPlainText(to_qt(train_command_line(shown, document_->project().folder())));
-    } catch (const std::exception&) {
-        // What is wrong shows under Data, or on starting.
-        command_->clear();
-    }
-    copy_command_->setEnabled(!command_->document()->isEmpty());
+    const TrainingOrder shown = order();
+    command_->show_command(train_command_line(shown, document_->project().folder()));
+    data_->show_order(shown);
 }
 
 void TrainingForm::start() {
+    Q_EMIT starting();
     document_->finish_edits();
-    const auto launch = [settings = request(), divide = training_corpus_of(*document_)](const Monitor& monitor) {
-        TrainRequest complete = settings;
-        complete.data = divide();
-        return start_training(complete, monitor);
+    const auto launch = [ordered = order(), load = recipe_data_of(*document_)](const Monitor& monitor) {
+        const RecipeData data = load();
+        return start_recipe(request_for(ordered, data.recipes), data,
+                            {.folder = steps_folder(data.project), .hardware = ordered.hardware, .monitor = monitor});
     };
     task_view_->follow(
         document_->tasks().start({}, this, launch, [this](const RunFolder& run) { Q_EMIT started(run); }));

@@ -1,18 +1,18 @@
 // Sets up a new run and starts it.
 #pragma once
 
-#include "actions/modelling/train.h"
-#include "document/document.h"
+#include "actions/recipes/orders.h"
+#include "pages/train/recipe/chosen_recipe.h"
 
 #include <QWidget>
 
-class QPlainTextEdit;
-
 namespace verbena {
 
+class CommandView;
 class FineSettings;
 class LengthChooser;
 class ModelChooser;
+class StepsView;
 class TaskView;
 class TrainingData;
 
@@ -20,31 +20,31 @@ class TrainingForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// The form's actions become `page`'s.
-    TrainingForm(Document& document, QWidget& page);
+    /// The form's actions become `page`'s, and `steps` shows what starting would do.
+    TrainingForm(ChosenRecipe& chosen, StepsView& steps, QWidget& page);
 
     bool is_busy() const;
 
 Q_SIGNALS:
+    void starting();
     void started(const verbena::RunFolder& run);
 
 private:
-    QWidget* make_fields();
-    QWidget* make_command_view();
-    /// All but the data.
-    TrainRequest request() const;
+    TrainingOrder order() const;
+    void follow_recipe();
     void follow_model();
     void show_state();
     void start();
 
     Document* document_;
+    ChosenRecipe* chosen_;
+    std::optional<std::string> recipes_model_;
     QAction* start_;
-    QAction* copy_command_;
     ModelChooser* model_;
     TrainingData* data_;
     LengthChooser* length_;
     FineSettings* settings_;
-    QPlainTextEdit* command_;
+    CommandView* command_;
     TaskView* task_view_;
 };
 

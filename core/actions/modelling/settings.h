@@ -1,4 +1,0 @@
-// The ranges in which a request's settings make sense.
-#pragma once
-
-#include "recipes/ranges.h"
