@@ -40,14 +40,14 @@ void add_compare_command(CLI::App& program, Console& console) {
     CLI::App& command = *program.add_subcommand("compare", "Rank systems, with intervals, tests and breakdowns");
     add_comparison_flags(command, *flags, console);
     const auto add_part = [&](const char* flag, ReportPart part, const char* help) {
-        return command.add_flag_callback(flag, [&parts, part] { parts.push_back(part); }, help);
+        command.add_flag_callback(flag, [&parts, part] { parts.push_back(part); }, help);
     };
     add_part("--tests", ReportPart::contrasts, "Give each system's difference and p");
     add_part("--figures", ReportPart::figures, "Give length, diversity and repetition");
     add_part("--ngrams", ReportPart::ngrams,
              "List the n-grams that set the leading two, or the best and the baseline, apart");
     add_part("--explain", ReportPart::explanation, "Score in other usual ways, and say where the ranking changes");
-    add_part("--published", ReportPart::published, "Give the challenge's published results")->excludes("--json");
+    add_part("--published", ReportPart::published, "Give the challenge's published results");
     command.callback([flags, &console] { run_compare(*flags, console); });
 }
 

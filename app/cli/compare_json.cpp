@@ -2,6 +2,7 @@
 
 #include "actions/comparing/report_parts.h"
 #include "actions/comparing/tables.h"
+#include "analysis/published.h"
 #include "analysis/text_figures.h"
 
 #include <algorithm>
@@ -91,6 +92,20 @@ JsonResult ngrams_as_json(const Ranking& ranking, const ReportRequest& request, 
     return JsonResult::array({side(first, contrast.first), side(second, contrast.second)});
 }
 
+JsonResult published_as_json(const Ranking& ranking) {
+    const ScoreRequest& request = ranking.board().request;
+    JsonResult results = JsonResult::array();
+    for (const PublishedResult& result : published_results(request.language)) {
+        results.push_back({{"name", result.system},
+                           {"metric", name_of(result.metric)},
+                           {"score", result.score},
+                           {"source", result.source},
+                           {"caveat", result.caveat},
+                           {"comparable", !why_not_comparable(result, ranking.segments().size(), request.profile)}});
+    }
+    return results;
+}
+
 JsonResult explanation_as_json(const ScoreExplanation& explanation, std::optional<std::size_t> baseline) {
     JsonResult json{{"variants", JsonResult::array()}, {"findings", JsonResult::array()}};
     for (const auto& [title, ranking] : explanation.variants) {
@@ -123,10 +138,13 @@ JsonResult comparison_as_json(const Ranking& ranking, const ReportRequest& reque
     const std::vector<MetricKind> metrics = request.metric ? std::vector{*request.metric} : ranking.metrics();
     for (const Grouping grouping : request.groupings.value_or(std::vector<Grouping>())) {
         json["breakdowns"][std::string(name_of(grouping))] =
-            breakdown_as_json(required_breakdown(ranking, grouping, metrics, monitor), request.baseline);
+            breakdown_as_json(required_breakdown(ranking, grouping, metrics, request.split, monitor), request.baseline);
     }
     if (wants(ReportPart::ngrams)) {
         json["ngrams"] = ngrams_as_json(ranking, request, monitor);
+    }
+    if (wants(ReportPart::published)) {
+        json["published"] = published_as_json(ranking);
     }
     if (wants(ReportPart::explanation)) {
         json["explanation"] = explanation_as_json(explain_scores(ranking, monitor), request.baseline);

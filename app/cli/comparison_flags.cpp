@@ -1,5 +1,6 @@
 #include "cli/comparison_flags.h"
 
+#include "analysis/overlap.h"
 #include "cli/browsing.h"
 #include "cli/flags.h"
 #include "cli/score_flags.h"
@@ -43,6 +44,10 @@ void add_comparison_flags(CLI::App& command, ComparisonFlags& flags, Console& co
     add_choices(command, "--by", flags.report.groupings, "Break the scores down by some of these");
     add_choice<MetricKind>(command, "--by-metric", flags.report.metric, "The breakdowns' metric; by default the first")
         ->option_text("METRIC");
+    add_split_flags(command, flags.report.split);
+    command.get_option("--split")->description("What --by splitting asks about; by default subject");
+    add_number(command, "--ngram-order", flags.report.ngrams.order, "List only n-grams of this many words")
+        ->check(CLI::Range(std::size_t{1}, longest_ngram).description(""));
     add_number(command, "--ngram-limit", flags.ngram_limit, "The most n-grams of each kind to list; by default 10");
     add_entry_choice_flags(command, source);
     add_json_flag(command, flags.as_json);

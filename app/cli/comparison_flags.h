@@ -6,6 +6,9 @@
 #include "cli/console.h"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace verbena {
 
@@ -44,7 +47,7 @@ void add_choices(CLI::App& command, const std::string& flag, std::optional<std::
         ->delimiter(',')
         ->allow_extra_args(false)
         ->check(CLI::IsMember(std::vector<std::string>(enum_names<Enum>.begin(), enum_names<Enum>.end())))
-        ->type_name("");
+        ->option_text(fmt::to_string(fmt::join(enum_names<Enum>, ",")));
 }
 
 } // namespace verbena

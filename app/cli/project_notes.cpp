@@ -10,6 +10,8 @@
 #include "reports/table_formats.h"
 #include "text/lines.h"
 
+#include <algorithm>
+
 namespace verbena {
 namespace {
 
@@ -79,6 +81,10 @@ ChangeSet untag_edit(const Project& project, const NoteFlags& flags) {
 
 ChangeSet category_edit(const Project& project, const NoteFlags& flags) {
     const std::string& name = *flags.choice.filter.category;
+    if (std::ranges::count(std::array{flags.comment.has_value(), flags.new_name.has_value(), flags.removes}, true) !=
+        1) {
+        throw UsageError(phrase("Give one of --describe, --to and --remove."));
+    }
     if (flags.removes) {
         return remove_error_category(project, name);
     }
@@ -132,7 +138,7 @@ void add_project_note_commands(CLI::App& parent, Console& console) {
         add_language_flag(command, flags->choice.language);
     };
     const auto add_removing = [&flags](CLI::App& command, const char* help) {
-        return command.add_flag_callback("--remove", [flags] { flags->removes = true; }, help);
+        command.add_flag_callback("--remove", [flags] { flags->removes = true; }, help);
     };
 
     CLI::App& starring = add("star", "Star entries", star_edit);
@@ -159,10 +165,9 @@ void add_project_note_commands(CLI::App& parent, Console& console) {
 
     CLI::App& defining = add("error-category", "Describe, rename or remove an error category", category_edit);
     add_text(defining, "NAME", filter.category, "Its name")->required();
-    CLI::App& change = *defining.add_option_group("Change")->require_option(1);
-    add_text(change, "--describe", flags->comment, "What it means; adds it if it is new");
-    add_text(change, "--to", flags->new_name, "Its new name; one that is taken merges the two");
-    add_removing(change, "Remove it and its spans");
+    add_text(defining, "--describe", flags->comment, "What it means; adds it if it is new");
+    add_text(defining, "--to", flags->new_name, "Its new name; one that is taken merges the two");
+    add_removing(defining, "Remove it and its spans");
 
     CLI::App& listing = ProjectCommand::add(parent, console, "notes", "List and count stars, notes and tagged spans",
                                             [flags](const ProjectCommand& command) { run_notes(command, *flags); });

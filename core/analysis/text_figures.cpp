@@ -2,6 +2,7 @@
 
 #include "analysis/hashed_words.h"
 #include "analysis/overlap.h"
+#include "text/characters.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -42,14 +43,15 @@ std::size_t most_repeats_in(const HashedWords& words) {
     return most;
 }
 
-std::vector<HashedWords> words_of_references(std::span<const std::string> references) {
-    std::vector<HashedWords> words;
+/// In words, and without those that are blank.
+std::vector<std::size_t> lengths_of(std::span<const std::string> references) {
+    std::vector<std::size_t> lengths;
     for (const std::string& reference : references) {
         if (!is_blank(reference)) {
-            words.push_back(HashedWords::lower_case_words_in(reference));
+            lengths.push_back(word_ranges(reference).size());
         }
     }
-    return words;
+    return lengths;
 }
 
 std::vector<std::size_t> find_duplicated(std::span<const std::string> texts,
@@ -71,17 +73,11 @@ std::vector<std::size_t> find_duplicated(std::span<const std::string> texts,
     return duplicated;
 }
 
-void note_flaws(std::size_t segment, const HashedWords& output, std::span<const HashedWords> references,
-                TextFigures& figures) {
-    if (std::ranges::all_of(references, [&](const HashedWords& other) { return 2 * output.size() < other.size(); })) {
-        figures.too_short.push_back(segment);
-    }
+bool is_repetitive(const HashedWords& output, std::span<const std::string> references) {
     const std::size_t repeats = most_repeats_in(output);
-    if (repeats > 1 && std::ranges::all_of(references, [repeats](const HashedWords& other) {
-            return most_repeats_in(other) < repeats;
-        })) {
-        figures.repetitive.push_back(segment);
-    }
+    return repeats > 1 && std::ranges::all_of(references, [repeats](const std::string& reference) {
+               return most_repeats_in(HashedWords::lower_case_words_in(reference)) < repeats;
+           });
 }
 
 } // namespace
@@ -100,14 +96,17 @@ TextFigures text_figures(std::span<const std::string> texts, std::span<const std
                 pairs.push_back(output.ngram_at(word - 1, 2));
             }
         }
-        const std::vector<HashedWords> others = words_of_references(references[segment]);
-        for (const HashedWords& other : others) {
-            reference_words += static_cast<double>(other.size()) / static_cast<double>(others.size());
+        const std::vector<std::size_t> lengths = lengths_of(references[segment]);
+        for (const std::size_t length : lengths) {
+            reference_words += static_cast<double>(length) / static_cast<double>(lengths.size());
         }
         if (is_blank(texts[segment])) {
             figures.empty.push_back(segment);
-        } else if (!others.empty()) {
-            note_flaws(segment, output, others, figures);
+        } else if (!lengths.empty() && 2 * output.size() < std::ranges::min(lengths)) {
+            figures.too_short.push_back(segment);
+        }
+        if (is_repetitive(output, references[segment])) {
+            figures.repetitive.push_back(segment);
         }
     }
     const auto all_words = static_cast<double>(words.size());

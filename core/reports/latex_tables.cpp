@@ -95,7 +95,8 @@ std::string latex_table(const ReportTable& table) {
     std::string tabular = fmt::format("\\begin{{tabular}}{{{}}}\n{}{}\\end{{tabular}}", layout.columns,
                                       latex_head(table), latex_body(table));
     if (layout.width > widest_latex_line) {
-        tabular = fmt::format("\\resizebox{{\\linewidth}}{{!}}{{%\n{}}}", tabular);
+        tabular =
+            fmt::format("\\resizebox{{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}}{{!}}{{%\n{}}}", tabular);
     }
     return fmt::format("\\begin{{table*}}\n\\centering\\small\n{}\n{}\n\\end{{table*}}\n", tabular,
                        latex_caption(table));

@@ -23,6 +23,10 @@ bool has_category(char32_t character, std::uint32_t mask) {
 }
 
 bool is_word_character(char32_t character) {
+    if (character < 0x80) {
+        const char32_t lower_case = character | 0x20U;
+        return (lower_case >= U'a' && lower_case <= U'z') || (character >= U'0' && character <= U'9');
+    }
     return has_category(character, U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK) && !is_apostrophe(character);
 }
 
@@ -81,8 +85,7 @@ std::vector<TextRange> word_ranges(std::string_view text) {
     std::vector<TextRange> words;
     for (std::size_t offset = 0; offset < text.size();) {
         const std::size_t start = offset;
-        step_forward(text, offset);
-        if (!is_in_word(text, start)) {
+        if (!is_word_character(step_forward(text, offset)) && !joins_neighbours(text, start)) {
             continue;
         }
         if (words.empty() || words.back().end != start) {

@@ -86,12 +86,12 @@ Json segment_as_json(const Ranking& ranking, std::size_t segment, const NoteList
     return json;
 }
 
-Json groupings_as_json(const Ranking& ranking) {
+Json groupings_as_json(const Ranking& ranking, const SplitSettings& split) {
     const Scoreboard& board = ranking.board();
     Json groupings = Json::array();
     for (const Grouping grouping : all_groupings) {
         Json groups = Json::array();
-        for (auto& [name, segments] : group_entries(board.entries, ranking.segments(), grouping)) {
+        for (auto& [name, segments] : group_entries(board.entries, ranking.segments(), grouping, split)) {
             std::ranges::transform(segments, segments.begin(),
                                    [&](std::size_t segment) { return board.positions[segment] + 1; });
             groups.push_back({{"name", name}, {"numbers", segments}});
@@ -103,13 +103,13 @@ Json groupings_as_json(const Ranking& ranking) {
 
 } // namespace
 
-std::string html_outputs(const Ranking& ranking, const NoteListing& notes, const Monitor& monitor) {
+std::string html_outputs(const Ranking& ranking, const ReportRequest& request, const Monitor& monitor) {
     std::vector<Json> entries(ranking.segments().size());
     parallel_for(entries.size(), [&](std::size_t place) {
         monitor.throw_if_stopped();
-        entries[place] = segment_as_json(ranking, ranking.segments()[place], notes);
+        entries[place] = segment_as_json(ranking, ranking.segments()[place], request.notes);
     });
-    Json data{{"language", ranking.board().request.language}, {"groupings", groupings_as_json(ranking)}};
+    Json data{{"language", ranking.board().request.language}, {"groupings", groupings_as_json(ranking, request.split)}};
     data["entries"] = std::move(entries);
     for (const SystemScores& system : ranking.board().systems) {
         data["systems"].push_back(system.name);

@@ -58,7 +58,7 @@ public:
         add_tables("published", phrase("Published results"), {ReportPart::published});
         add_tables("notes", phrase("Notes"), {ReportPart::notes});
         if (wants(ReportPart::outputs)) {
-            add_section("outputs", phrase("Outputs"), html_outputs(*ranking_, request_->notes, *monitor_));
+            add_section("outputs", phrase("Outputs"), html_outputs(*ranking_, *request_, *monitor_));
         }
         add_method();
         const std::string title = request_->title.value_or(
@@ -115,13 +115,13 @@ private:
         std::vector<Breakdown> all;
         if (request_->groupings) {
             for (const Grouping grouping : *request_->groupings) {
-                all.push_back(required_breakdown(*ranking_, grouping, charted_, *monitor_));
+                all.push_back(required_breakdown(*ranking_, grouping, charted_, request_->split, *monitor_));
             }
             return all;
         }
         for (const Grouping grouping : all_groupings) {
             if (grouping != Grouping::predicate) {
-                all.push_back(break_down(*ranking_, grouping, charted_, *monitor_));
+                all.push_back(break_down(*ranking_, grouping, charted_, *monitor_, request_->split));
             }
         }
         std::erase_if(all, [](const Breakdown& breakdown) { return breakdown.groups.size() < 2; });

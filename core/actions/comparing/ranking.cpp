@@ -29,6 +29,14 @@ std::vector<Measurement> measurements_of(const Scoreboard& board, std::span<cons
     return measurements;
 }
 
+std::vector<MetricKind> metrics_to_rank(const Scoreboard& board, std::vector<MetricKind> chosen) {
+    if (board.metrics().empty() && !board.unavailable.empty()) {
+        const auto& [metric, reason] = board.unavailable.back();
+        throw Error(phrase("%1 is not available: %2"), title_of(metric), reason);
+    }
+    return chosen.empty() ? board.metrics() : std::move(chosen);
+}
+
 std::vector<std::size_t> at_least_one(std::vector<std::size_t> segments) {
     if (segments.empty()) {
         throw Error(phrase("None of the chosen entries has a reference and an output from every system."));
@@ -50,7 +58,7 @@ Ranking::Ranking(std::shared_ptr<const Scoreboard> board, std::vector<std::size_
     : board_(std::move(board)),
       segments_(at_least_one(std::move(segments))),
       resampling_(resampling),
-      metrics_(metrics.empty() ? board_->metrics() : std::move(metrics)),
+      metrics_(metrics_to_rank(*board_, std::move(metrics))),
       resamples_(measurements_of(*board_, metrics_), segments_, resampling_, monitor) {}
 
 std::size_t Ranking::measurement_of(std::size_t system, MetricKind metric) const {
@@ -93,7 +101,10 @@ Placing Ranking::placing(std::size_t system, MetricKind metric, std::optional<st
 }
 
 std::string spell_p(double p) {
-    return p < 0.001 ? "p < 0.001" : fmt::format("p = {:.3f}", p);
+    constexpr double last_digit = 0.001;
+    // A significant 0.04995 must not read as 0.050.
+    const double shown = p < significance_level ? std::min(p, significance_level - last_digit) : p;
+    return p < last_digit ? "p < 0.001" : fmt::format("p = {:.3f}", shown);
 }
 
 Message describe_contrast(const Ranking& ranking, std::size_t system, std::size_t rival, MetricKind metric) {

@@ -27,7 +27,8 @@ std::string report_chart(const Ranking& ranking, const ReportRequest& request, c
     if (request.groupings->size() > 1) {
         throw UsageError(phrase("An SVG file holds one chart; choose one breakdown, or write HTML."));
     }
-    return breakdown_chart(required_breakdown(ranking, request.groupings->front(), {metric}, monitor), metric);
+    return breakdown_chart(required_breakdown(ranking, request.groupings->front(), {metric}, request.split, monitor),
+                           metric);
 }
 
 std::string render_report(const Ranking& ranking, const ReportRequest& request, const fs::path& file,
@@ -49,8 +50,8 @@ std::vector<ReportTable> report_tables(const Ranking& ranking, const ReportReque
     }
     const MetricKind metric = request.metric.value_or(ranking.metrics().front());
     for (const Grouping grouping : request.groupings.value_or(std::vector<Grouping>())) {
-        tables.push_back(
-            breakdown_table(required_breakdown(ranking, grouping, {metric}, monitor), metric, request.baseline));
+        tables.push_back(breakdown_table(required_breakdown(ranking, grouping, {metric}, request.split, monitor),
+                                         metric, request.baseline));
     }
     if (tables.empty()) {
         throw Error(phrase("The chosen parts have nothing to tell of these systems; choose others."));

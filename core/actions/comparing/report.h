@@ -20,6 +20,8 @@ struct ReportRequest {
     /// Which entries were chosen, in the user's terms, such as `category Airport`. Empty for all.
     std::string selection;
     std::optional<std::size_t> baseline;
+    /// What `Grouping::splitting` asks about.
+    SplitSettings split{.strategy = SplitStrategy::subject};
     /// By default the scores alone, and for HTML all but the explanation.
     std::optional<std::vector<ReportPart>> parts;
     /// By default none, and for HTML all but the predicates.

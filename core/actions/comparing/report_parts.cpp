@@ -70,8 +70,8 @@ std::vector<ReportTable> tables_of_part(ReportPart part, const Ranking& ranking,
 }
 
 Breakdown required_breakdown(const Ranking& ranking, Grouping grouping, const std::vector<MetricKind>& metrics,
-                             const Monitor& monitor) {
-    Breakdown breakdown = break_down(ranking, grouping, metrics, monitor);
+                             const SplitSettings& split, const Monitor& monitor) {
+    Breakdown breakdown = break_down(ranking, grouping, metrics, monitor, split);
     if (!breakdown.groups.empty()) {
         return breakdown;
     }

@@ -22,7 +22,7 @@ std::vector<ReportTable> tables_of_part(ReportPart part, const Ranking& ranking,
 
 /// Refuses a grouping that the entries do not tell.
 Breakdown required_breakdown(const Ranking& ranking, Grouping grouping, const std::vector<MetricKind>& metrics,
-                             const Monitor& monitor);
+                             const SplitSettings& split, const Monitor& monitor);
 
 /// What to know before trusting the scores: each system's remarks, and the metrics that are not available.
 std::vector<std::string> remarks_of(const Scoreboard& board);

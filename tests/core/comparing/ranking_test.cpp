@@ -29,6 +29,12 @@ TEST_F(Contest, MarksSystemsAgainstTheBestOrABaseline) {
     EXPECT_THAT([&] { Ranking(ranking.shared_board(), {}, {}); }, fails_with("None of the chosen entries"));
 }
 
+TEST(SpellP, NeverRoundsAcrossTheLevel) {
+    EXPECT_EQ(spell_p(1.0 / 1001), "p < 0.001");
+    EXPECT_EQ(spell_p(50.0 / 1001), "p = 0.049");
+    EXPECT_EQ(spell_p(51.0 / 1001), "p = 0.051");
+}
+
 TEST_F(Contest, IdenticalSystemsAreBothBest) {
     add("one", wrong);
     add("twin", wrong);

@@ -37,8 +37,11 @@ TEST_F(CompareCommands, RankFilesAndBreakThemDown) {
     EXPECT_FALSE(json["breakdowns"]["seen"].empty());
     EXPECT_GE(json["explanation"]["variants"].size(), 3);
 
-    const Json single = run_for_json("compare" + files + "--baseline poor --size 1");
-    EXPECT_EQ(single["systems"][1]["intervals"], json["breakdowns"]["size"][0]["systems"][1]["intervals"]);
+    const Json& group = json["breakdowns"]["size"][0];
+    const Json filtered =
+        run_for_json("compare" + files + "--baseline poor --size " + group["name"].get<std::string>());
+    EXPECT_EQ(filtered["entries"], group["entries"]);
+    EXPECT_EQ(filtered["systems"][0]["tests"], group["systems"][0]["tests"]);
     EXPECT_THAT(run("compare good.txt poor.txt --refs good.txt --lang en --test bootstrap --seed 7").out,
                 testing::ContainsRegex("good +100.00 .*test:bootstrap.resamples:1000.seed:7.*good is ahead of poor"));
 }
