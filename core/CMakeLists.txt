@@ -36,7 +36,8 @@ verbena_module(actions USES actions/library actions/recipes actions/comparing ac
 
 # Only the worker links these.
 verbena_module(search USES tokenizers)
-verbena_module(nn USES models EXPOSES LibTorch::cpu LINKS mimalloc -fopenmp ${CMAKE_DL_LIBS})
+verbena_module(kernels USES models EXPOSES LibTorch::cpu LINKS mimalloc -fopenmp ${CMAKE_DL_LIBS})
+verbena_module(nn USES kernels)
 verbena_module(engine USES nn search)
 verbena_module(pipeline USES engine jobs metrics)
 
@@ -44,5 +45,6 @@ target_compile_definitions(verbena_base PRIVATE VERBENA_VERSION="${PROJECT_VERSI
 target_compile_definitions(verbena_browse PRIVATE PCRE2_CODE_UNIT_WIDTH=8)
 # Only its headers: the library is loaded when it is needed.
 target_include_directories(verbena_models SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
-# LibTorch's parallel loops are OpenMP pragmas in its headers.
-target_compile_options(verbena_nn PRIVATE -fopenmp)
+# LibTorch's parallel loops are OpenMP pragmas in its headers. Loops with a comparison or a root vectorise only if those
+# need not trap or set errno. Wide vectors are only passed to functions that are inlined, so their ABI does not matter.
+target_compile_options(verbena_kernels PRIVATE -fopenmp -fno-trapping-math -fno-math-errno -Wno-psabi)

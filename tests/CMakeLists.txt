@@ -47,8 +47,9 @@ verbena_tests(core/translating LINKS verbena_actions RUNS verbena-worker)
 verbena_tests(engine LINKS verbena_pipeline)
 # The CPU's loops exist once for each instruction set; the tests above ran the widest.
 foreach(instructions default avx2)
-    add_test(NAME Engine.With_${instructions} COMMAND test-engine --gtest_filter=DropOut*:RmsNorm*:*Transformers*_cpu)
-    set_tests_properties(Engine.With_${instructions} PROPERTIES ENVIRONMENT ATEN_CPU_CAPABILITY=${instructions})
+    add_test(NAME Engine.With_${instructions} COMMAND test-engine --gtest_filter=DropOut*:RmsNorm*:Kernel*:AdamW*:*Transformers*_cpu)
+    set_tests_properties(Engine.With_${instructions} PROPERTIES
+        ENVIRONMENT "ATEN_CPU_CAPABILITY=${instructions};FBGEMM_ENABLE_INSTRUCTIONS=AVX2")
 endforeach()
 verbena_tests(end_to_end/cli LINKS verbena_actions RUNS verbena-cli verbena-worker)
 

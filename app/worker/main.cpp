@@ -1,6 +1,6 @@
 // verbena-worker RUN: does the job in a run's folder. The window and the command line start it.
 
-#include "nn/backend.h"
+#include "kernels/backend.h"
 #include "pipeline/run_job.h"
 
 #include <atomic>

@@ -8,16 +8,19 @@
 #include <ATen/ops/stack.h>
 #include <ATen/ops/zeros_like.h>
 
+#include <cmath>
 #include <map>
 
 namespace verbena {
 namespace {
 
-/// In fp32. The values are of one type, and are left without gradients.
-std::vector<Tensor> take_gradients(const std::vector<Tensor>& values) {
-    std::vector<Tensor> gradients;
-    std::ranges::transform(values, std::back_inserter(gradients),
-                           [](const Tensor& value) { return std::exchange(value.mutable_grad(), {}); });
+std::vector<Tensor> list_of(std::span<const AdamTensors> members, Tensor AdamTensors::* part) {
+    std::vector<Tensor> tensors;
+    std::ranges::transform(members, std::back_inserter(tensors), part);
+    return tensors;
+}
+
+std::vector<Tensor> in_fp32(const std::vector<Tensor>& gradients) {
     if (gradients.front().scalar_type() == at::kFloat) {
         return gradients;
     }
@@ -30,49 +33,69 @@ std::vector<Tensor> take_gradients(const std::vector<Tensor>& values) {
 
 } // namespace
 
-AdamW::AdamW(const std::vector<Parameter>& parameters, double weight_decay)
-    : steps_(parameters.front().master.new_zeros({})), weight_decay_(weight_decay) {
-    // A GPU wants few launches, so all parameters of a type go together. A CPU wants one in its cache at a time.
-    std::map<std::pair<std::size_t, double>, Group> groups;
-    for (std::size_t index = 0; index < parameters.size(); ++index) {
-        const auto& [names, value, master, pace] = parameters[index];
-        Group& group = groups[{value.is_cpu() ? index : static_cast<std::size_t>(value.scalar_type()), pace}];
-        group.pace = pace;
-        group.values.push_back(value);
-        group.masters.push_back(master);
-        group.means.push_back(at::zeros_like(master));
-        group.variances.push_back(at::zeros_like(master));
+AdamW::AdamW(const std::vector<Parameter>& parameters, double weight_decay) : weight_decay_(weight_decay) {
+    std::map<std::pair<at::ScalarType, double>, std::vector<AdamTensors>> members;
+    for (const auto& [names, value, master, pace] : parameters) {
+        members[{value.scalar_type(), pace}].push_back(
+            {.value = value, .master = master, .mean = at::zeros_like(master), .variance = at::zeros_like(master)});
     }
-    for (auto& [key, group] : groups) {
-        groups_.push_back(std::move(group));
+    for (auto& [key, group] : members) {
+        groups_.push_back({.members = std::move(group), .pace = key.second});
     }
-}
-
-Tensor AdamW::gradient_norm() const {
-    std::vector<Tensor> norms;
-    for (const Group& group : groups_) {
-        std::vector<Tensor> gradients;
-        std::ranges::transform(group.values, std::back_inserter(gradients), &Tensor::grad);
-        std::ranges::move(at::_foreach_norm(gradients, 2, at::kFloat), std::back_inserter(norms));
-    }
-    return at::stack(norms).norm();
 }
 
 void AdamW::step(double learning_rate) {
-    constexpr double mean_decay = 0.9;
-    constexpr double variance_decay = 0.999;
-    constexpr double epsilon = 1e-8;
     const at::NoGradGuard no_gradients;
-    const Tensor clipping_divisor = gradient_norm().clamp_min(1);
-    steps_.add_(1);
+    ++steps_;
+    for (Group& group : groups_) {
+        for (AdamTensors& member : group.members) {
+            member.gradient = dense(std::exchange(member.value.mutable_grad(), {})).contiguous();
+        }
+    }
+    groups_.front().members.front().value.is_cpu() ? update_on_cpu(learning_rate) : update_on_gpu(learning_rate);
+    for (Group& group : groups_) {
+        for (AdamTensors& member : group.members) {
+            member.gradient.reset();
+        }
+    }
+}
+
+AdamStep AdamW::step_for(const Group& group, double learning_rate) const {
+    return {.learning_rate = learning_rate * group.pace, .weight_decay = weight_decay_ / group.pace, .number = steps_};
+}
+
+void AdamW::update_on_cpu(double learning_rate) const {
+    double squares = 0;
+    for (const Group& group : groups_) {
+        for (const AdamTensors& member : group.members) {
+            squares += sum_of_squares(member.gradient);
+        }
+    }
+    for (const Group& group : groups_) {
+        for (const AdamTensors& member : group.members) {
+            adam_update(member, step_for(group, learning_rate), 1 / std::max(1.0, std::sqrt(squares)));
+        }
+    }
+}
+
+void AdamW::update_on_gpu(double learning_rate) const {
+    std::vector<Tensor> norms;
+    for (const Group& group : groups_) {
+        std::ranges::move(at::_foreach_norm(list_of(group.members, &AdamTensors::gradient), 2, at::kFloat),
+                          std::back_inserter(norms));
+    }
+    const Tensor clipping_divisor = at::stack(norms).norm().clamp_min(1);
+    const Tensor number = clipping_divisor.new_full({}, steps_);
 
     for (const Group& group : groups_) {
-        const std::vector<Tensor> gradients = take_gradients(group.values);
-        at::_fused_adamw_(group.masters, gradients, group.means, group.variances, {},
-                          std::vector(gradients.size(), steps_), learning_rate * group.pace, mean_decay, variance_decay,
-                          weight_decay_ / group.pace, epsilon, /*amsgrad=*/false, /*maximize=*/false, clipping_divisor);
-        if (group.values.front().scalar_type() != at::kFloat) {
-            at::_foreach_copy_(group.values, group.masters);
+        const auto all = std::bind_front(list_of, std::span(group.members));
+        const AdamStep update = step_for(group, learning_rate);
+        at::_fused_adamw_(all(&AdamTensors::master), in_fp32(all(&AdamTensors::gradient)), all(&AdamTensors::mean),
+                          all(&AdamTensors::variance), {}, std::vector(group.members.size(), number),
+                          update.learning_rate, update.mean_decay, update.variance_decay, update.weight_decay,
+                          update.epsilon, /*amsgrad=*/false, /*maximize=*/false, clipping_divisor);
+        if (group.members.front().value.scalar_type() != at::kFloat) {
+            at::_foreach_copy_(all(&AdamTensors::value), all(&AdamTensors::master));
         }
     }
 }

@@ -1,6 +1,7 @@
 // AdamW on fp32 master weights, with the gradient's norm clipped to 1.
 #pragma once
 
+#include "kernels/adam_update.h"
 #include "nn/parameters.h"
 
 namespace verbena {
@@ -9,23 +10,22 @@ class AdamW {
 public:
     AdamW(const std::vector<Parameter>& parameters, double weight_decay);
 
-    /// Uses the parameters' gradients up. It never waits for the device.
+    /// Uses the parameters' gradients up. It never waits for a GPU.
     void step(double learning_rate);
 
 private:
-    /// Parameters that one call to LibTorch updates.
+    /// Parameters of one type and pace, which a GPU updates in one call.
     struct Group {
-        std::vector<Tensor> values;
-        std::vector<Tensor> masters;
-        std::vector<Tensor> means;
-        std::vector<Tensor> variances;
+        std::vector<AdamTensors> members;
         double pace = 1;
     };
 
-    Tensor gradient_norm() const;
+    AdamStep step_for(const Group& group, double learning_rate) const;
+    void update_on_cpu(double learning_rate) const;
+    void update_on_gpu(double learning_rate) const;
 
     std::vector<Group> groups_;
-    Tensor steps_;
+    std::int64_t steps_ = 0;
     double weight_decay_;
 };
 

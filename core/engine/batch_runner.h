@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nn/tensor.h"
+#include "kernels/tensor.h"
 
 #include <functional>
 

@@ -1,6 +1,7 @@
 #include "engine/batch_search.h"
 
 #include "engine/packing.h"
+#include "kernels/loss.h"
 #include "nn/beam_decoder.h"
 
 #include <ATen/ops/arange.h>
@@ -51,9 +52,9 @@ Tensor score_tokens(const Tensor& logits, const Tensor& written, const SearchSet
         return forced;
     }
     if (settings.beams == 1) {
-        return penalise_repeats(logits.to(at::kFloat), written, settings.repetition_penalty).log_softmax(1);
+        return to_log_probabilities(penalise_repeats(logits.to(at::kFloat), written, settings.repetition_penalty));
     }
-    return penalise_repeats(logits.log_softmax(1, at::kFloat), written, settings.repetition_penalty);
+    return penalise_repeats(to_log_probabilities(logits), written, settings.repetition_penalty);
 }
 
 /// Each row's `count` best tokens. They lie in the `count` blocks with the highest maxima, and finding those blocks

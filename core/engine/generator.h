@@ -3,8 +3,8 @@
 
 #include "base/monitor.h"
 #include "engine/search_settings.h"
+#include "kernels/backend.h"
 #include "models/model_config.h"
-#include "nn/backend.h"
 #include "search/beam_search.h"
 
 #include <memory>

@@ -1,7 +1,7 @@
 #include "engine/objective.h"
 
 #include "engine/packing.h"
-#include "nn/loss.h"
+#include "kernels/loss.h"
 #include "search/batches.h"
 
 namespace verbena {

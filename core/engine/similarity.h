@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/monitor.h"
+#include "kernels/backend.h"
 #include "models/model_config.h"
-#include "nn/backend.h"
 #include "tokenizers/tokenizer.h"
 
 #include <memory>

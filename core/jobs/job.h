@@ -16,9 +16,11 @@
 namespace verbena {
 
 /// For training, `automatic` is bf16 where the hardware has it. For generation it is that on a GPU, and fp32 on a CPU.
-enum class Precision : std::uint8_t { automatic, fp32, bf16 };
+/// `int8` is for generation on a CPU.
+enum class Precision : std::uint8_t { automatic, fp32, bf16, int8 };
+
 template <>
-inline constexpr std::array enum_names<Precision>{"auto", "fp32", "bf16"};
+inline constexpr std::array enum_names<Precision>{"auto", "fp32", "bf16", "int8"};
 
 enum class Device : std::uint8_t { automatic, cpu, cuda };
 template <>

@@ -1,23 +1,15 @@
 // Attention between sequences that lie in packed rows.
 #pragma once
 
-#include "nn/layout.h"
+#include "kernels/cpu_attention.h"
 
 namespace verbena {
-
-struct Heads {
-    std::int64_t count = 1;
-    /// What the scores are multiplied by.
-    double scale = 1;
-    double dropout = 0;
-};
 
 /// Sets up once what the blocks of a stack share.
 class Attention {
 public:
-    /// `bias` comes from `prepare_bias`.
-    Attention(Layout queries, Layout keys, Tensor bias, Heads heads)
-        : queries_(std::move(queries)), keys_(std::move(keys)), bias_(std::move(bias)), heads_(heads) {}
+    /// `position_bias` may be undefined. `type` is that of the rows.
+    Attention(Layout queries, Layout keys, const Tensor& position_bias, Heads heads, at::ScalarType type);
 
     /// `memory` holds keys and values side by side.
     Tensor operator()(const Tensor& queries, const Tensor& memory) const;
@@ -28,7 +20,8 @@ public:
 private:
     Layout queries_;
     Layout keys_;
-    Tensor bias_;
+    /// On a GPU, it also hides the padding.
+    std::optional<Tensor> bias_;
     Heads heads_;
 };
 
@@ -39,7 +32,7 @@ Tensor prepare_bias(const Tensor& bias, at::ScalarType type);
 /// From rows that hold `count` projections side by side to count × sequences × heads × positions × head width.
 Tensor split_heads(const Tensor& rows, std::int64_t count, const Layout& layout, std::int64_t heads);
 
-/// Takes what `split_heads` gives, and returns rows.
+/// Takes what `split_heads` gives, and returns rows. A CPU comes here only for the steps of a search.
 Tensor attend(const Tensor& queries, const Tensor& memory, const Tensor& bias, const Layout& layout, Heads heads);
 
 } // namespace verbena

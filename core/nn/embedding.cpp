@@ -36,12 +36,17 @@ Embedding::Embedding(const ModelConfig& config, Parameters& parameters)
 }
 
 Tensor Embedding::look_up(const Tensor& tokens) const {
+    // A sparse gradient spares a CPU from clearing and adding a whole table for a few rows.
+    const auto rows_of = [](const Tensor& table, const Tensor& indices) {
+        return at::embedding(table, indices, /*padding_idx=*/-1, /*scale_grad_by_freq=*/false,
+                             /*sparse=*/table.is_cpu());
+    };
     if (!new_tokens_.defined()) {
-        return at::embedding(tokens_, tokens);
+        return rows_of(tokens_, tokens);
     }
     const std::int64_t first_new = tokens_.size(0);
-    const Tensor as_old = at::embedding(tokens_, tokens.clamp_max(first_new - 1));
-    const Tensor as_new = at::embedding(new_tokens_, tokens.sub(first_new).clamp_min(0));
+    const Tensor as_old = rows_of(tokens_, tokens.clamp_max(first_new - 1));
+    const Tensor as_new = rows_of(new_tokens_, tokens.sub(first_new).clamp_min(0));
     return as_old.where(tokens.lt(first_new).unsqueeze(1), as_new);
 }
 
@@ -59,7 +64,9 @@ Tensor Embedding::operator()(const Tensor& tokens, const std::function<Tensor()>
 }
 
 Tensor Embedding::logits(const Tensor& rows) const {
-    const Tensor scaled = config_.scales_decoder_output ? rows.mul(1 / std::sqrt(config_.width)) : rows;
+    // bf16 would round a large logit by a tenth.
+    const Tensor wide = heads_[0].takes_any_type() ? rows.to(at::kFloat) : rows;
+    const Tensor scaled = config_.scales_decoder_output ? wide.mul(1 / std::sqrt(config_.width)) : wide;
     return heads_.size() == 1 ? heads_[0](scaled) : at::cat({heads_[0](scaled), heads_[1](scaled)}, 1);
 }
 

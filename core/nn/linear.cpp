@@ -1,6 +1,6 @@
 #include "nn/linear.h"
 
-#include "nn/dropout.h"
+#include "kernels/dropout.h"
 
 #include <ATen/Context.h>
 #include <ATen/core/dispatch/Dispatcher.h>
@@ -41,6 +41,9 @@ Tensor Linear::operator()(const Tensor& rows, const Pass& pass) const {
 }
 
 Tensor Linear::product(const Tensor& rows) const {
+    if (quantised_) {
+        return (*quantised_)(rows);
+    }
     if (!weight_.is_mkldnn()) {
         return bias_.defined() ? bias_.addmm(rows, weight_.t()) : rows.mm(weight_.t());
     }

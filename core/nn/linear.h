@@ -1,9 +1,11 @@
 // A matrix product with a weight: the one part of the transformer that differs between training, LoRA and generation.
 #pragma once
 
+#include "kernels/int8_matrix.h"
+#include "kernels/tensor.h"
 #include "nn/pass.h"
-#include "nn/tensor.h"
 
+#include <optional>
 #include <vector>
 
 namespace verbena {
@@ -26,7 +28,11 @@ public:
     /// For inference on a CPU: the weight is laid out once the way that oneDNN's kernels read it.
     static Linear packed(const Tensor& weight, const Tensor& bias);
 
-    /// From rows × inputs to rows × outputs, both in the weight's type.
+    explicit Linear(Int8Matrix matrix) : quantised_(std::move(matrix)) {}
+
+    bool takes_any_type() const { return quantised_.has_value(); }
+
+    /// From rows × inputs to rows × outputs, both in the weight's type unless it takes any.
     Tensor operator()(const Tensor& rows, const Pass& pass = {}) const;
 
 private:
@@ -35,6 +41,7 @@ private:
     Tensor weight_;
     Tensor bias_;
     LowRank pairs_;
+    std::optional<Int8Matrix> quantised_;
 };
 
 } // namespace verbena

@@ -27,6 +27,9 @@ Linear Parameters::take_linear(const std::vector<std::string>& names) {
 
 Linear Parameters::as_linear(const Tensor& matrix, const Tensor& bias, LowRank pairs) const {
     const bool can_pack = purpose_ == Purpose::inference && backend_.is_cpu() && pairs.downs.empty();
+    if (can_pack && backend_.numbers == Backend::Numbers::int8) {
+        return Linear(Int8Matrix(matrix, bias));
+    }
     return can_pack ? Linear::packed(matrix, bias) : Linear(matrix, bias, std::move(pairs));
 }
 
@@ -35,8 +38,9 @@ Tensor Parameters::take_new_rows(std::string_view weight) {
     if (!contains(name)) {
         return {};
     }
-    // Adam's steps have one size whatever the weight's, and T5's embeddings are a hundred times its other weights.
-    constexpr double pace_per_size = 5;
+    // Adam's steps have one size whatever the weight's, and T5's embeddings are a hundred times its other weights. A
+    // new row also has far to go: docs/training.md has the losses that this factor was chosen by.
+    constexpr double pace_per_size = 30;
     const auto size = untaken_.at(name).square().mean().sqrt().item<double>();
     Tensor rows = take({name}, product_type(backend_), Origin::added);
     if (purpose_ == Purpose::training) {

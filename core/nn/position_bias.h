@@ -1,9 +1,9 @@
 // T5's only sense of word order: a learned term of each attention score, for how far the key is from the query.
 #pragma once
 
+#include "kernels/layout.h"
 #include "models/model_config.h"
 #include "models/weight_names.h"
-#include "nn/layout.h"
 
 namespace verbena {
 

@@ -1,7 +1,7 @@
 // Gradient checkpointing.
 #pragma once
 
-#include "nn/tensor.h"
+#include "kernels/tensor.h"
 
 #include <functional>
 #include <optional>

@@ -1,31 +1,12 @@
 #include "nn/transformer.h"
 
-#include "nn/dropout.h"
+#include "kernels/activation.h"
+#include "kernels/dropout.h"
 #include "nn/recompute.h"
-
-#include <ATen/ops/gelu.h>
 
 #include <cmath>
 
 namespace verbena {
-namespace {
-
-/// For a gated layer, the rows hold its two projections side by side.
-Tensor activate(const Tensor& rows, const ModelConfig& config) {
-    const auto nonlinear = [&config](const Tensor& values) {
-        if (config.activation == Activation::relu) {
-            return values.relu();
-        }
-        return at::gelu(values, config.activation == Activation::gelu_tanh ? "tanh" : "none");
-    };
-    if (!config.is_gated) {
-        return nonlinear(rows);
-    }
-    const std::vector<Tensor> halves = rows.chunk(2, 1);
-    return nonlinear(halves[0]).mul(halves[1]);
-}
-
-} // namespace
 
 Transformer::Transformer(const ModelConfig& config, Parameters& parameters)
     : config_(config), embedding_(config, parameters) {
@@ -74,8 +55,8 @@ Heads Transformer::heads(const Pass& pass) const {
 }
 
 Attending Transformer::attending_within(const Layout& layout, const Stack& stack, const Pass& pass) const {
-    const Tensor bias = layout.padding_mask().add(stack.position_bias(layout.longest(), layout.longest()));
-    const Attention within(layout, layout, prepare_bias(bias, type()), heads(pass));
+    const Attention within(layout, layout, stack.position_bias(layout.longest(), layout.longest()), heads(pass),
+                           type());
     return {.positions = [layout] { return layout.positions(); },
             .to_self = [within](std::size_t, const Tensor& rows) { return within(rows); }};
 }
@@ -84,7 +65,7 @@ Tensor Transformer::run_block(const Stack& stack, std::size_t index, Tensor stre
                               const Pass& pass) const {
     const auto apply = [&](const Layer& layer, const auto& transform) {
         const Tensor rows = normalises_sums() ? stream.to(type()) : layer.norm(stream, type());
-        stream = stream.add(drop_out(layer.output(transform(layer.input(rows, pass)), pass), pass.dropout));
+        stream = add_dropped_out(stream, layer.output(transform(layer.input(rows, pass)), pass), pass.dropout);
         if (normalises_sums()) {
             stream = layer.norm(stream, at::kFloat);
         }
@@ -95,7 +76,8 @@ Tensor Transformer::run_block(const Stack& stack, std::size_t index, Tensor stre
         apply(*block.cross_attention,
               [&](const Tensor& rows) { return attending.to_source(index, rows, attending.encoded); });
     }
-    apply(block.feed_forward, [&](const Tensor& rows) { return drop_out(activate(rows, config_), pass.dropout); });
+    apply(block.feed_forward,
+          [&](const Tensor& rows) { return activate(rows, config_.activation, config_.is_gated, pass.dropout); });
     return stream;
 }
 
@@ -131,8 +113,7 @@ Tensor Transformer::decode(const Tensor& tokens, const Attending& attending, con
 }
 
 Tensor Transformer::logits(const Sequences& sources, const Sequences& prefixes, const Pass& pass) const {
-    const Attention across(prefixes.layout, sources.layout, prepare_bias(sources.layout.padding_mask(), type()),
-                           heads(pass));
+    const Attention across(prefixes.layout, sources.layout, {}, heads(pass), type());
     Attending attending = attending_within(prefixes.layout, stacks_.back(), pass);
     attending.encoded = encode(sources, pass);
     attending.to_source = [this, across, pass](std::size_t block, const Tensor& rows, const Tensor& encoded) {

@@ -1,9 +1,9 @@
 // The transformer, written once for training, scoring and generation, and for every family.
 #pragma once
 
+#include "kernels/norm.h"
 #include "nn/attention.h"
 #include "nn/embedding.h"
-#include "nn/norm.h"
 #include "nn/position_bias.h"
 
 #include <functional>

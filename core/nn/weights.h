@@ -1,10 +1,10 @@
 // A model's weights under the names of its checkpoint: loaded, drawn at random, and saved.
 #pragma once
 
+#include "kernels/tensor.h"
 #include "models/model_config.h"
 #include "models/safetensors.h"
 #include "models/weight_names.h"
-#include "nn/tensor.h"
 
 #include <map>
 

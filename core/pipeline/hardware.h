@@ -1,7 +1,7 @@
 // Settles a job's `auto` device and precision on this machine.
 #pragma once
 
-#include "nn/backend.h"
+#include "kernels/backend.h"
 #include "pipeline/workplace.h"
 
 namespace verbena {

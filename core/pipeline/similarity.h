@@ -1,7 +1,7 @@
 // BERTScore, as a job and as the judge of a training run's checkpoints.
 #pragma once
 
-#include "nn/backend.h"
+#include "kernels/backend.h"
 #include "pipeline/workplace.h"
 
 namespace verbena {

@@ -22,7 +22,7 @@ Tensor logits_with(Weights weights, const fs::path& base) {
 class PeftAdapter : public testing::TestWithParam<const char*> {
 protected:
     static fs::path folder() { return test_data("adapters") / GetParam(); }
-    static fs::path base() { return folder() / read_base_name(folder()); }
+    static fs::path base() { return folder() / read_adapter_config(folder()).base_model; }
 };
 
 /// A copy of the adapter `plain` whose config has `changes`.

@@ -9,6 +9,8 @@
 #include <ATen/Context.h>
 #include <ATen/core/grad_mode.h>
 
+#include <set>
+
 namespace verbena {
 
 TEST_P(TinyModel, GivesTransformersLogits) {
@@ -40,7 +42,7 @@ TEST_P(TinyModel, GivesTheSameGradientsInSeveralPasses) {
     Parameters parameters(load_weights(folder(), config()), backend(), Purpose::training);
     const Transformer model(config(), parameters);
     EXPECT_NEAR(mean_loss(model, many).item<double>(), expected().at("loss").get<double>(), 1e-4);
-    const Tensor gradient = parameters.trained().front().value.grad();
+    const Tensor gradient = gradients_of(parameters).at(embedding_name);
     EXPECT_TRUE(is_close(gradient, expected_tensor("gradient.shared.weight"), 1e-3));
 }
 
@@ -68,8 +70,8 @@ TEST_P(TinyModel, GivesTheSameGradientsWhenRecomputingUnderDropout) {
 }
 
 TEST_P(TinyModel, StaysNearTransformersInBf16) {
-    Parameters parameters(load_weights(folder(), config()), {.processor = backend().processor, .uses_bf16 = true},
-                          Purpose::training);
+    Parameters parameters(load_weights(folder(), config()),
+                          {.processor = backend().processor, .numbers = Backend::Numbers::bf16}, Purpose::training);
     const Transformer model(config(), parameters);
     const auto loss = expected().at("loss").get<double>();
     EXPECT_NEAR(mean_loss(model, examples()).item<double>(), loss, 0.01 * loss);
@@ -117,22 +119,37 @@ TEST_P(TinyModel, GeneratesTransformersTextsInABatch) {
     }
 }
 
+TEST_P(TinyModel, StaysNearTransformersInInt8) {
+    if (!backend().is_cpu() || !has_int8()) {
+        GTEST_SKIP() << "int8 needs a CPU with AVX2.";
+    }
+    Parameters parameters(load_weights(folder(), config()), {.numbers = Backend::Numbers::int8}, Purpose::inference);
+    const Transformer model(config(), parameters);
+    const PackedExamples packed = pack(examples(), model);
+    const Tensor wanted = expected_tensor("logits");
+    EXPECT_LT(model.logits(packed.sources, packed.prefixes).sub(wanted).norm().div(wanted.norm()).item<double>(), 0.1);
+}
+
 TEST_P(TinyModel, GeneratesTheSameAcrossManyBatches) {
-    const Generator generator(folder(), {}, backend());
     const auto few = expected().at("sources").get<std::vector<Tokens>>();
     std::vector<Tokens> many;
     for (int copy = 0; copy < 100; ++copy) {
         std::ranges::copy(few, std::back_inserter(many));
     }
     const SearchSettings settings{.beams = 4, .max_new_tokens = 12};
-    std::uint64_t reported = 0;
-    const auto texts =
-        generator.generate(many, settings, {.on_progress = [&](const Progress& now) { reported = now.done; }});
-    EXPECT_EQ(reported, many.size());
-    for (std::size_t source = 0; source < few.size(); ++source) {
-        const Tokens alone = generator.generate(std::span(few).subspan(source, 1), settings, {}).front().tokens;
-        for (std::size_t index = source; index < many.size(); index += few.size()) {
-            ASSERT_EQ(texts[index].tokens, alone) << index;
+    const bool offers_int8 = backend().is_cpu() && has_int8();
+    for (const auto numbers :
+         std::set{Backend::Numbers::fp32, offers_int8 ? Backend::Numbers::int8 : Backend::Numbers::fp32}) {
+        const Generator generator(folder(), {}, {.processor = backend().processor, .numbers = numbers});
+        std::uint64_t reported = 0;
+        const auto texts =
+            generator.generate(many, settings, {.on_progress = [&](const Progress& now) { reported = now.done; }});
+        EXPECT_EQ(reported, many.size());
+        for (std::size_t source = 0; source < few.size(); ++source) {
+            const Tokens alone = generator.generate(std::span(few).subspan(source, 1), settings, {}).front().tokens;
+            for (std::size_t index = source; index < many.size(); index += few.size()) {
+                ASSERT_EQ(texts[index].tokens, alone) << index;
+            }
         }
     }
 }

@@ -27,7 +27,7 @@ Tensor expected_tensor_in(const fs::path& folder, const std::string& name) {
 }
 
 Weights gradients_of(const Parameters& parameters) {
-    return unstack(parameters.trained(), [](const Parameter& parameter) { return parameter.value.grad(); });
+    return unstack(parameters.trained(), [](const Parameter& parameter) { return dense(parameter.value.grad()); });
 }
 
 testing::AssertionResult is_close(const Tensor& actual, const Tensor& expected, double share) {

@@ -8,8 +8,8 @@
 namespace verbena {
 
 TEST_P(TinyModel, LearnsItsExamplesByHeartInBothPrecisions) {
-    for (const bool uses_bf16 : {false, true}) {
-        const Backend used{.processor = backend().processor, .uses_bf16 = uses_bf16};
+    for (const auto numbers : {Backend::Numbers::fp32, Backend::Numbers::bf16}) {
+        const Backend used{.processor = backend().processor, .numbers = numbers};
         const std::vector<Example> pairs = examples();
         Trainer trainer({.config = config()}, {.backend = used, .seed = 1});
         constexpr int steps = 250;
@@ -23,7 +23,7 @@ TEST_P(TinyModel, LearnsItsExamplesByHeartInBothPrecisions) {
         const Generator generator(saved.path(), {}, used);
         for (const auto& [source, target] : pairs) {
             const Tokens text = generator.generate(std::span(&source, 1), {.beams = 2}, {}).front().tokens;
-            EXPECT_EQ(text, Tokens(target.begin(), target.end() - 1)) << (uses_bf16 ? "bf16" : "fp32");
+            EXPECT_EQ(text, Tokens(target.begin(), target.end() - 1)) << name_of(numbers);
         }
     }
 }
@@ -43,7 +43,7 @@ TEST(Trainer, DependsOnItsSeedAlone) {
 }
 
 TEST(AdamW, FollowsItsFormulaWithClippedGradients) {
-    Parameters parameters({{"w", at::ones({4})}}, {.uses_bf16 = true}, Purpose::training);
+    Parameters parameters({{"w", at::ones({4})}}, {.numbers = Backend::Numbers::bf16}, Purpose::training);
     const Tensor value = parameters.take_matrix({"w"});
     AdamW optimiser(parameters.trained(), 0.5);
 

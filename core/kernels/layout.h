@@ -1,7 +1,7 @@
 // Sequences lie end to end, a row for each token, so that no layer but attention ever works on padding.
 #pragma once
 
-#include "nn/tensor.h"
+#include "kernels/tensor.h"
 
 #include <vector>
 
@@ -15,6 +15,10 @@ public:
     std::int64_t rows() const { return rows_; }
     std::int64_t count() const { return std::ssize(lengths_); }
     std::int64_t longest() const { return longest_; }
+    at::Device device() const { return device_; }
+    std::int64_t length(std::int64_t sequence) const { return lengths_[static_cast<std::size_t>(sequence)]; }
+    /// For `count()`, that is the first filler row.
+    std::int64_t first_row(std::int64_t sequence) const { return first_rows_[static_cast<std::size_t>(sequence)]; }
 
     /// From rows × width to sequences × longest × width. The padding holds arbitrary finite values.
     Tensor pad(const Tensor& rows) const;
@@ -28,6 +32,7 @@ public:
 
 private:
     std::vector<std::int64_t> lengths_;
+    std::vector<std::int64_t> first_rows_{0};
     std::int64_t longest_;
     std::int64_t rows_;
     at::Device device_;

@@ -2,13 +2,15 @@
 // loop once for each instruction set, and the processor's is picked at run time.
 #pragma once
 
-#include "nn/tensor.h"
+#include "kernels/tensor.h"
 
 #include <ATen/Parallel.h>
 #include <ATen/Version.h>
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <numbers>
 
 namespace verbena {
 
@@ -34,6 +36,22 @@ Element narrow(float value) {
     }
 }
 
+/// Within 2e-7 of `std::exp`, relatively, and 0 below -87. Unlike that, it vectorises.
+inline float exponential(float power) {
+    constexpr float limit = 87;
+    // Adding this rounds to a whole number, and leaves that number in the low bits.
+    constexpr float rounder = 0x1.8p23F;
+    const float bounded = std::min(std::max(power, -limit), limit);
+    const float shifted = bounded * std::numbers::log2e_v<float> + rounder;
+    const float twos = shifted - rounder;
+    // The logarithm of 2 in two parts, of which the first multiplies exactly.
+    const float rest = bounded - twos * 0x1.63p-1F + twos * 2.12194440e-4F;
+    const float tail = 1.F / 6 + rest * (1.F / 24 + rest * (1.F / 120 + rest * (1.F / 720 + rest * (1.F / 5040))));
+    const float series = 1 + rest * (1 + rest * (0.5F + rest * tail));
+    const auto power_of_two = std::bit_cast<float>((std::bit_cast<std::uint32_t>(shifted) + 127U) << 23U);
+    return power < -limit ? 0 : series * power_of_two;
+}
+
 template <typename Element>
 Element* data_of(const Tensor& tensor) {
     return static_cast<Element*>(tensor.data_ptr());
@@ -45,26 +63,35 @@ void with_element_type(const Tensor& tensor, const Body& body) {
     tensor.scalar_type() == at::kFloat ? body(float{}) : body(Bf16{});
 }
 
+/// How many floats a register holds.
+template <std::int64_t Count>
+using Lanes = std::integral_constant<std::int64_t, Count>;
+
 #ifdef __x86_64__
 template <typename Body>
 [[gnu::target("avx512f,avx512bw,avx512dq,avx512vl,fma"), gnu::flatten]] void with_avx512(const Body& body) {
-    body();
+    body(Lanes<16>());
 }
 
 template <typename Body>
 [[gnu::target("avx2,fma"), gnu::flatten]] void with_avx2(const Body& body) {
-    body();
+    body(Lanes<8>());
 }
 #endif
 
-/// Calls `body(index)` for each index below `count`, on LibTorch's threads. `cost` is roughly the elements in each.
+/// Calls `body(index)`, or `body(index, lanes)` if it takes that, for each index below `count`, on LibTorch's threads.
+/// `cost` is roughly the elements in each.
 template <typename Body>
 void vectorised_for(std::int64_t count, std::int64_t cost, const Body& body) {
     constexpr std::int64_t worth_a_thread = 32768;
     at::parallel_for(0, count, 1 + worth_a_thread / cost, [&body](std::int64_t begin, std::int64_t end) {
-        const auto loop = [&] {
+        const auto loop = [&](auto lanes) {
             for (std::int64_t index = begin; index < end; ++index) {
-                body(index);
+                if constexpr (std::is_invocable_v<Body, std::int64_t>) {
+                    body(index);
+                } else {
+                    body(index, lanes);
+                }
             }
         };
 #ifdef __x86_64__
@@ -75,8 +102,21 @@ void vectorised_for(std::int64_t count, std::int64_t cost, const Body& body) {
             return;
         }
 #endif
-        loop();
+        loop(Lanes<4>());
     });
+}
+
+/// Calls `body` with the position of each element of a matrix's row, in a vectorised loop. It takes a copy, so that the
+/// compiler knows that no store changes what it has captured.
+template <typename Body>
+void for_each_in_row(std::int64_t row, std::int64_t width, Body body) {
+    const std::int64_t first = row * width;
+    // A narrow counter keeps a hash of the position in narrow lanes.
+    const auto count = static_cast<std::int32_t>(width);
+#pragma omp simd
+    for (std::int32_t column = 0; column < count; ++column) {
+        body(first + column);
+    }
 }
 
 } // namespace verbena

@@ -1,4 +1,4 @@
-#include "nn/backend.h"
+#include "kernels/backend.h"
 
 #include "base/files.h"
 #include "base/platform.h"
@@ -7,6 +7,7 @@
 #include <ATen/Parallel.h>
 #include <c10/core/AutogradState.h>
 #include <dlfcn.h>
+#include <fbgemm/Fbgemm.h>
 #include <fmt/format.h>
 #include <mimalloc.h>
 #include <unistd.h>
@@ -93,6 +94,10 @@ bool has_fast_bf16(Backend::Processor processor) {
 #else
     return false;
 #endif
+}
+
+bool has_int8() {
+    return fbgemm::fbgemmSupportedCPU();
 }
 
 std::string describe(Backend::Processor processor) {

@@ -1,6 +1,6 @@
-#include "nn/norm.h"
+#include "kernels/norm.h"
 
-#include "nn/cpu_loops.h"
+#include "kernels/cpu_loops.h"
 
 #include <ATen/ops/empty_like.h>
 #include <ATen/ops/layer_norm.h>

@@ -1,4 +1,4 @@
-#include "nn/layout.h"
+#include "kernels/layout.h"
 
 #include <ATen/ops/arange.h>
 
@@ -12,18 +12,19 @@ Layout::Layout(std::vector<std::int64_t> lengths, at::Device device, std::int64_
       longest_(std::ranges::max(lengths_)),
       rows_(round_up(std::reduce(lengths_.begin(), lengths_.end()), row_multiple)),
       device_(device) {
+    std::partial_sum(lengths_.begin(), lengths_.end(), std::back_inserter(first_rows_));
     if (std::ranges::min(lengths_) == longest_ && rows_ == count() * longest_) {
         return;
     }
     std::vector<std::int64_t> row_of_cell;
     std::vector<std::int64_t> cell_of_row;
-    for (const std::int64_t length : lengths_) {
-        const std::int64_t first_row = std::ssize(cell_of_row);
+    for (const std::int64_t tokens : lengths_) {
+        const std::int64_t first = std::ssize(cell_of_row);
         for (std::int64_t position = 0; position < longest_; ++position) {
-            if (position < length) {
+            if (position < tokens) {
                 cell_of_row.push_back(std::ssize(row_of_cell));
             }
-            row_of_cell.push_back(first_row + position % length);
+            row_of_cell.push_back(first + position % tokens);
         }
     }
     cell_of_row.resize(static_cast<std::size_t>(rows_));

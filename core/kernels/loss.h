@@ -1,6 +1,7 @@
+// The softmax over the vocabulary, for training and for search.
 #pragma once
 
-#include "nn/tensor.h"
+#include "kernels/tensor.h"
 
 namespace verbena {
 
@@ -9,5 +10,8 @@ namespace verbena {
 /// target are filler, and get a gradient of zero. `smoothing` is the share of each target that is spread over all
 /// tokens.
 Tensor replace_with_loss_gradient(const Tensor& logits, const Tensor& targets, double weight, double smoothing);
+
+/// The log-softmax of each row, in fp32. It may overwrite `logits`.
+Tensor to_log_probabilities(const Tensor& logits);
 
 } // namespace verbena

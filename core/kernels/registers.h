@@ -1,0 +1,93 @@
+// A register of floats, for the few loops that must keep several sums in registers at once.
+#pragma once
+
+#include "kernels/cpu_loops.h"
+
+#include <cstring>
+#include <functional>
+#include <limits>
+#include <utility>
+#include <vector>
+
+namespace verbena {
+
+template <typename Element, std::int64_t Count>
+struct RegisterOf {
+    using Type [[gnu::vector_size(sizeof(Element) * Count)]] = Element;
+};
+
+template <std::int64_t Count>
+using Register = typename RegisterOf<float, Count>::Type;
+
+template <std::int64_t Count>
+Register<Count> load(const float* values) {
+    Register<Count> loaded;
+    std::memcpy(&loaded, values, sizeof(loaded));
+    return loaded;
+}
+
+template <std::int64_t Count>
+Register<Count> load(const Bf16* values) {
+    typename RegisterOf<std::uint16_t, Count>::Type bits;
+    std::memcpy(&bits, values, sizeof(bits));
+    return std::bit_cast<Register<Count>>(__builtin_convertvector(bits, typename RegisterOf<std::uint32_t, Count>::Type)
+                                          << 16U);
+}
+
+template <std::int64_t Count>
+void store(Register<Count> values, float* to) {
+    std::memcpy(to, &values, sizeof(values));
+}
+
+/// Combines the lanes by halves.
+template <std::int64_t Count, typename Combine>
+float fold(Register<Count> values, const Combine& combine) {
+    if constexpr (Count == 2) {
+        return combine(values[0], values[1]);
+    } else {
+        const auto halves = [&]<std::size_t... Lane>(std::index_sequence<Lane...>) {
+            return combine(__builtin_shufflevector(values, values, Lane...),
+                           __builtin_shufflevector(values, values, (Lane + Count / 2)...));
+        };
+        return fold<Count / 2>(halves(std::make_index_sequence<Count / 2>()), combine);
+    }
+}
+
+inline constexpr auto larger = [](auto left, auto right) { return left > right ? left : right; };
+
+/// Of a row whose length is a multiple of `Count`.
+template <std::int64_t Count, typename Combine>
+float fold_row(const float* row, std::int64_t length, const Combine& combine) {
+    Register<Count> folded = load<Count>(row);
+    for (std::int64_t column = Count; column < length; column += Count) {
+        folded = combine(folded, load<Count>(row + column));
+    }
+    return fold<Count>(folded, combine);
+}
+
+/// Rows of scratch memory are padded to this, which suits every register.
+inline constexpr std::int64_t widest_register = 16;
+
+/// Turns the first `count` scores into e to the power of each less the highest, and the padding after them into zeros.
+/// Returns that highest score and the sum.
+template <std::int64_t Count>
+std::pair<float, float> exponentiate(float* scores, std::int64_t count) {
+    const std::int64_t padded = round_up(count, widest_register);
+    std::fill(scores + count, scores + padded, std::numeric_limits<float>::lowest());
+    const float highest = fold_row<Count>(scores, padded, larger);
+#pragma omp simd
+    for (std::int64_t column = 0; column < padded; ++column) {
+        scores[column] = exponential(scores[column] - highest);
+    }
+    return {highest, fold_row<Count>(scores, padded, std::plus())};
+}
+
+/// At least `size` floats that belong to this thread, with whatever they held last. Each `Purpose` has its own.
+template <typename Purpose>
+float* scratch(std::int64_t size) {
+    thread_local std::vector<float> memory;
+    memory.resize(std::max(memory.size(), static_cast<std::size_t>(round_up(size, widest_register))));
+    return memory.data();
+}
+
+} // namespace verbena
