@@ -38,9 +38,9 @@ Tensor Parameters::take_new_rows(std::string_view weight) {
     if (!contains(name)) {
         return {};
     }
-    // Adam's steps have one size whatever the weight's, and T5's embeddings are a hundred times its other weights. A
-    // new row also has far to go: docs/training.md has the losses that this factor was chosen by.
-    constexpr double pace_per_size = 30;
+    // Adam's steps have one size whatever the weight's, and T5's embeddings are a hundred times its other weights. The
+    // many pieces of a new script have far to go, while a few accented letters start near where they belong.
+    const double pace_per_size = std::clamp(static_cast<double>(untaken_.at(name).size(0)) / 16, 5.0, 30.0);
     const auto size = untaken_.at(name).square().mean().sqrt().item<double>();
     Tensor rows = take({name}, product_type(backend_), Origin::added);
     if (purpose_ == Purpose::training) {
