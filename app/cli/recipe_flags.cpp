@@ -8,7 +8,8 @@
 namespace verbena {
 namespace {
 
-constexpr const char* recipe_flag_group = "Settings, which override the recipe's";
+constexpr const char* recipe_flag_group =
+    "Settings, which override the recipe's (a switch such as --lora has an opposite, --no-lora)";
 
 void add_checked_setting(RecipeSettings& settings, std::string_view flag, const std::string& assignment) {
     try {
@@ -30,10 +31,11 @@ std::string placeholder_for(const RecipeField& field) {
 CLI::Option* add_key_flag(CLI::App& command, const RecipeKey& key, RecipeSettings& settings) {
     const std::string help(key.help.text);
     if (key.field.kind == ValueKind::flag) {
-        const auto turn = [&key, &settings](std::int64_t count) {
-            settings.push_back({.key = std::string(key.name), .value = count > 0});
+        const auto turning = [&key, &settings](bool is_on) {
+            return [&key, &settings, is_on] { settings.push_back({.key = std::string(key.name), .value = is_on}); };
         };
-        return command.add_flag_function(fmt::format("{},!--no-{}", key.flag, key.flag.substr(2)), turn, help);
+        command.add_flag_callback(fmt::format("--no-{}", key.flag.substr(2)), turning(false))->group("");
+        return command.add_flag_callback(std::string(key.flag), turning(true), help);
     }
     const auto store = [&key, &settings](const std::string& text) {
         if (is_blank(text) && key.field.kind == ValueKind::text && key.name != "prompt.prefix") {

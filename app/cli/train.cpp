@@ -4,6 +4,7 @@
 #include "cli/recipe_flags.h"
 #include "cli/terminal_text.h"
 #include "text/language.h"
+#include "text/unicode.h"
 
 #include <fmt/format.h>
 
@@ -110,7 +111,7 @@ void print_preview(const RecipePreview& preview, Console& console) {
                                        part.weighted_size()));
         Table samples{.align = Table::Align::left};
         for (const Sample& sample : first_samples(part)) {
-            samples.rows.push_back({"  Reads", sample.source});
+            samples.rows.push_back({"  Reads", replace_all(sample.source, "\n", " ↵ ")});
             samples.rows.push_back({"  Writes", sample.target});
         }
         console.print_table(samples);

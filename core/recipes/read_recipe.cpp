@@ -98,9 +98,9 @@ private:
         if (format == nullptr || format->value_exact<std::int64_t>() == recipe_format) {
             return true;
         }
-        complain(format->source(), Message(phrase("This Verbena reads recipes of format %1; a later format needs a "
-                                                  "newer Verbena."),
-                                           recipe_format));
+        complain(
+            format->source(),
+            Message(phrase("The format must be the number %1; a later one needs a newer Verbena."), recipe_format));
         return false;
     }
 

@@ -43,6 +43,9 @@ TEST_F(RecipeCommands, PreviewAMixture) {
     EXPECT_EQ(preview["mixture"][1]["task"], "translation");
     EXPECT_EQ(preview["mixture"][1]["samples"], 70);
     EXPECT_EQ(preview["dev_samples"], 8);
+    EXPECT_EQ(run_for_json(
+                  "train cuni-wue-base-df --train sample --lang cy --no-filter --preview")["recipe_steps"][0]["step"],
+              "mix");
 }
 
 TEST_F(RecipeCommands, RefuseMistakes) {

@@ -106,11 +106,11 @@ void ExperimentView::start() {
                                   });
     };
     const auto run = [order = form_->order(), load = recipe_data_of(*document_), on_change](const Monitor& monitor) {
-        const RecipeData data = load();
-        return run_experiment({.grid = grid_for(order, data.recipes),
-                               .out = experiment_folder(data.project.value()),
+        const RecipeData loaded = load();
+        return run_experiment({.grid = grid_for(order, loaded.recipes),
+                               .out = experiment_folder(loaded.project.value()),
                                .on_change = on_change},
-                              data, monitor);
+                              loaded, monitor);
     };
     task_ = document_->tasks().start(tr("Experiment"), this, run, [this](const std::vector<ExperimentCell>& cells) {
         const auto done = std::ranges::count(cells, CellState::done, &ExperimentCell::state);

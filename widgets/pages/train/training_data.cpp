@@ -75,9 +75,11 @@ void TrainingData::recount_soon() {
 
 void TrainingData::recount() {
     const auto count = [order = order_, load = recipe_data_of(*document_)](const Monitor& monitor) {
-        const RecipeData data = load();
-        const StepContext context{.folder = steps_folder(data.project), .hardware = order.hardware, .monitor = monitor};
-        return std::make_shared<const RecipePreview>(preview_recipe(request_for(order, data.recipes), data, context));
+        const RecipeData loaded = load();
+        const StepContext context{
+            .folder = steps_folder(loaded.project), .hardware = order.hardware, .monitor = monitor};
+        return std::make_shared<const RecipePreview>(
+            preview_recipe(request_for(order, loaded.recipes), loaded, context));
     };
     task_ = document_->tasks().start({}, this, count, [this](std::shared_ptr<const RecipePreview> preview) {
         show_counts(preview->mixture);

@@ -124,9 +124,9 @@ void TrainingForm::start() {
     Q_EMIT starting();
     document_->finish_edits();
     const auto launch = [ordered = order(), load = recipe_data_of(*document_)](const Monitor& monitor) {
-        const RecipeData data = load();
-        return start_recipe(request_for(ordered, data.recipes), data,
-                            {.folder = steps_folder(data.project), .hardware = ordered.hardware, .monitor = monitor});
+        const RecipeData loaded = load();
+        return start_recipe(request_for(ordered, loaded.recipes), loaded,
+                            {.folder = steps_folder(loaded.project), .hardware = ordered.hardware, .monitor = monitor});
     };
     task_view_->follow(
         document_->tasks().start({}, this, launch, [this](const RunFolder& run) { Q_EMIT started(run); }));
