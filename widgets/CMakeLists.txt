@@ -17,13 +17,22 @@ verbena_module(library USES controls)
 verbena_module(replace USES controls)
 verbena_module(translating USES surveys importing)
 
+verbena_module(comparing/state USES charts)
+verbena_module(comparing/scores USES comparing/state)
+verbena_module(comparing/groups USES comparing/state)
+verbena_module(comparing/wording USES comparing/state)
+verbena_module(comparing/annotating USES comparing/state)
+verbena_module(comparing/reading USES comparing/annotating)
+verbena_module(comparing/exporting USES comparing/state)
+
 verbena_module(pages/start USES controls)
 verbena_module(pages/corpus USES editors graph translating)
 verbena_module(pages/prompts USES editors surveys)
 verbena_module(pages/splits USES graph charts)
 verbena_module(pages/train/recipe USES editors)
 verbena_module(pages/train USES pages/train/recipe charts)
-verbena_module(pages/compare USES charts)
+verbena_module(pages/compare USES
+    comparing/scores comparing/groups comparing/wording comparing/reading comparing/exporting)
 
 verbena_module(window USES importing library replace
     pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare)

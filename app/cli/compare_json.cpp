@@ -86,8 +86,7 @@ JsonResult ngrams_as_json(const Ranking& ranking, const ReportRequest& request, 
         return JsonResult{
             {"name", ranking.name_of_system(system)}, {"right", list(own.right)}, {"wrong", list(own.wrong)}};
     };
-    const auto [first, second] =
-        leading_pair(ranking, request.metric.value_or(ranking.metrics().front()), request.baseline);
+    const auto [first, second] = ngram_pair(ranking, request);
     const NgramContrast contrast = contrast_ngrams(ranking, first, second, request.ngrams, monitor);
     return JsonResult::array({side(first, contrast.first), side(second, contrast.second)});
 }

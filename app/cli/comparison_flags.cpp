@@ -3,6 +3,7 @@
 #include "analysis/overlap.h"
 #include "cli/browsing.h"
 #include "cli/flags.h"
+#include "cli/project_command.h"
 #include "cli/score_flags.h"
 
 namespace verbena {
@@ -34,6 +35,8 @@ void add_comparison_flags(CLI::App& command, ComparisonFlags& flags, Console& co
         ->delimiter(',')
         ->allow_extra_args(false)
         ->type_name("LIST");
+    add_texts(command, "--system", source.systems, "Only this one, whose name may hold a comma; may come again")
+        ->type_name("SYSTEM");
     add_scoring_flags(command, source.settings, console);
 
     add_text(command, "--baseline", flags.baseline, "Test the others against this system, not against the best")
@@ -46,6 +49,8 @@ void add_comparison_flags(CLI::App& command, ComparisonFlags& flags, Console& co
         ->option_text("METRIC");
     add_split_flags(command, flags.report.split);
     command.get_option("--split")->description("What --by splitting asks about; by default subject");
+    add_text(command, "--ngram-system", flags.ngram_system, "Whose n-grams to set against the baseline's")
+        ->type_name("SYSTEM");
     add_number(command, "--ngram-order", flags.report.ngrams.order, "List only n-grams of this many words")
         ->check(CLI::Range(std::size_t{1}, longest_ngram).description(""));
     add_number(command, "--ngram-limit", flags.ngram_limit, "The most n-grams of each kind to list; by default 10");
@@ -64,9 +69,13 @@ AskedComparison run_comparison(const ComparisonFlags& flags, Console& console) {
     tell_of_unavailable(ranking.board().unavailable, ranking.board().request, console);
 
     ReportRequest report = flags.report;
+    source.query.filters.subset = source.corpus.subset;
     report.selection = describe_selection(source.query, source.noted);
     report.notes = std::move(notes);
     report.ngrams.most = flags.ngram_limit.value_or(report.ngrams.most);
+    if (flags.ngram_system) {
+        report.ngram_system = system_called(ranking.board(), *flags.ngram_system);
+    }
     if (flags.baseline) {
         report.baseline = system_called(ranking.board(), *flags.baseline);
     }

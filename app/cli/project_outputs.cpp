@@ -68,7 +68,7 @@ void add_project_output_commands(CLI::App& parent, Console& console) {
     };
 
     CLI::App& importing = add("import-outputs", "Add files of one text a line, as systems", run_import_outputs);
-    add_paths(importing, "OUTPUT", flags->files, "The files")->required();
+    add_paths(importing, "OUTPUT", flags->files, "The files, or folders of them")->required();
     add_language_flag(importing, flags->language)->required();
 
     CLI::App& exporting = naming_a_system(add("export-outputs", "Write a system's texts", run_export_outputs));

@@ -89,6 +89,10 @@ EntryNotes read_entry_notes(const Writings& writings, EntryId entry) {
     return found != writings.end() ? parse_notes(found->first, found->second) : EntryNotes();
 }
 
+std::optional<EntryId> entry_noted_in(std::string_view name) {
+    return name.starts_with(entry_prefix) ? std::optional(entry_of_writing(name)) : std::nullopt;
+}
+
 PutWriting put_entry_notes(EntryId entry, EntryNotes notes) {
     const auto place = [](const TaggedSpan& span) {
         return std::tie(span.language, span.system, span.range, span.category, span.output, span.comment);

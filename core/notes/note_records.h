@@ -10,6 +10,9 @@ namespace verbena {
 
 EntryNotes read_entry_notes(const Writings& writings, EntryId entry);
 
+/// The entry that the writing of this name is about. None for a category's.
+std::optional<EntryId> entry_noted_in(std::string_view name);
+
 /// Empty notes are removed.
 PutWriting put_entry_notes(EntryId entry, EntryNotes notes);
 PutWriting put_category_record(const ErrorCategory& category);

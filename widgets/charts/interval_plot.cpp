@@ -12,7 +12,7 @@ namespace {
 
 constexpr double column_gap = 10;
 /// A row's height, in lines of text.
-constexpr double tightest_row = 1.15;
+constexpr double tightest_row = 1.05;
 constexpr double roomiest_row = 2.4;
 constexpr double most_width_for_names = 0.36;
 
@@ -41,9 +41,13 @@ void IntervalPlot::set_intervals(Intervals intervals) {
     marks_changed();
 }
 
+bool IntervalPlot::is_tall() const {
+    return mark_count() > 18 && intervals_.lines.empty();
+}
+
 double IntervalPlot::legend_height() const {
     const bool has_sides = !intervals_.left_legend.isEmpty() || !intervals_.right_legend.isEmpty();
-    return static_cast<double>(intervals_.lines.size() + (has_sides ? 1 : 0)) * line_height();
+    return static_cast<double>(intervals_.lines.size() + (has_sides ? 1U : 0U) + (is_tall() ? 1U : 0U)) * line_height();
 }
 
 double IntervalPlot::row_height() const {
@@ -58,7 +62,8 @@ QRectF IntervalPlot::row_room(std::size_t row) const {
 }
 
 QRectF IntervalPlot::bar_area() const {
-    const double left = padding + std::min(name_width_, width() * most_width_for_names) + detail_width_ + column_gap;
+    const double left =
+        padding + std::min(name_width_, width() * most_width_for_names) + detail_width_ + 2 * column_gap;
     return {QPointF(left, row_room(0).top()),
             QPointF(width() - padding - value_width_ - column_gap, row_room(mark_count()).top())};
 }
@@ -74,11 +79,17 @@ void IntervalPlot::draw(QPainter& painter, std::optional<std::size_t> lit) const
         return;
     }
     const QRectF area = bar_area();
-    const Scale scale(extent_, area.left(), area.right(), 44);
+    const Scale scale(extent_, area.left(), area.right(), std::max(44.0, area.width() / 12));
     if (lit) {
         painter.fillRect(row_room(*lit), tint(accent_color()));
     }
     draw_bottom_axis(painter, area, scale, intervals_.value_title);
+    const double titles = is_tall() ? area.top() - line_height() - 2 : area.bottom() + 4;
+    if (is_tall()) {
+        draw_ticks_across(painter, scale, titles);
+    }
+    draw_label(painter, {padding, titles, area.left() - padding - 2 * column_gap, line_height()}, Qt::AlignRight,
+               intervals_.detail_title, muted_color());
     for (std::size_t row = 0; row < mark_count(); ++row) {
         draw_row(painter, row, area, scale);
     }
@@ -93,15 +104,17 @@ void IntervalPlot::draw_row(QPainter& painter, std::size_t index, const QRectF& 
     const auto between = [&room](double left, double right) {
         return QRectF(left, room.top(), right - left, room.height()).normalized();
     };
-    const double names_end = area.left() - column_gap - detail_width_;
+    const double names_end = area.left() - 2 * column_gap - detail_width_;
     draw_label(painter, between(padding, names_end), Qt::AlignLeft, row.name, text_color());
     draw_label(painter, between(names_end, names_end + detail_width_), Qt::AlignRight, row.detail, muted_color());
     draw_label(painter, between(area.right(), width() - padding), Qt::AlignRight, row.value_text,
                row.color ? text_color() : muted_color());
 
+    QColor fill = row.color ? series_color(*row.color) : border_color();
+    // A light error bar would vanish on a light bar.
+    fill.setAlphaF(row.color && is_dark_theme() ? 0.65F : 1.0F);
     const double inset = room.height() * 0.18;
-    painter.fillRect(between(scale.pixel_of(0), scale.pixel_of(row.reading.value)).adjusted(0, inset, 0, -inset),
-                     row.color ? series_color(*row.color) : border_color());
+    painter.fillRect(between(scale.pixel_of(0), scale.pixel_of(row.reading.value)).adjusted(0, inset, 0, -inset), fill);
     const double y = room.center().y();
     draw_error_bar(painter, {scale.pixel_of(row.reading.low), y, scale.pixel_of(row.reading.high), y},
                    row.color ? text_color() : muted_color());

@@ -27,6 +27,8 @@ struct ReferenceLine {
 
 struct Intervals {
     QString value_title;
+    /// Below the rows' details.
+    QString detail_title;
     std::vector<IntervalRow> rows;
     std::vector<ReferenceLine> lines;
     /// Above the bars, at either side of zero: what a bar on that side means.
@@ -53,6 +55,8 @@ protected:
     std::optional<std::size_t> mark_at(QPointF place) const override;
 
 private:
+    /// A tall plot may be scrolled, so it has ticks at its top too.
+    bool is_tall() const;
     double legend_height() const;
     double row_height() const;
     /// The whole width of the widget.

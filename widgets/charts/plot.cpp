@@ -81,10 +81,16 @@ void Plot::draw_bottom_axis(QPainter& painter, const QRectF& area, const Scale& 
         const double x = scale.pixel_of(tick);
         painter.setPen(grid_pen(text_color()));
         painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
-        draw_label(painter, {x - 40, area.bottom() + 4, 80, line_height()}, Qt::AlignHCenter, tick_text(tick),
+    }
+    draw_ticks_across(painter, scale, area.bottom() + 4);
+    draw_bottom_title(painter, area, title);
+}
+
+void Plot::draw_ticks_across(QPainter& painter, const Scale& scale, double top) const {
+    for (const double tick : scale.ticks()) {
+        draw_label(painter, {scale.pixel_of(tick) - 40, top, 80, line_height()}, Qt::AlignHCenter, tick_text(tick),
                    text_color());
     }
-    draw_bottom_title(painter, area, title);
 }
 
 void Plot::draw_bottom_title(QPainter& painter, const QRectF& area, const QString& title) const {

@@ -58,6 +58,7 @@ protected:
     double bottom_axis_height() const;
     double left_axis_width() const;
     void draw_bottom_axis(QPainter& painter, const QRectF& area, const Scale& scale, const QString& title) const;
+    void draw_ticks_across(QPainter& painter, const Scale& scale, double top) const;
     void draw_bottom_title(QPainter& painter, const QRectF& area, const QString& title) const;
     void draw_left_axis(QPainter& painter, const QRectF& area, const Scale& scale, const QString& title) const;
     /// In one line, cut to fit `room`.

@@ -3,6 +3,7 @@
 #include "document/entry_finder.h"
 #include "document/qt_text.h"
 #include "editing/corpus_edits.h"
+#include "notes/note_records.h"
 
 #include <algorithm>
 #include <set>
@@ -186,6 +187,13 @@ void Document::go_to(const Difference& difference) {
         Q_EMIT writing_requested(ItemKind::dictionary);
     } else if (difference.systems) {
         Q_EMIT page_requested(PageId::compare);
+    } else if (const std::vector<std::string> notes = difference.names_of(ItemKind::notes); !notes.empty()) {
+        const std::optional<EntryId> entry = entry_noted_in(std::ranges::max(notes));
+        if (entry && exists(*entry)) {
+            reveal(*entry);
+        }
+        Q_EMIT page_requested(PageId::compare);
+        Q_EMIT writing_requested(ItemKind::notes);
     }
 }
 

@@ -50,6 +50,8 @@ QPushButton[primary="true"]:hover { background: $lit; }
 QPushButton[primary="true"]:focus { border-color: palette(text); }
 QPushButton:disabled, QPushButton[primary="true"]:disabled {
     background: palette(window); border-color: $border; color: $disabled; }
+QPushButton::menu-indicator {
+    image: url(:/icons/chevron-down.svg); width: 14px; height: 14px; subcontrol-position: right center; right: 6px; }
 QToolButton { background: transparent; border: 1px solid transparent; border-radius: 5px; padding: 3px; }
 QToolButton::menu-indicator { image: none; }
 QLineEdit QToolButton { padding: 0; border: none; }
@@ -118,6 +120,10 @@ QScrollBar::add-page, QScrollBar::sub-page, QAbstractScrollArea::corner { backgr
 #palette_commands { border: none; }
 #palette_commands::item { padding: 5px 4px; }
 #palette_commands::item:selected { background: palette(highlight); color: palette(text); }
+verbena--FigureTable QHeaderView::section { padding: 5px 7px; }
+#verdict { font-weight: 600; }
+#filter_popup { background: palette(window); border: 1px solid $handle; }
+QToolBar { border: none; padding: 0; spacing: 2px; }
 #language { padding: 2px 7px; }
 )";
 

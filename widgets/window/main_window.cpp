@@ -1,5 +1,6 @@
 #include "window/main_window.h"
 
+#include "controls/drops.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
 #include "importing/import_dialog.h"
@@ -19,7 +20,6 @@
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
 
@@ -29,16 +29,6 @@ namespace {
 constexpr auto geometry_key = "geometry";
 constexpr QSize smallest_screen(1280, 720);
 constexpr QSize comfortable_size(1440, 900);
-
-Workspace::Paths dropped_paths(const QMimeData& dropped) {
-    Workspace::Paths paths;
-    for (const QUrl& url : dropped.urls()) {
-        if (url.isLocalFile()) {
-            paths.push_back(to_path(url.toLocalFile()));
-        }
-    }
-    return paths;
-}
 
 } // namespace
 
@@ -201,16 +191,13 @@ bool MainWindow::confirm_quitting() {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (!dropped_paths(*event->mimeData()).empty()) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
+        accept_as_copy(*event);
     }
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     const Workspace::Paths paths = dropped_paths(*event->mimeData());
-    // Never a move, after which a file manager may delete the originals.
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
+    accept_as_copy(*event);
     if (page() == PageId::start) {
         workspace_.take(paths, Workspace::Destination::new_project);
         return;

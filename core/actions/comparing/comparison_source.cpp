@@ -89,14 +89,22 @@ LoadedComparison compare_in_project(const fs::path& folder, const ComparisonSour
     snapshot.systems = chosen_systems(snapshot.systems, source.systems, &System::name);
 
     const Notebook notebook = read_notebook(project.writings(ItemKind::notes));
-    Query query = source.query;
-    query.scope.language = language;
+    Query query{.filters = source.query.filters};
     query.filters.subset = source.corpus.subset;
     if (NoteFilter noted = source.noted; noted != NoteFilter()) {
         if (noted.category) {
             noted.category = error_category_named(notebook, *noted.category).name;
         }
         query.filters.ids = entries_noted(notebook, noted);
+    }
+    // As in the window, the search is through the whole project, whichever language and systems are compared.
+    if (!source.query.search.text.empty()) {
+        const Query search{
+            .search = source.query.search, .scope = source.query.scope, .filters = {.ids = query.filters.ids}};
+        query.filters.ids.emplace();
+        for (const std::size_t position : find_entries(snapshot_of(project), search, monitor)) {
+            query.filters.ids->insert(project.corpus()[position].id);
+        }
     }
     Ranking ranking = rank_snapshot(snapshot, language, query, source, monitor);
     NoteListing notes = notes_within(ranking, notebook, *snapshot.corpus, project.systems());

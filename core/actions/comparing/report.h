@@ -28,6 +28,8 @@ struct ReportRequest {
     std::optional<std::vector<Grouping>> groupings;
     /// Of the breakdowns and of an SVG chart. By default the ranking's first, and for HTML each.
     std::optional<MetricKind> metric;
+    /// Whose n-grams are set against the baseline's. By default the best of the other systems.
+    std::optional<std::size_t> ngram_system;
     NgramChoice ngrams{.most = 10};
     NoteListing notes;
 };

@@ -9,8 +9,7 @@ namespace verbena {
 namespace {
 
 ReportTable leading_ngrams_table(const Ranking& ranking, const ReportRequest& request, const Monitor& monitor) {
-    const auto [first, second] =
-        leading_pair(ranking, request.metric.value_or(ranking.metrics().front()), request.baseline);
+    const auto [first, second] = ngram_pair(ranking, request);
     return ngram_table(ranking, first, second, contrast_ngrams(ranking, first, second, request.ngrams, monitor));
 }
 
@@ -23,6 +22,13 @@ SystemPair leading_pair(const Ranking& ranking, MetricKind metric, std::optional
     }
     const std::vector<std::size_t> order = ranking.order(metric);
     return {.first = order[baseline == order[0] ? 1 : 0], .second = baseline.value_or(order[1])};
+}
+
+SystemPair ngram_pair(const Ranking& ranking, const ReportRequest& request) {
+    const auto [first, second] =
+        leading_pair(ranking, request.metric.value_or(ranking.metrics().front()), request.baseline);
+    const std::size_t chosen = request.ngram_system.value_or(first);
+    return {.first = chosen, .second = chosen == second ? first : second};
 }
 
 std::vector<std::string> leading_findings(const Ranking& ranking, std::optional<std::size_t> baseline) {

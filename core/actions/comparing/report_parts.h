@@ -13,6 +13,9 @@ struct SystemPair {
 /// Refuses if there is only one system.
 SystemPair leading_pair(const Ranking& ranking, MetricKind metric, std::optional<std::size_t> baseline);
 
+/// That pair, unless the request names another system to take the first's place.
+SystemPair ngram_pair(const Ranking& ranking, const ReportRequest& request);
+
 /// For each metric, a sentence on that pair. None if there is only one system.
 std::vector<std::string> leading_findings(const Ranking& ranking, std::optional<std::size_t> baseline);
 

@@ -76,6 +76,21 @@ std::vector<fs::path> list_output_files(std::span<const fs::path> paths) {
     return files;
 }
 
+bool may_hold_outputs(const fs::path& path) {
+    std::error_code unreadable;
+    if (!fs::is_directory(path, unreadable)) {
+        return may_hold_lines(path) && !names_references(path);
+    }
+    bool has_outputs = false;
+    for (const fs::directory_entry& child : fs::directory_iterator(path, unreadable)) {
+        if (extension_of(child) == ".xml" || extension_of(child) == ".db") {
+            return false;
+        }
+        has_outputs = has_outputs || (child.is_regular_file(unreadable) && may_hold_outputs(child));
+    }
+    return has_outputs;
+}
+
 std::vector<fs::path> list_reference_files(std::span<const fs::path> paths, std::optional<std::size_t> count) {
     std::vector<fs::path> files;
     for (const fs::path& path : paths) {

@@ -1,10 +1,10 @@
 // The main job from start to end, by mouse and keyboard, in the real window and with the real worker.
 #include "actions/corpora/projects.h"
-#include "charts/bar_chart.h"
+#include "charts/interval_plot.h"
 #include "charts/line_chart.h"
+#include "comparing/scores/score_table.h"
 #include "document/qt_text.h"
 #include "editors/template_editor.h"
-#include "pages/compare/score_table_model.h"
 #include "support/support.h"
 #include "widget_support/widget_support.h"
 #include "window/main_window.h"
@@ -25,7 +25,6 @@
 namespace verbena {
 namespace {
 
-using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
@@ -182,25 +181,22 @@ void WholeLoop::generate_whole_and_split() {
 
 void WholeLoop::read_the_scores() {
     const QAbstractItemModel& table = *on_page<QTableView>("scores").model();
-    const auto& chart = on_page<BarChart>("overall_chart");
-    EXPECT_TRUE(chart.isVisible());
+    const auto& plot = on_page<IntervalPlot>("score_plot");
+    EXPECT_TRUE(plot.isVisible());
     ASSERT_EQ(table.rowCount(), 3);
-    ASSERT_EQ(chart.bars().rows.size(), 3);
+    ASSERT_EQ(plot.mark_count(), 3);
 
     QStringList names;
     for (int row = 0; row < table.rowCount(); ++row) {
-        const BarRow& bars = chart.bars().rows.at(static_cast<std::size_t>(row));
-        names.append(table.index(row, ScoreTableModel::name_column).data().toString());
-        EXPECT_EQ(bars.name, names.back());
-        int column = ScoreTableModel::first_metric_column;
-        ASSERT_EQ(bars.bars.size(), default_metrics.size());
-        for (const Bar& bar : bars.bars) {
-            EXPECT_NEAR(table.index(row, column++).data().toDouble(), bar.value, 0.006);
-        }
+        const IntervalRow& bar = plot.intervals().rows.at(static_cast<std::size_t>(row));
+        names.append(table.index(row, ScoreTable::name_column).data().toString());
+        EXPECT_EQ(bar.name, names.back());
+        EXPECT_NEAR(table.index(row, ScoreTable::first_metric_column).data().toDouble(), bar.reading.value, 0.006);
         // A model that has learned nothing stays below BLEU 1.
-        EXPECT_GT(bars.bars.front().value, 10) << bars.name.toStdString();
+        EXPECT_GT(bar.reading.value, 10) << bar.name.toStdString();
     }
-    EXPECT_THAT(names, ElementsAre(to_qt(baseline_system_name), "tiny-en", "tiny-en, split by subject"));
+    EXPECT_THAT(names,
+                testing::UnorderedElementsAre(to_qt(baseline_system_name), "tiny-en", "tiny-en, split by subject"));
 }
 
 TEST_F(WholeLoop, LeadsFromTheSampleToScoresBesideTheBaseline) {

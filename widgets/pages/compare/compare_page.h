@@ -1,25 +1,23 @@
-// The Compare page: systems' scores in a table and in charts, and their outputs side by side.
+// The Compare page: one system against a baseline and among all others, in views whose numbers open their entries.
 #pragma once
 
 #include "controls/page.h"
 #include "document/document.h"
 
-class QComboBox;
 class QStackedWidget;
 class QTabWidget;
 
 namespace verbena {
 
-enum class Breakdown : std::uint8_t;
+class CompareTab;
 class EmptyState;
-class OutputsTab;
+class ExportActions;
 class PageHeading;
-class ScoreChart;
-class ScoreTable;
+class ReadingTab;
 class Standings;
 class SystemActions;
 
-struct Ranking;
+struct Visit;
 
 class ComparePage : public Page {
     Q_OBJECT
@@ -32,28 +30,28 @@ public:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    QComboBox* make_profile_chooser();
-    QWidget* make_scores_tab();
-    QWidget* make_breakdown_tab(Breakdown breakdown, const QString& id, const QString& title);
-    ScoreChart* make_chart(Breakdown breakdown, const QString& id, const QString& title);
-    void add_tab(QWidget* content, const QString& id, const QString& title);
-
+    void add_tabs();
+    QAction* add_tab(CompareTab* tab, const QString& id, const QString& title, const QString& purpose);
+    void add_heading_controls();
+    CompareTab& current_tab() const;
     void show_state();
-    void show_entries(const Filters& filter, const Ranking& ranking);
-    ScoreChart* chart_in_view() const;
+    void follow_tab();
+    void open_entries(const Visit& visit);
 
     Standings* standings_;
     PageHeading* heading_;
-
-    ScoreTable* table_;
-    SystemActions* system_actions_;
-    QAction* export_chart_;
-    OutputsTab* outputs_;
     QTabWidget* tabs_;
-    EmptyState* empty_state_;
     QStackedWidget* stack_;
+    ReadingTab* reading_ = nullptr;
+    SystemActions* system_actions_ = nullptr;
+    ExportActions* export_actions_ = nullptr;
+    EmptyState* empty_state_ = nullptr;
+    /// The tab that the opened entries came from.
+    QWidget* origin_ = nullptr;
 };
 
 } // namespace verbena

@@ -1,5 +1,6 @@
 #include "pages/compare/system_edits.h"
 
+#include "actions/corpora/line_files.h"
 #include "actions/corpora/outputs.h"
 #include "document/new_systems.h"
 #include "document/qt_text.h"
@@ -7,16 +8,15 @@
 
 namespace verbena {
 
-void import_systems(Document& document, const std::vector<fs::path>& files) {
-    const auto read = [files, corpus = document.project().snapshot(),
+void import_systems(Document& document, const std::vector<fs::path>& paths) {
+    const auto read = [paths, corpus = document.project().snapshot(),
                        language = document.language()](const Monitor& monitor) {
         std::vector<System> systems;
-        for (const fs::path& file : files) {
+        for (const fs::path& file : list_output_files(paths)) {
             monitor.throw_if_stopped();
             try {
                 systems.push_back(import_outputs(file, *corpus, language));
             } catch (const Error& error) {
-
                 monitor.warn(error.message());
             }
         }

@@ -5,8 +5,9 @@
 
 namespace verbena {
 
-/// Reads the files in the background. One that does not fit the corpus becomes a warning, and the rest still come in.
-void import_systems(Document& document, const std::vector<fs::path>& files);
+/// Reads files and folders in the background. A file that does not fit the corpus becomes a warning, and the rest still
+/// come in.
+void import_systems(Document& document, const std::vector<fs::path>& paths);
 
 /// Refuses a name that is blank or taken.
 void rename_system(Document& document, const System& system, const std::string& name);

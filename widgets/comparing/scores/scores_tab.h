@@ -1,0 +1,39 @@
+// The table of scores, and the chosen metric as bars.
+#pragma once
+
+#include "comparing/state/compare_tab.h"
+
+class QBoxLayout;
+class QLabel;
+
+namespace verbena {
+
+class IntervalPlot;
+class ScoreTable;
+
+class ScoresTab : public CompareTab {
+    Q_OBJECT
+
+public:
+    /// The tab's actions become `page`'s.
+    ScoresTab(Standings& standings, QWidget& page);
+
+    ScoreTable& score_table() const { return *table_; }
+    TableChoice table() const override { return ReportPart::scores; }
+    void add_tool(QWidget* tool);
+
+protected:
+    void compute() override;
+
+private:
+    void arrange();
+    void open_bar(std::size_t bar);
+
+    ScoreTable* table_;
+    IntervalPlot* plot_;
+    QLabel* legend_;
+    QBoxLayout* tools_;
+    QBoxLayout* panes_;
+};
+
+} // namespace verbena

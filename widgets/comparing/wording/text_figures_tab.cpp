@@ -1,0 +1,89 @@
+#include "comparing/wording/text_figures_tab.h"
+
+#include "analysis/text_figures.h"
+#include "base/parallel.h"
+#include "comparing/state/figure_table.h"
+#include "controls/headings.h"
+
+#include <QBoxLayout>
+
+namespace verbena {
+namespace {
+
+std::vector<FigureColumn> text_figure_columns() {
+    const auto column = [](const QString& title, const QString& tooltip) {
+        return FigureColumn{.title = title, .tooltip = tooltip};
+    };
+    using Tab = TextFiguresTab;
+    return {{.title = Tab::tr("System"), .is_numeric = false},
+            column(Tab::tr("Words a text"), Tab::tr("The mean length of an output")),
+            column(Tab::tr("Length, %"), Tab::tr("The outputs' words for every 100 that the references have")),
+            column(Tab::tr("Vocabulary"), Tab::tr("The different words in all outputs")),
+            column(Tab::tr("Variety"), Tab::tr("The different words in a run of 100, on average (MSTTR)")),
+            column(Tab::tr("Distinct pairs, %"), Tab::tr("The different word pairs among every 100")),
+            column(Tab::tr("Empty"), Tab::tr("Outputs without a word")),
+            column(Tab::tr("Too short"), Tab::tr("Outputs under half the length of their shortest reference")),
+            column(Tab::tr("Repetitive"),
+                   Tab::tr("Outputs in which a run of four words comes again, and more often than in any reference")),
+            column(Tab::tr("Duplicated"), Tab::tr("Outputs that are the same as for another entry"))};
+}
+
+std::vector<Figure> text_figure_row(const Matchup& matchup, std::size_t system) {
+    const ScoreRequest& texts = matchup.board().request;
+    const TextFigures found =
+        text_figures(texts.systems.at(system).texts, texts.references, matchup.ranking->segments());
+    const auto open_all = [matchup, system] {
+        return matchup.visit(TextFiguresTab::tr("All scored entries"), matchup.ranking->segments(), system);
+    };
+    const auto measure = [&open_all](std::optional<double> value) {
+        return value ? Figure{.text = QLocale().toString(*value, 'f', 1), .value = value, .visit = open_all} : Figure();
+    };
+    const auto flagged = [&matchup, system](const QString& title, const std::vector<std::size_t>& segments) {
+        return count_figure(segments.size(),
+                            [=] { return matchup.visit(title.arg(matchup.name_of(system)), segments, system); });
+    };
+    return {system_figure(matchup, system),
+            measure(found.words_per_text),
+            measure(found.relative_length),
+            count_figure(found.vocabulary, open_all),
+            measure(found.variety),
+            measure(found.distinct_pairs),
+            flagged(TextFiguresTab::tr("Empty in %1"), found.empty),
+            flagged(TextFiguresTab::tr("Too short in %1"), found.too_short),
+            flagged(TextFiguresTab::tr("Repetitive in %1"), found.repetitive),
+            flagged(TextFiguresTab::tr("Duplicated in %1"), found.duplicated)};
+}
+
+Figures all_text_figures(const Matchup& matchup, const Monitor& monitor) {
+    const std::vector<std::size_t> systems = matchup.ranking->order(matchup.metric);
+    Figures figures{.columns = text_figure_columns()};
+    figures.rows.resize(systems.size());
+    parallel_for(systems.size(), [&](std::size_t row) {
+        monitor.throw_if_stopped();
+        figures.rows[row] = text_figure_row(matchup, systems[row]);
+    });
+    return figures;
+}
+
+} // namespace
+
+TextFiguresTab::TextFiguresTab(Standings& standings)
+    : CompareTab(standings), table_(adopt(new FigureTable, "text_figures", tr("Length, diversity and repetition"))) {
+    table_->let_column_grow(0);
+    auto* column = new QVBoxLayout;
+    column->addWidget(titled_section(table_->accessibleName(), table_));
+    set_content(column);
+    connect(&standings, &Standings::matchup_changed, this, &TextFiguresTab::outdate);
+}
+
+void TextFiguresTab::compute() {
+    if (const Matchup* current = matchup_or_excuse()) {
+        work_out([matchup = *current](const Monitor& monitor) { return all_text_figures(matchup, monitor); },
+                 [this](Figures figures) {
+                     table_->set_figures(std::move(figures));
+                     show_content();
+                 });
+    }
+}
+
+} // namespace verbena
