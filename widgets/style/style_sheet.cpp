@@ -89,8 +89,13 @@ QHeaderView::section:vertical { border: none; padding: 0 6px; }
 QHeaderView[showSortIndicator="true"]::section { padding-right: 0; }
 QHeaderView[showSortIndicator="true"]::up-arrow { image: url(:/icons/chevron-up.svg); width: 10px; height: 10px; }
 QHeaderView[showSortIndicator="true"]::down-arrow { image: url(:/icons/chevron-down.svg); width: 10px; height: 10px; }
-QTableView::indicator { width: 12px; height: 12px; border: 1px solid $muted; border-radius: 3px; }
-QTableView::indicator:checked { image: url(:/icons/tick.svg); background: #6847c4; border-color: $accent; }
+QTableView::indicator, QListView::indicator, QCheckBox::indicator {
+    width: 12px; height: 12px; border: 1px solid $muted; border-radius: 3px; }
+QTableView::indicator:checked, QListView::indicator:checked, QCheckBox::indicator:checked {
+    image: url(:/icons/tick.svg); background: #6847c4; border-color: $accent; }
+QCheckBox::indicator:focus { border-color: palette(text); }
+QCheckBox::indicator:disabled { border-color: $disabled; }
+QCheckBox::indicator:checked:disabled { background: $disabled; }
 QTableCornerButton::section { background: transparent; border: none; border-bottom: 1px solid $border; }
 
 QTabWidget::pane { border: none; top: 6px; }

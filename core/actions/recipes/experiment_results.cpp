@@ -156,6 +156,11 @@ ExperimentCell cell_from_json(const OrderedJson& json) {
                         .failure = Message(phrase("%1"), json.at("failure").get<std::string>()),
                         .run = json.at("run").get<std::string>(),
                         .outputs = json.at("outputs").get<std::string>()};
+    for (const Json& step : Json(json.at("steps"))) {
+        cell.steps.push_back({.step = step.at("step"),
+                              .state = step.at("state"),
+                              .detail = Message(phrase("%1"), step.at("detail").get<std::string>())});
+    }
     for (const auto& [name, score] : json.at("scores").items()) {
         const auto metric = Json(name).get<MetricKind>();
         cell.recipe.scoring.metrics.push_back(metric);

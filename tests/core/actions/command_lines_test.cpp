@@ -21,7 +21,7 @@ TEST(CommandLines, GiveOnlyWhatWasChosenForTraining) {
                               .hardware = {.device = Device::cpu}};
     EXPECT_EQ(train_command_line(order, "/my work"),
               "verbena-cli train 'my own' --train '/my work' --lang cy --out '/my work/runs/first' "
-              "--learning-rate 2e-05 --lora --set filter.unit=words --device cpu");
+              "--learning-rate 2e-05 --lora --set 'filter.unit=words' --device cpu");
 }
 
 TEST(CommandLines, GiveOnlyWhatWasChosenForGeneration) {

@@ -101,6 +101,7 @@ TEST_F(Training, NamesLostCharactersInAWarningAndInTheRun) {
     TrainRequest request = request_in("en");
     request.model = train(request).path();
     request.out = folder / "second";
+    request.settings.extends_vocabulary = false;
     std::get<TrainingCorpus>(request.data).train.at(0).texts.push_back({.language = "en", .content = "Kraków ł"});
     const RunFolder run = start_training(request, monitor);
     EXPECT_THAT(warnings, testing::HasSubstr("ł"));

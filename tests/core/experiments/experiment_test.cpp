@@ -52,7 +52,7 @@ TEST_F(Experiments, ShareATrainingAndReuseWhatIsFinished) {
     const std::vector<ExperimentCell> again = run(grid);
     EXPECT_THAT(states_of(again.at(1).steps),
                 ElementsAre("mix done", "train reused", "generate reused", "score reused"));
-    EXPECT_EQ(results_as_json(read_results(folder / "out"))["rows"], results_as_json(first)["rows"]);
+    EXPECT_EQ(results_as_json(read_results(folder / "out")), results_as_json(again));
     EXPECT_EQ(runs(), 1);
 
     grid.splits.clear();

@@ -114,7 +114,7 @@ void StepsView::show_samples(std::size_t part) {
     samples_->set_rows(part < parts.size() ? parts[part].samples.size() : 0,
                        [preview = preview_, part](std::size_t row) {
                            const Sample& sample = preview->mixture.parts[part].samples[row];
-                           return QStringList{to_qt(sample.source), to_qt(sample.target)};
+                           return QStringList{to_qt(sample.source).simplified(), to_qt(sample.target)};
                        });
     samples_->selectRow(0);
 }
