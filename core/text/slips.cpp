@@ -1,5 +1,7 @@
 #include "text/slips.h"
 
+#include "text/unicode.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -131,19 +133,56 @@ private:
     std::size_t width_;
 };
 
-/// Chance alone finds some placement. A true one suits its lines far better than what they would otherwise get: their
-/// own entries if there are as many as lines, and else any others.
-bool is_convincing(const Placement& placement, const LinePlacer& placer, std::size_t entries) {
-    const bool has_right_length = placement.size() == entries;
+/// How well the lines that a placement moves suit their new entries, and what they would otherwise get: their own
+/// entries if there are as many as lines, and else any others.
+struct SlipEvidence {
     double placed = 0;
     double otherwise = 0;
+    std::size_t lines = 0;
+    /// Those that suit the new entry less.
+    std::size_t objections = 0;
+};
+
+SlipEvidence evidence_for(const Placement& placement, const LinePlacer& placer, std::size_t entries) {
+    const bool has_right_length = placement.size() == entries;
+    SlipEvidence evidence;
     for (std::size_t line = 0; line < placement.size(); ++line) {
         if (const std::optional<std::size_t> entry = placement[line]; entry && !(has_right_length && entry == line)) {
-            placed += placer.likeness(line, *entry);
-            otherwise += placer.likeness(line, has_right_length ? line : (*entry + entries / 2) % entries);
+            const double placed = placer.likeness(line, *entry);
+            const double otherwise = placer.likeness(line, has_right_length ? line : (*entry + entries / 2) % entries);
+            evidence.placed += placed;
+            evidence.otherwise += otherwise;
+            ++evidence.lines;
+            evidence.objections += placed < otherwise ? 1U : 0U;
         }
     }
-    return placed > 1.5 * otherwise + (has_right_length ? 2 : 0.5);
+    return evidence;
+}
+
+/// Chance alone finds some placement, and so does a weak system that mixes up the facts of similar entries. Those take
+/// many slips, and many lines object. A file of the right length is refused on this evidence alone, so it needs more.
+bool is_convincing(const SlipEvidence& evidence, std::size_t slips, bool has_right_length) {
+    const double gain = evidence.placed - (1.5 * evidence.otherwise);
+    if (!has_right_length) {
+        return gain > 0.5;
+    }
+    return gain > 2 * static_cast<double>(slips) && 5 * evidence.objections < evidence.lines;
+}
+
+std::vector<Slip> slips_in(const Placement& placement, std::size_t entries) {
+    std::vector<Slip> slips;
+    std::size_t next_entry = 0;
+    for (std::size_t line = 0; line < placement.size(); ++line) {
+        const std::optional<std::size_t> entry = placement[line];
+        if (entry != next_entry) {
+            slips.push_back({.line = line, .entry = entry});
+        }
+        next_entry = entry ? *entry + 1 : next_entry;
+    }
+    if (next_entry < entries) {
+        slips.push_back({.line = placement.size(), .entry = next_entry});
+    }
+    return slips;
 }
 
 } // namespace
@@ -151,21 +190,15 @@ bool is_convincing(const Placement& placement, const LinePlacer& placer, std::si
 std::vector<Slip> find_slips(std::span<const std::string> lines, std::span<const std::string> entries) {
     const LinePlacer placer(lines, entries);
     const Placement placement = placer.is_quick() ? placer.place() : Placement();
-    if (!is_convincing(placement, placer, entries.size())) {
-        return {};
-    }
-    std::vector<Slip> slips;
-    std::size_t next_entry = 0;
-    for (std::size_t line = 0; line < lines.size(); ++line) {
-        if (placement[line] != next_entry) {
-            slips.push_back({.line = line, .entry = placement[line]});
-        }
-        next_entry = placement[line] ? *placement[line] + 1 : next_entry;
-    }
-    if (next_entry < entries.size()) {
-        slips.push_back({.line = lines.size(), .entry = next_entry});
-    }
-    return slips;
+    const std::vector<Slip> slips = slips_in(placement, entries.size());
+    const SlipEvidence evidence = evidence_for(placement, placer, entries.size());
+    return is_convincing(evidence, slips.size(), lines.size() == entries.size()) ? slips : std::vector<Slip>();
+}
+
+std::size_t length_without_blank_end(std::span<const std::string> lines) {
+    const auto first_blank = std::ranges::find_if(lines, is_blank);
+    return std::all_of(first_blank, lines.end(), is_blank) ? static_cast<std::size_t>(first_blank - lines.begin())
+                                                           : lines.size();
 }
 
 Message describe_slips(std::span<const Slip> slips, std::size_t lines) {

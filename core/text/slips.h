@@ -22,6 +22,9 @@ struct Slip {
 /// found where the lines have too little in common with the entries to tell.
 std::vector<Slip> find_slips(std::span<const std::string> lines, std::span<const std::string> entries);
 
+/// Blank lines at the end may be an editor's, unless a blank line further up has pushed the texts down.
+std::size_t length_without_blank_end(std::span<const std::string> lines);
+
 /// A sentence about the first few; empty if there are none.
 Message describe_slips(std::span<const Slip> slips, std::size_t lines);
 

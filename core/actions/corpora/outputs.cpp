@@ -119,6 +119,10 @@ Error no_target_fits(const LineFile& file, std::span<const OutputTarget> targets
                  file.path, lines, list_targets(targets));
 }
 
+bool has_size(std::size_t size, std::span<const OutputTarget> targets) {
+    return std::ranges::any_of(targets, [size](const OutputTarget& target) { return target.entries.size() == size; });
+}
+
 std::vector<OutputTarget> of_size(std::size_t size, std::vector<OutputTarget> targets) {
     std::erase_if(targets, [size](const OutputTarget& target) { return target.entries.size() != size; });
     return targets;
@@ -160,11 +164,18 @@ System import_outputs(const fs::path& file, std::span<const Entry> corpus, std::
 }
 
 System to_system(const LineFile& file, std::span<const Entry> corpus, std::string_view language) {
-    const OutputTarget target = target_for(file, file.length(), output_targets(corpus, language), language);
-    refuse_slips(file.path, slips_against(target, file, language));
+    const std::vector<OutputTarget> targets = output_targets(corpus, language);
+    LineFile fitted = file;
+    if (const std::size_t texts = length_without_blank_end(file.lines);
+        !has_size(file.length(), targets) && has_size(texts, targets)) {
+        fitted.lines.resize(texts);
+    }
+    const OutputTarget target = target_for(fitted, fitted.length(), targets, language);
+    refuse_slips(file.path, slips_against(target, fitted, language));
+
     System system{.name = file.path.stem(), .language = std::string(language), .origin = fs::absolute(file.path)};
-    for (std::size_t line = 0; line < file.length(); ++line) {
-        system.outputs[target.entries[line]->id].text = file.lines[line];
+    for (std::size_t line = 0; line < fitted.length(); ++line) {
+        system.outputs[target.entries[line]->id].text = std::move(fitted.lines[line]);
     }
     return system;
 }
@@ -187,7 +198,7 @@ std::vector<std::size_t> entries_for_references(std::span<const LineFile> files,
     const std::array choices{output_targets(corpus, language), targets_in_any_language(corpus)};
     for (const std::size_t length : lengths) {
         for (const std::vector<OutputTarget>& targets : choices) {
-            if (!of_size(length, targets).empty()) {
+            if (has_size(length, targets)) {
                 return positions_of(target_for(first, length, targets, language), corpus);
             }
         }

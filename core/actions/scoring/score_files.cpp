@@ -24,10 +24,7 @@ void fit_blank_lines(LineFile& output, std::size_t expected, const Monitor& moni
                              output.length(), expected));
         output.lines.emplace_back();
     }
-    // Blank lines past the last entry are an editor's, unless a blank line further up has pushed the texts down.
-    const auto first_blank = std::ranges::find_if(output.lines, is_blank);
-    if (std::cmp_equal(first_blank - output.lines.begin(), expected) &&
-        std::all_of(first_blank, output.lines.end(), is_blank)) {
+    if (length_without_blank_end(output.lines) == expected) {
         output.lines.resize(expected);
     }
 }

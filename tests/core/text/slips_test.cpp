@@ -67,6 +67,18 @@ TEST_F(Slips, AreCountedIfThereAreMany) {
                 testing::StartsWith("It seems to slip in 6 places; first, line 6 is the text for entry 7,"));
 }
 
+TEST_F(Slips, AreNotReadIntoAWeakSystemThatMixesUpNeighbours) {
+    for (unsigned seed = 0; seed < 20; ++seed) {
+        std::mt19937 random(seed);
+        std::vector<std::string> muddled = lines;
+        for (std::size_t line = 3; line + 3 < lines.size(); ++line) {
+            muddled[line] = lines[line - 3 + (random() % 7)];
+        }
+        EXPECT_THAT(find_slips(muddled, entries), IsEmpty()) << seed;
+        EXPECT_THAT(find_slips(muddled, lines), IsEmpty()) << seed;
+    }
+}
+
 TEST_F(Slips, AreNotReadIntoTextsThatFitNothing) {
     for (unsigned seed = 0; seed < 20; ++seed) {
         std::mt19937 random(seed);
