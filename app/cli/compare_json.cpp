@@ -125,7 +125,7 @@ JsonResult comparison_as_json(const Ranking& ranking, const ReportRequest& reque
                     {"test", name_of(ranking.resampling().test)},
                     {"resamples", ranking.resampling().resamples},
                     {"seed", ranking.resampling().seed},
-                    {"remarks", remarks_of(ranking.board())}};
+                    {"remarks", remarks_of(ranking)}};
     for (std::size_t system = 0; system < ranking.systems(); ++system) {
         for (const MetricScore& score : ranking.board().systems[system].scores) {
             json["systems"][system]["signatures"][std::string(name_of(score.kind()))] = score.signature();

@@ -108,7 +108,7 @@ private:
         add_section("scores", phrase("Scores"),
                     fmt::format("{}{}{}<div class=\"charts\">\n{}</div>\n", html_list(findings, "findings"),
                                 unsigned_table(ranking_table(*ranking_, request_->baseline)),
-                                html_list(remarks_of(ranking_->board()), "remarks"), charts));
+                                html_list(remarks_of(*ranking_), "remarks"), charts));
     }
 
     std::vector<Breakdown> breakdowns() const {

@@ -109,4 +109,15 @@ std::vector<std::string> remarks_of(const Scoreboard& board) {
     return remarks;
 }
 
+std::vector<std::string> remarks_of(const Ranking& ranking) {
+    const Scoreboard& board = ranking.board();
+    std::vector<std::string> remarks = remarks_of(board);
+    if (ranking.segments().size() < board.scored.size() && remarks.size() > board.unavailable.size()) {
+        remarks.insert(remarks.begin() + std::ssize(board.unavailable),
+                       worded(phrase("These remarks and their scores are for all %1 entries, not for the chosen %2."),
+                              board.scored.size(), ranking.segments().size()));
+    }
+    return remarks;
+}
+
 } // namespace verbena

@@ -29,5 +29,7 @@ Breakdown required_breakdown(const Ranking& ranking, Grouping grouping, const st
 
 /// What to know before trusting the scores: each system's remarks, and the metrics that are not available.
 std::vector<std::string> remarks_of(const Scoreboard& board);
+/// The same, saying so if they are for more entries than the ranking's.
+std::vector<std::string> remarks_of(const Ranking& ranking);
 
 } // namespace verbena

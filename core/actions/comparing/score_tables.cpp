@@ -3,6 +3,7 @@
 #include "actions/comparing/table_wording.h"
 #include "actions/comparing/tables.h"
 #include "analysis/published.h"
+#include "base/parallel.h"
 #include "text/language.h"
 
 #include <fmt/format.h>
@@ -14,6 +15,15 @@ namespace verbena {
 namespace {
 
 constexpr int p_decimals = 3;
+
+/// A column gets more decimals if a p would read as 0, or a significant one as 0.050.
+ReportCell p_cell(const Contrast& contrast, ReportColumn& column) {
+    constexpr double half_digit = 0.0005;
+    if (contrast.is_significant() && (contrast.p < half_digit || contrast.p >= significance_level - half_digit)) {
+        column.decimals = p_decimals + 2;
+    }
+    return number_cell(contrast.p);
+}
 
 ReportCell placing_cell(const Ranking& ranking, std::size_t system, MetricKind metric,
                         std::optional<std::size_t> baseline) {
@@ -49,7 +59,7 @@ void add_head_to_head(ReportTable& table, const Breakdown& breakdown, MetricKind
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
         const Contrast contrast = breakdown.groups[row].ranking.contrast(first, 1 - first, metric);
         table.rows[row].push_back(estimate_cell(contrast.difference));
-        table.rows[row].push_back(number_cell(contrast.p));
+        table.rows[row].push_back(p_cell(contrast, table.columns.back()));
     }
     table.notes.push_back(
         worded(phrase("The difference is %1 less %2."), any.name_of_system(first), any.name_of_system(1 - first)));
@@ -95,13 +105,15 @@ ReportTable breakdown_table(const Breakdown& breakdown, MetricKind metric, std::
     for (const SystemScores& system : any.board().systems) {
         table.columns.push_back({.title = system.name});
     }
-    for (const auto& [name, ranking] : breakdown.groups) {
+    table.rows.resize(breakdown.groups.size());
+    parallel_for(table.rows.size(), [&](std::size_t group) {
+        const auto& [name, ranking] = breakdown.groups[group];
         std::vector<ReportCell> row{text_cell(name), count_cell(ranking.segments().size())};
         for (std::size_t system = 0; system < ranking.systems(); ++system) {
             row.push_back(placing_cell(ranking, system, metric, baseline));
         }
-        table.rows.push_back(std::move(row));
-    }
+        table.rows[group] = std::move(row);
+    });
     annotate_scores(table, any, {&metric, 1}, baseline);
     if (any.systems() == 2) {
         add_head_to_head(table, breakdown, metric, challenger_of(baseline));
@@ -126,12 +138,13 @@ ReportTable contrast_table(const Ranking& ranking, std::optional<std::size_t> ba
                       .notes = {worded(phrase("± is half of the difference's 95% bootstrap interval. p is by %1, and "
                                               "under 0.05 a difference counts as significant."),
                                        title_of(ranking.resampling().test))}};
+    ReportColumn& p_column = *std::ranges::find(table.columns, "p", &ReportColumn::title);
     for (const MetricKind metric : ranking.metrics()) {
         for (const std::size_t system : ranking.order(metric)) {
             if (const Placing placing = ranking.placing(system, metric, baseline); placing.contrast) {
                 table.rows.push_back({text_cell(short_title_of(metric)), text_cell(ranking.name_of_system(system)),
                                       text_cell(ranking.name_of_system(placing.rival)),
-                                      estimate_cell(placing.contrast->difference), number_cell(placing.contrast->p),
+                                      estimate_cell(placing.contrast->difference), p_cell(*placing.contrast, p_column),
                                       text_cell(spell_verdict(verdict_of(*placing.contrast, metric)))});
             }
         }

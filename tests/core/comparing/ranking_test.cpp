@@ -1,3 +1,4 @@
+#include "actions/comparing/report_parts.h"
 #include "actions/comparing/tables.h"
 #include "contest.h"
 #include "text/unicode.h"
@@ -33,6 +34,22 @@ TEST(SpellP, NeverRoundsAcrossTheLevel) {
     EXPECT_EQ(spell_p(1.0 / 1001), "p < 0.001");
     EXPECT_EQ(spell_p(50.0 / 1001), "p = 0.049");
     EXPECT_EQ(spell_p(51.0 / 1001), "p = 0.051");
+}
+
+TEST_F(Contest, ATableNeverShowsAPOfZero) {
+    add("poor", wrong);
+    add("perfect", right);
+    const Ranking whole = rank();
+    const ReportTable table = contrast_table(Ranking(whole.shared_board(), whole.segments(), {.resamples = 9999}));
+    EXPECT_EQ(spell_value(table.rows.at(0).at(4), table.columns.at(4)), "0.00010");
+}
+
+TEST_F(Contest, RemarksSayWhenTheyAreForMoreThanTheChosenEntries) {
+    add("curly", [](std::size_t number) { return replace_all(right(number), "'", "’"); });
+    const Ranking whole = rank();
+    EXPECT_THAT(remarks_of(whole), ElementsAre(HasSubstr("apostrophes unified")));
+    EXPECT_THAT(remarks_of(Ranking(whole.shared_board(), {0, 1}, {})),
+                ElementsAre(HasSubstr("not for the chosen 2"), HasSubstr("apostrophes unified")));
 }
 
 TEST_F(Contest, IdenticalSystemsAreBothBest) {

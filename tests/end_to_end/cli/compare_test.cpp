@@ -46,6 +46,13 @@ TEST_F(CompareCommands, RankFilesAndBreakThemDown) {
                 testing::ContainsRegex("good +100.00 .*test:bootstrap.resamples:1000.seed:7.*good is ahead of poor"));
 }
 
+TEST_F(CompareCommands, NameTheSubsetAndPassOverABlankLastLine) {
+    run_for_json("generate sample/test.xml --model rules --lang en --out rules.txt");
+    write_file(folder / "rules.txt", read_file(folder / "rules.txt") + "\n");
+    EXPECT_THAT(run("compare rules.txt --corpus sample --subset test --lang en --metrics bleu").out,
+                testing::HasSubstr("Only the entries with subset test."));
+}
+
 TEST_F(CompareCommands, RefuseWhatCannotBeCompared) {
     expect_refusal("compare good.txt --lang en", 2, {"--corpus or --refs"});
     expect_refusal("compare" + files + "--baseline best", 1, {"no system \"best\"", "good, poor"});
