@@ -4,6 +4,8 @@
 #include "analysis/overlap.h"
 #include "text/characters.h"
 
+#include <queue>
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -70,19 +72,19 @@ bool repeats_listed(const NgramTally& tally, const NgramTally& listed) {
            std::ranges::any_of(word_ranges(tally.ngram), is_in_listed);
 }
 
-std::vector<NgramTally> leading(std::vector<NgramTally> tallies, const NgramChoice& choice) {
-    std::ranges::sort(tallies, [](const NgramTally& one, const NgramTally& other) {
-        return std::forward_as_tuple(other.lead(), other.order, one.ngram) <
-               std::forward_as_tuple(one.lead(), one.order, other.ngram);
-    });
+std::vector<NgramTally> leading(std::vector<const NgramTally*> tallies, const NgramChoice& choice) {
+    const auto comes_later = [](const NgramTally* one, const NgramTally* other) {
+        return std::forward_as_tuple(one->lead(), one->order, other->ngram) <
+               std::forward_as_tuple(other->lead(), other->order, one->ngram);
+    };
+    // Only a few of some ten thousand are listed, so they are not all sorted.
+    std::priority_queue waiting(comes_later, std::move(tallies));
     std::vector<NgramTally> listed;
-    for (NgramTally& tally : tallies) {
-        if (listed.size() == choice.most) {
-            break;
-        }
+    for (; !waiting.empty() && listed.size() < choice.most; waiting.pop()) {
+        const NgramTally& tally = *waiting.top();
         const auto is_repeat = [&](const NgramTally& other) { return !choice.order && repeats_listed(tally, other); };
         if (!word_ranges(tally.ngram).empty() && std::ranges::none_of(listed, is_repeat)) {
-            listed.push_back(std::move(tally));
+            listed.push_back(tally);
         }
     }
     return listed;
@@ -90,14 +92,14 @@ std::vector<NgramTally> leading(std::vector<NgramTally> tallies, const NgramChoi
 
 /// Those that the first system leads in, and those of the second.
 std::pair<std::vector<NgramTally>, std::vector<NgramTally>> share_out(NgramTallies tallies, const NgramChoice& choice) {
-    std::vector<NgramTally> first;
-    std::vector<NgramTally> second;
+    std::vector<const NgramTally*> first;
+    std::vector<const NgramTally*> second;
     for (auto& [hash, tally] : tallies) {
         if (tally.segments.size() > tally.rival_segments.size()) {
-            first.push_back(std::move(tally));
+            first.push_back(&tally);
         } else if (tally.segments.size() < tally.rival_segments.size()) {
             std::swap(tally.segments, tally.rival_segments);
-            second.push_back(std::move(tally));
+            second.push_back(&tally);
         }
     }
     return {leading(std::move(first), choice), leading(std::move(second), choice)};

@@ -6,14 +6,27 @@
 #include "text/unicode.h"
 
 #include <algorithm>
+#include <bit>
 #include <unordered_map>
+#include <utility>
 
 namespace verbena {
 namespace {
 
-std::size_t count_different(std::vector<NgramHash> hashes) {
-    std::ranges::sort(hashes);
-    return hashes.size() - std::ranges::unique(hashes).size();
+/// By open addressing, which is several times as quick as sorting them or as a set. An empty slot is 0.
+std::size_t count_different(std::span<const NgramHash> hashes) {
+    std::vector<NgramHash> slots(std::bit_ceil(4 * hashes.size()));
+    const std::size_t mask = slots.size() - 1;
+    std::size_t different = 0;
+    for (const NgramHash hash : hashes) {
+        const NgramHash key = hash | 1U;
+        std::size_t slot = (key >> 32U) & mask;
+        while (slots[slot] != 0 && slots[slot] != key) {
+            slot = (slot + 1) & mask;
+        }
+        different += std::exchange(slots[slot], key) == 0 ? 1U : 0U;
+    }
+    return different;
 }
 
 double percentage(std::size_t part, std::size_t whole) {
@@ -26,8 +39,7 @@ std::optional<double> variety_of(std::span<const NgramHash> words) {
     std::size_t different = 0;
     std::size_t counted = 0;
     for (; counted + run <= words.size(); counted += run) {
-        const auto some = words.subspan(counted, run);
-        different += count_different({some.begin(), some.end()});
+        different += count_different(words.subspan(counted, run));
     }
     return counted > 0 ? std::optional(percentage(different, counted)) : std::nullopt;
 }
@@ -113,7 +125,7 @@ TextFigures text_figures(std::span<const std::string> texts, std::span<const std
     figures.words_per_text = segments.empty() ? 0 : all_words / static_cast<double>(segments.size());
     figures.relative_length = reference_words > 0 ? 100 * all_words / reference_words : 0;
     figures.variety = variety_of(words);
-    figures.vocabulary = count_different(std::move(words));
+    figures.vocabulary = count_different(words);
     if (!pairs.empty()) {
         figures.distinct_pairs = percentage(count_different(pairs), pairs.size());
     }

@@ -63,7 +63,7 @@ private:
         if (sum[matches_of(1)] == 0 || sum[total_of(last_order)] == 0) {
             return 0;
         }
-        double log_precisions = 0;
+        double precisions = 1;
         // The first order without a match gets half of one, the next a quarter.
         double smoothed = 1;
         for (std::size_t order = 1; order <= last_order; ++order) {
@@ -72,10 +72,13 @@ private:
                 smoothed /= 2;
                 matches = smoothed;
             }
-            log_precisions += std::log(matches / sum[total_of(order)]);
+            precisions *= matches / sum[total_of(order)];
         }
-        const double log_brevity_penalty = std::min(0.0, 1 - sum[reference_length] / sum[total_of(1)]);
-        return 100 * std::exp(log_brevity_penalty + log_precisions / static_cast<double>(last_order));
+        // Resampling scores millions of sums, and roots are far quicker than logarithms.
+        const double mean = last_order == 4 ? std::sqrt(std::sqrt(precisions))
+                                            : std::pow(precisions, 1 / static_cast<double>(last_order));
+        const bool is_short = sum[total_of(1)] < sum[reference_length];
+        return 100 * mean * (is_short ? std::exp(1 - (sum[reference_length] / sum[total_of(1)])) : 1);
     }
 
     std::string signature_;

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace verbena {
 namespace {
@@ -171,18 +172,18 @@ struct Contraction {
     }
 };
 
+constexpr std::array<Contraction, 10> contractions{{{.word = U"cannot"},
+                                                    {.word = U"d'ye", .cut = 1},
+                                                    {.word = U"gimme"},
+                                                    {.word = U"gonna"},
+                                                    {.word = U"gotta"},
+                                                    {.word = U"lemme"},
+                                                    {.word = U"mor'n"},
+                                                    {.word = U"wanna", .needs_space_after = true},
+                                                    {.word = U"'tis", .cut = 2, .needs_space_before = true},
+                                                    {.word = U"'twas", .cut = 2, .needs_space_before = true}}};
+
 constexpr auto split_contraction = [](const TextCursor& at, std::u32string& replacement) -> std::size_t {
-    static constexpr std::array<Contraction, 10> contractions{
-        {{.word = U"cannot"},
-         {.word = U"d'ye", .cut = 1},
-         {.word = U"gimme"},
-         {.word = U"gonna"},
-         {.word = U"gotta"},
-         {.word = U"lemme"},
-         {.word = U"mor'n"},
-         {.word = U"wanna", .needs_space_after = true},
-         {.word = U"'tis", .cut = 2, .needs_space_before = true},
-         {.word = U"'twas", .cut = 2, .needs_space_before = true}}};
     // Their first letters and their third rule out nearly every other word at once.
     if (!is_one_of(ascii_lower(at.here()), U"cdglmw'") || !is_one_of(ascii_lower(at.ahead(2)), U"nymtriw")) {
         return 0;
@@ -218,15 +219,69 @@ std::u32string space_out(std::u32string_view sentence) {
     return rewrite(text, split_contraction);
 }
 
+/// No rule changes such a word, or looks further into it than its first letter.
+bool is_inert(std::string_view word) {
+    const auto lowered = [](char byte) { return ascii_lower(static_cast<unsigned char>(byte)); };
+    const auto is_letter = [](char32_t character) { return character >= U'a' && character <= U'z'; };
+    return std::ranges::all_of(word, is_letter, lowered) &&
+           std::ranges::none_of(contractions, [&](const Contraction& contraction) {
+               return std::ranges::equal(word, contraction.word, {}, lowered);
+           });
+}
+
+/// A text in which each run of inert words is cut down to its first letter and a mark, to spare the passes most of it.
+class Outline {
+public:
+    explicit Outline(std::string_view text) : words_(split_at_spaces(text)) {
+        const char* copied = text.begin();
+        for (auto run = std::ranges::find_if(words_, is_inert); run != words_.end();) {
+            const auto end = std::find_if_not(run + 1, words_.end(), is_inert);
+            text_.append(to_code_points({copied, run->begin() + 1})).push_back(mark);
+            copied = runs_.emplace_back(run, end).back().end();
+            run = std::find_if(end, words_.end(), is_inert);
+        }
+        text_.append(to_code_points({copied, text.end()}));
+    }
+
+    std::u32string_view text() const { return text_; }
+
+    /// The words of `spaced`, which is the outline with more spaces, with the runs put back.
+    Words filled_in(std::u32string_view spaced) const {
+        Words words;
+        words.reserve(2 * words_.size());
+        auto run = runs_.begin();
+        for (const auto* word = std::ranges::find_if_not(spaced, is_space); word != spaced.end();) {
+            const auto* end = std::find_if(word, spaced.end(), is_space);
+            if (*(end - 1) == mark) {
+                for (const std::string_view inert : *run++) {
+                    words.emplace_back(inert);
+                }
+            } else {
+                words.push_back(to_utf8({word, end}));
+            }
+            word = std::find_if_not(end, spaced.end(), is_space);
+        }
+        return words;
+    }
+
+private:
+    /// Past the end of Unicode, so in no text.
+    static constexpr char32_t mark = 0x110000;
+
+    std::vector<std::string_view> words_;
+    std::vector<std::span<const std::string_view>> runs_;
+    std::u32string text_;
+};
+
 } // namespace
 
 Words nltk_words(std::string_view text) {
-    const std::u32string characters = to_code_points(trim(text));
+    const Outline outline(trim(text));
     std::u32string spaced;
-    for (const std::u32string_view sentence : split_sentences(characters)) {
+    for (const std::u32string_view sentence : split_sentences(outline.text())) {
         spaced.append(space_out(sentence)).append(U" ");
     }
-    return plain_words(to_utf8(spaced));
+    return outline.filled_in(spaced);
 }
 
 } // namespace verbena

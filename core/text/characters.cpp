@@ -22,10 +22,14 @@ bool has_category(char32_t character, std::uint32_t mask) {
     return (U_GET_GC_MASK(static_cast<UChar32>(character)) & mask) != 0;
 }
 
+bool is_ascii_word_character(char32_t character) {
+    const char32_t lower_case = character | 0x20U;
+    return (lower_case >= U'a' && lower_case <= U'z') || (character >= U'0' && character <= U'9');
+}
+
 bool is_word_character(char32_t character) {
     if (character < 0x80) {
-        const char32_t lower_case = character | 0x20U;
-        return (lower_case >= U'a' && lower_case <= U'z') || (character >= U'0' && character <= U'9');
+        return is_ascii_word_character(character);
     }
     return has_category(character, U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK) && !is_apostrophe(character);
 }
@@ -83,10 +87,18 @@ bool splits_word(std::string_view text, std::size_t offset) {
 
 std::vector<TextRange> word_ranges(std::string_view text) {
     std::vector<TextRange> words;
+    words.reserve(text.size() / 5);
     for (std::size_t offset = 0; offset < text.size();) {
         const std::size_t start = offset;
+        if (text[offset] == ' ') {
+            ++offset;
+            continue;
+        }
         if (!is_word_character(step_forward(text, offset)) && !joins_neighbours(text, start)) {
             continue;
+        }
+        while (offset < text.size() && is_ascii_word_character(static_cast<unsigned char>(text[offset]))) {
+            ++offset;
         }
         if (words.empty() || words.back().end != start) {
             words.push_back({.begin = start});
