@@ -1,6 +1,7 @@
 #include "actions/library/library.h"
 
 #include "actions/modelling/models.h"
+#include "actions/modelling/run_recipe.h"
 #include "base/json.h"
 #include "jobs/run_folder.h"
 #include "models/hub_cache.h"
@@ -73,7 +74,11 @@ void add_facts(LibraryModel& model, const FoundModel& found) {
     const fs::path& own = found.adapter ? *found.adapter : found.folder;
     model.card = {.licence = licence_behind(own), .languages = read_model_card(own).languages};
     if (found.training && !found.training->language.empty()) {
-        model.card.languages = {found.training->language};
+        std::vector<std::string> languages = recipe_behind(own).mix.languages;
+        if (std::ranges::count(languages, found.training->language) == 0) {
+            languages.push_back(found.training->language);
+        }
+        model.card.languages = std::move(languages);
     }
     if (found.adapter) {
         model.base = hub_name_of_snapshot(found.folder).value_or(found.folder);
