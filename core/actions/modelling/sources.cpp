@@ -85,16 +85,30 @@ std::vector<Triple> sorted_triples(const Entry& entry) {
     return triples;
 }
 
-/// A corpus that itself puts the same triples in its train and its test set is taken at its word, as the papers do.
-void keep_test_entries_out(RecipeData& data, const Monitor& monitor) {
-    std::map<std::vector<Triple>, Subset> tested;
-    for (const Entry& entry : data.test) {
-        tested.emplace(sorted_triples(entry), entry.subset);
+/// Tells whether a training entry has the triples of one of `held_out`, which serve as `role`. A corpus that itself
+/// puts the same triples in its train set and in that one is taken at its word, as the papers do.
+auto repeats_one_of(std::span<const Entry> held_out, Subset role) {
+    std::map<std::vector<Triple>, Subset> subsets;
+    for (const Entry& entry : held_out) {
+        subsets.emplace(sorted_triples(entry), entry.subset);
     }
-    const std::size_t removed = std::erase_if(data.train, [&tested](const Entry& entry) {
-        const auto found = tested.find(sorted_triples(entry));
-        return found != tested.end() && (entry.subset != Subset::train || found->second != Subset::test);
-    });
+    return [known = std::move(subsets), role](const Entry& entry) {
+        const auto found = known.find(sorted_triples(entry));
+        return found != known.end() && (entry.subset != Subset::train || found->second != role);
+    };
+}
+
+/// They stay, because training on the dev set is a common way to try a model out.
+void tell_of_dev_entries_in_training(const RecipeData& data, const Monitor& monitor) {
+    if (const auto repeats = std::ranges::count_if(data.train, repeats_one_of(data.dev, Subset::dev)); repeats > 0) {
+        monitor.warn(Message(phrase("%1 of %2 training entries are dev entries too, so the dev results flatter the "
+                                    "model and favour a late checkpoint."),
+                             repeats, data.train.size()));
+    }
+}
+
+void keep_test_entries_out(RecipeData& data, const Monitor& monitor) {
+    const std::size_t removed = std::erase_if(data.train, repeats_one_of(data.test, Subset::test));
     if (removed > 0 && data.train.empty()) {
         throw Error(phrase("All of the training entries are test entries too; train and test on different ones."));
     }
@@ -157,6 +171,7 @@ RecipeData load_recipe_data(const TrainingSources& sources, const Monitor& monit
     } else if (!dev.paths.empty()) {
         data.dev = load_held_out(dev, Subset::dev, monitor);
         data.dev_name = name_of_source(dev);
+        tell_of_dev_entries_in_training(data, monitor);
     }
     if (!test.paths.empty()) {
         data.test = load_held_out(test, Subset::test, monitor);

@@ -60,6 +60,20 @@ bool add_translated_layer(Corpus& entries, const Translator& translator, const S
     return !gained.is_null();
 }
 
+/// The gaps are not filled, because they may be a filter's work.
+void tell_of_untranslated(const Corpus& entries, const std::string& language, const std::string& layer,
+                          const Monitor& monitor) {
+    const auto is_in_layer = [&](const Text& text) { return text.layer == layer && is_text_in(text, language); };
+    const auto untranslated = std::ranges::count_if(entries, [&](const Entry& entry) {
+        return has_references(entry, source_language) && std::ranges::none_of(entry.texts, is_in_layer);
+    });
+    if (untranslated > 0) {
+        monitor.warn(Message(phrase("%1 of %2 training entries have no text in %3 in the layer “%4”, and are left "
+                                    "out; the translate command adds them."),
+                             untranslated, entries.size(), language_name(language), layer));
+    }
+}
+
 /// The layers that hold the new translations once this returns. Nothing in a preview, if they are yet to be made.
 std::optional<std::vector<std::string>> retranslate(Corpus& entries, const Recipe& recipe, const std::string& language,
                                                     const StepContext& context) {
@@ -73,6 +87,7 @@ std::optional<std::vector<std::string>> retranslate(Corpus& entries, const Recip
     if (std::ranges::count(layers_in(entries, language), layer) > 0) {
         context.report(RecipeStep::translate, StepState::reused,
                        Message(phrase("%1: the data's layer %2"), language_name(language), layer));
+        tell_of_untranslated(entries, language, layer, context.monitor);
         return {{layer}};
     }
     try {

@@ -78,7 +78,10 @@ TEST_F(Mixing, TakesTheTranslationsThatTheDataHolds) {
     for (Corpus* entries : {&data.train, &data.dev}) {
         add_translation(entries->front(), 0, {.language = "cy", .content = "Peiriant.", .layer = layer});
     }
+    std::vector<std::string> warnings;
+    context.monitor.on_warning = [&warnings](const Message& warning) { warnings.push_back(warning.text()); };
     const Mixture mixture = mix(recipe);
+    EXPECT_THAT(warnings, Contains(HasSubstr("3 of 4 training entries")));
     EXPECT_THAT(mixture.pairs.train, ElementsAre(Field(&Sample::target, "Peiriant.")));
     EXPECT_EQ(mixture.pairs.dev.size(), 2);
     EXPECT_THAT(mixture.pairs.dev, Not(Contains(Field(&Sample::target, "Peiriant."))));
