@@ -1,7 +1,6 @@
-#include "actions/modelling/generate.h"
-
 #include "actions/modelling/run_recipe.h"
 #include "actions/modelling/sources.h"
+#include "actions/recipes/generate_recipe.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/terminal_text.h"
@@ -47,7 +46,7 @@ void run_generate(const GenerateFlags& flags, Console& console) {
                             .hardware = flags.hardware};
     request.split = split_to_use(flags, request.inputs);
     check_writable(*flags.out, flags.overwrite);
-    const Generation generation = generate(request, monitor);
+    const Generation generation = generate_as_trained(request, monitor);
 
     std::vector<std::string> texts;
     texts.reserve(generation.outputs.size());

@@ -1,7 +1,7 @@
 #include "document/new_systems.h"
 
-#include "actions/modelling/generate.h"
 #include "actions/modelling/models.h"
+#include "actions/recipes/generate_recipe.h"
 #include "corpus/selection.h"
 #include "editing/system_edits.h"
 
@@ -47,7 +47,7 @@ void generate_each(const GenerationOrder& order, const GenerationSetting& settin
         request.split = {.strategy = strategy,
                          .max_triples = strategy == SplitStrategy::whole ? std::nullopt : setting.max_triples};
         finished.push_back(
-            to_system(system_name(request), std::get<Corpus>(request.inputs), generate(request, monitor)));
+            to_system(system_name(request), std::get<Corpus>(request.inputs), generate_as_trained(request, monitor)));
     }
 }
 

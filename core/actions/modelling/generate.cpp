@@ -26,9 +26,10 @@ std::string split_suffix(const SplitSettings& split) {
 }
 
 DecodingSettings choose_decoding(const GenerateRequest& request, const DecodingSettings& remembered) {
-    return {.beams = request.beams.value_or(remembered.beams),
-            .repetition_penalty = request.repetition_penalty.value_or(remembered.repetition_penalty),
-            .max_new_tokens = request.max_new_tokens ? request.max_new_tokens : remembered.max_new_tokens};
+    const DecodingSettings usual = request.decoding.value_or(remembered);
+    return {.beams = request.beams.value_or(usual.beams),
+            .repetition_penalty = request.repetition_penalty.value_or(usual.repetition_penalty),
+            .max_new_tokens = request.max_new_tokens ? request.max_new_tokens : usual.max_new_tokens};
 }
 
 void check_generate_request(const GenerateRequest& request) {
@@ -77,7 +78,7 @@ NamedPrompt choose_prompt(const GenerateRequest& request, const FoundModel& mode
                              default_prompt_name));
     }
     return with_prefix(request.prompt.value_or(find_prompt(std::string(default_prompt_name))),
-                       usual_prefix(*load_tokenizer(model.tokenizer_folder), training));
+                       prefix_behind(request.model, model, *load_tokenizer(model.tokenizer_folder)));
 }
 
 void check_model_writes(const GenerateRequest& request, const fs::path& folder, std::string_view language,

@@ -20,6 +20,8 @@ struct GenerateRequest {
     /// The run's own are added to these.
     DictionarySources dictionaries;
     SplitSettings split;
+    /// In place of the run's. The next three go over either.
+    std::optional<DecodingSettings> decoding;
     std::optional<std::int64_t> beams;
     std::optional<double> repetition_penalty;
     std::optional<std::int64_t> max_new_tokens;

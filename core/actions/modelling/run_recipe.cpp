@@ -1,5 +1,6 @@
 #include "actions/modelling/run_recipe.h"
 
+#include "actions/modelling/model_language.h"
 #include "jobs/run_folder.h"
 #include "recipes/read_recipe.h"
 #include "text/lines.h"
@@ -21,6 +22,13 @@ Recipe recipe_behind(const std::string& model) {
 bool has_learned(const std::string& name, const FoundModel& model, const std::string& language) {
     return model.training && (model.training->language == language ||
                               std::ranges::count(recipe_behind(name).mix.languages, language) > 0);
+}
+
+std::string prefix_behind(const std::string& name, const FoundModel& model, const Tokenizer& tokenizer) {
+    const std::optional<std::string> own = recipe_behind(name).prompt.prefix;
+    // Ready-made pairs get none.
+    const bool was_applied = own && model.training && model.training->prompt_text.starts_with(*own);
+    return was_applied && !own->empty() ? *own : usual_prefix(tokenizer, model.training);
 }
 
 } // namespace verbena

@@ -42,13 +42,17 @@ void clear_run(const fs::path& folder) {
 }
 
 void add_prefix(TrainingPlan& plan, const std::string& prefix) {
-    if (plan.pairs.is_ready_made || !plan.pairs.prompt || plan.job.prompt_text.starts_with(prefix)) {
+    if (plan.pairs.is_ready_made || !plan.pairs.prompt) {
         return;
     }
+    // A template may bring the prefix itself, but the samples of the translation task come from no template.
+    const bool is_in_template = plan.job.prompt_text.starts_with(prefix);
     remember_prompt(plan.job, with_prefix(*plan.pairs.prompt, prefix));
     for (std::vector<Sample>* samples : {&plan.pairs.train, &plan.pairs.dev}) {
         for (Sample& sample : *samples) {
-            sample.source.insert(0, prefix);
+            if (!is_in_template || !sample.source.starts_with(prefix)) {
+                sample.source.insert(0, prefix);
+            }
         }
     }
 }

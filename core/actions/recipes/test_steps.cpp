@@ -1,13 +1,12 @@
 #include "actions/recipes/test_steps.h"
 
 #include "actions/recipes/data_steps.h"
+#include "actions/recipes/generate_recipe.h"
 #include "actions/scoring/score.h"
 #include "base/json.h"
 #include "base/platform.h"
 #include "base/version.h"
 #include "text/language.h"
-
-#include <fmt/format.h>
 
 namespace verbena {
 namespace {
@@ -27,9 +26,7 @@ Generation generate_texts(const ExperimentCell& cell, const NamedPrompt& prompt,
                                                 .inputs = entries,
                                                 .language = language,
                                                 .split = recipe.split,
-                                                .beams = recipe.decoding.beams,
-                                                .repetition_penalty = recipe.decoding.repetition_penalty,
-                                                .max_new_tokens = recipe.decoding.max_new_tokens,
+                                                .decoding = recipe.decoding,
                                                 .hardware = context.hardware},
                                                monitor);
         Json outputs = Json::array();
@@ -64,13 +61,7 @@ Generation translate_outputs(const Generation& english, const Translator& transl
          .key = StepKey().add(Json(request.texts).dump()).add(translator.language),
          .work = [&request](const Monitor& monitor) { return Json(translate_texts(request, monitor).texts); }},
         context);
-
-    Generation translated{.language = translator.language,
-                          .origin = fmt::format("{}, translated by {}", english.origin, translator.model)};
-    for (const Json& text : texts) {
-        translated.outputs.push_back({.text = text});
-    }
-    return translated;
+    return with_translations(english, translator, texts.get<std::vector<std::string>>());
 }
 
 Json score_metrics(const ScoreRequest& request, const Monitor& monitor) {

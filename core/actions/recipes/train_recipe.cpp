@@ -93,6 +93,20 @@ RunFolder copy_training(const RunFolder& finished, const TrainingPlan& plan, con
     return RunFolder(out);
 }
 
+/// A model whose outputs are translated knows only English, so its recipe has to remember the language that was asked
+/// for, and the translation model in a way that holds from any folder.
+Recipe with_translation_settled(Recipe recipe, const std::optional<std::string>& language) {
+    if (!recipe.translation.outputs) {
+        return recipe;
+    }
+    recipe.language = language ? language : recipe.language;
+    std::error_code missing;
+    if (std::optional<std::string>& model = recipe.translation.model; model && fs::exists(*model, missing)) {
+        model = fs::absolute(*model).string();
+    }
+    return recipe;
+}
+
 /// Whether the run also remembers what the plan would have it remember.
 bool is_run_of(const RunFolder& run, const TrainingPlan& plan) {
     return read_file(run.path() / run_recipe_file) == plan.files.at(run_recipe_file) &&
@@ -140,16 +154,12 @@ std::optional<RunFollower> find_training(const fs::path& runs, const std::string
 }
 
 RunFolder start_recipe(const RecipeRequest& request, const RecipeData& data, const StepContext& context) {
-    const Recipe& recipe = request.recipe;
+    const Recipe recipe = with_translation_settled(request.recipe, request.language);
     check_settings(recipe);
     if (!may_reuse(request) || !RunFolder::exists_at(request.out)) {
         check_run_destination(request.out, request.overwrite, model_of(recipe));
     }
     check_model_exists(recipe, context.monitor);
-    if (recipe.translation.outputs) {
-        context.monitor.warn(Message(phrase("This recipe's model writes English. An experiment translates its texts, "
-                                            "and so does the translate command.")));
-    }
     RecipeTraining training = plan_recipe_training(
         recipe, mix_samples(recipe, language_for(recipe, request.language), data, context).pairs, context);
 

@@ -46,7 +46,7 @@ TranslationCue cue_for_t5(const Translator& translator, const FoundModel& model,
             monitor.warn(*warning);
         }
     }
-    TranslationCue cue{.prefix = usual_prefix(*vocabulary.tokenizer, model.training) +
+    TranslationCue cue{.prefix = prefix_behind(translator.model, model, *vocabulary.tokenizer) +
                                  translation_prompt(translator.language, "")};
     if (is_as_published) {
         monitor.warn(Message(phrase("%1 is asked with “%2…”; unless it was trained on that, it will not translate."),

@@ -60,6 +60,17 @@ TEST_F(Experiments, ShareATrainingAndReuseWhatIsFinished) {
     EXPECT_EQ(states_of(run(grid).at(0).steps).at(1), "train done");
 }
 
+TEST_F(Experiments, DecodeAsTheirOwnRecipeSaysWithARunThatIsShared) {
+    const auto texts_with_limit = [this](const std::string& limit) {
+        const Recipe recipe = brief("quick-tiny", {"train.max_steps=30", "train.batch=2", "generate.beams=1",
+                                                   "generate.max_new_tokens=" + limit});
+        return read_file(run({.recipes = {recipe}, .languages = {"cy"}}).at(0).outputs);
+    };
+    const std::string cut_short = texts_with_limit("1");
+    EXPECT_GT(texts_with_limit("auto").size(), cut_short.size());
+    EXPECT_EQ(runs(), 1);
+}
+
 TEST_F(Experiments, NeverTakeAStoppedTrainingForFinished) {
     const ExperimentGrid grid{.recipes = {brief("quick-tiny", {"train.max_minutes=10", "train.max_steps=auto"})},
                               .languages = {"cy", "ga"}};
