@@ -164,6 +164,7 @@ TEST_F(ComparePageTest, DrawsAPublishedResultAndSaysThatItIsForOtherEntries) {
     auto& menu = child<QMenu>(page, "published_menu");
     menu.actions().constFirst()->trigger();
     menu.close();
+    settle();
 
     const std::vector<ReferenceLine>& lines = child<IntervalPlot>(page, "score_plot").intervals().lines;
     ASSERT_EQ(lines.size(), 1);

@@ -1,6 +1,5 @@
 #include "comparing/scores/explanation_tab.h"
 
-#include "comparing/state/figure_table.h"
 #include "comparing/state/score_display.h"
 #include "controls/headings.h"
 #include "controls/labels.h"
@@ -77,27 +76,33 @@ void ExplanationTab::compute() {
     }
     if (is_bertscore(matchup->metric)) {
         show_excuse(tr("BERTScore is too slow to be worked out in several ways. Choose another metric above."));
-    } else if (matchup->ranking == explained_) {
-        show_explanation();
-    } else {
-        show_excuse(tr("Scoring the outputs in each of the usual ways…"));
-        work_out([ranking = matchup->ranking](const Monitor& monitor) { return explain_scores(*ranking, monitor); },
-                 [this, ranking = matchup->ranking](ScoreExplanation explanation) {
-                     explanation_ = std::move(explanation);
-                     explained_ = ranking;
-                     show_explanation();
-                 });
+        return;
     }
+    const auto known = matchup->ranking == explained_ ? explanation_ : nullptr;
+    if (known == nullptr) {
+        show_excuse(tr("Scoring the outputs in each of the usual ways…"));
+    }
+    const auto work = [known, current = *matchup](const Monitor& monitor) {
+        const auto explanation =
+            known != nullptr ? known
+                             : std::make_shared<const ScoreExplanation>(explain_scores(*current.ranking, monitor));
+        return std::pair(explanation, variant_figures(current, *explanation));
+    };
+    work_out(work, [this, ranking = matchup->ranking](auto result) {
+        explanation_ = result.first;
+        explained_ = ranking;
+        show_explanation(std::move(result.second));
+    });
 }
 
-void ExplanationTab::show_explanation() {
-    variants_->set_figures(variant_figures(*standings().matchup(), explanation_));
+void ExplanationTab::show_explanation(Figures figures) {
+    variants_->set_figures(std::move(figures));
     findings_->clear();
     QTextCursor cursor = findings_->textCursor();
     QTextBlockFormat spaced;
     spaced.setBottomMargin(5);
     cursor.setBlockFormat(spaced);
-    for (const Message& finding : explanation_.findings) {
+    for (const Message& finding : explanation_->findings) {
         cursor.insertText((cursor.atStart() ? QString() : "\n") + to_qt(finding));
     }
     findings_->moveCursor(QTextCursor::Start);

@@ -3,6 +3,7 @@
 
 #include "actions/comparing/explain.h"
 #include "comparing/state/compare_tab.h"
+#include "comparing/state/figure_table.h"
 
 class QTextEdit;
 
@@ -20,12 +21,12 @@ protected:
     void compute() override;
 
 private:
-    void show_explanation();
+    void show_explanation(Figures figures);
 
     FigureTable* variants_;
     QTextEdit* findings_;
     /// It takes seconds, so it is kept while only the focus changes.
-    ScoreExplanation explanation_;
+    std::shared_ptr<const ScoreExplanation> explanation_;
     std::shared_ptr<const Ranking> explained_;
 };
 

@@ -68,23 +68,9 @@ Figure name_figure(const Contender& contender) {
                            .arg(to_qt(system.name), entries_text(system.outputs.size()), to_qt(system.origin))};
 }
 
-Figure metric_figure(const Contender& contender, MetricKind metric, const std::optional<Matchup>& matchup) {
-    const auto system = matchup && contender.is_shown ? matchup->board().index_of(contender.name()) : std::nullopt;
-    if (!system) {
-        return {};
-    }
-    const Scoreboard& board = matchup->board();
-    if (const MetricScore* score = board.find(contender.name(), metric)) {
-        Figure figure =
-            score_figure(*matchup, *matchup->ranking, *system, metric, ScoreTable::tr("All scored entries"));
-        figure.tooltip += ScoreTable::tr("\nSignature: %1").arg(to_qt(score->signature()));
-        return figure;
-    }
-    const auto missing = std::ranges::find(board.unavailable, metric, &UnavailableMetric::kind);
-    if (missing == board.unavailable.end()) {
-        return {.text = "…", .is_muted = true};
-    }
-    return {.text = ScoreTable::tr("not available"), .is_muted = true, .tooltip = to_qt(missing->reason)};
+Figure metric_figure(const Contender& contender, MetricKind metric, const ScoreCells& scores) {
+    const auto found = scores.find({contender.name(), metric});
+    return contender.is_shown && found != scores.end() ? found->second : Figure();
 }
 
 Figure remarks_figure(const Contender& contender, const Standings& standings) {
@@ -106,7 +92,7 @@ Figure remarks_figure(const Contender& contender, const Standings& standings) {
     return {.text = remarks.join(u" · "), .is_muted = true, .tooltip = remarks.join(u'\n')};
 }
 
-Figures score_figures(const Standings& standings) {
+Figures score_figures(const Standings& standings, const ScoreCells& scores) {
     const std::vector<MetricKind>& metrics = standings.document().scoring().rules.metrics;
     Figures figures{.columns = {{.title = ScoreTable::tr("System"), .is_numeric = false}}};
     for (const MetricKind metric : metrics) {
@@ -122,7 +108,7 @@ Figures score_figures(const Standings& standings) {
     for (const Contender& contender : standings.contenders()) {
         std::vector<Figure>& row = figures.rows.emplace_back(1, name_figure(contender));
         for (const MetricKind metric : metrics) {
-            row.push_back(metric_figure(contender, metric, standings.matchup()));
+            row.push_back(metric_figure(contender, metric, scores));
         }
         row.push_back(remarks_figure(contender, standings));
     }
@@ -131,21 +117,44 @@ Figures score_figures(const Standings& standings) {
 
 } // namespace
 
+ScoreCells score_cells(const Matchup& matchup, const Monitor& monitor) {
+    ScoreCells cells;
+    const Scoreboard& board = matchup.board();
+    for (std::size_t system = 0; system < board.systems.size(); ++system) {
+        monitor.throw_if_stopped();
+        const std::string& name = board.systems[system].name;
+        for (const MetricScore& score : board.systems[system].scores) {
+            Figure& figure = cells[{name, score.kind()}] =
+                score_figure(matchup, *matchup.ranking, system, score.kind(), ScoreTable::tr("All scored entries"));
+            figure.tooltip += ScoreTable::tr("\nSignature: %1").arg(to_qt(score.signature()));
+        }
+        for (const UnavailableMetric& missing : board.unavailable) {
+            cells[{name, missing.kind}] = {
+                .text = ScoreTable::tr("not available"), .is_muted = true, .tooltip = to_qt(missing.reason)};
+        }
+    }
+    return cells;
+}
+
 ScoreTable::ScoreTable(Standings& standings) : FigureTable(new ContenderModel(standings)), standings_(&standings) {
     setSelectionMode(SingleSelection);
     setEditTriggers(DoubleClicked);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &ScoreTable::selected_system_changed);
     connect(model(), &QAbstractItemModel::modelReset, this, &ScoreTable::selected_system_changed);
     connect(standings_, &Standings::contenders_changed, this, &ScoreTable::reload);
-    connect(standings_, &Standings::matchup_changed, this, &ScoreTable::reload);
     connect(&standings_->scorer(), &Scorer::board_changed, this, &ScoreTable::reload);
     reload();
     const bool lowest_first = lower_is_better(standings.document().scoring().rules.metrics.front());
     sortByColumn(first_metric_column, lowest_first ? Qt::AscendingOrder : Qt::DescendingOrder);
 }
 
+void ScoreTable::set_scores(ScoreCells scores) {
+    scores_ = std::move(scores);
+    reload();
+}
+
 void ScoreTable::reload() {
-    Figures figures = score_figures(*standings_);
+    Figures figures = score_figures(*standings_, scores_);
     const auto remarks_column = static_cast<int>(figures.columns.size()) - 1;
     set_figures(std::move(figures));
     let_column_grow(remarks_column);

@@ -6,6 +6,10 @@
 
 namespace verbena {
 
+/// By system's name and metric. The tests of significance make them too slow for the window's thread.
+using ScoreCells = std::map<std::pair<std::string, MetricKind>, Figure>;
+ScoreCells score_cells(const Matchup& matchup, const Monitor& monitor);
+
 class ScoreTable : public FigureTable {
     Q_OBJECT
 
@@ -15,6 +19,8 @@ public:
     static constexpr int first_metric_column = 1;
 
     explicit ScoreTable(Standings& standings);
+
+    void set_scores(ScoreCells scores);
 
     std::optional<Contender> selected_system() const;
     /// Lets the user type over the selected system's name.
@@ -31,6 +37,7 @@ private:
     void reload();
 
     Standings* standings_;
+    ScoreCells scores_;
 };
 
 } // namespace verbena

@@ -1,7 +1,6 @@
 #include "comparing/scores/scores_tab.h"
 
 #include "comparing/scores/published_menu.h"
-#include "comparing/scores/score_table.h"
 #include "comparing/state/score_display.h"
 #include "controls/buttons.h"
 #include "controls/labels.h"
@@ -14,19 +13,6 @@ namespace {
 
 /// More systems leave no room for their bars below the table, so the bars go beside it.
 constexpr std::size_t most_systems_above_bars = 7;
-
-Figure bar_figure(const Matchup& matchup, std::size_t system) {
-    return score_figure(matchup, *matchup.ranking, system, matchup.metric, ScoresTab::tr("All scored entries"));
-}
-
-Intervals score_bars(const Matchup& matchup, const QStringList& published) {
-    Intervals bars{.value_title = metric_with_direction(matchup.metric), .lines = published_lines(matchup, published)};
-    for (const std::size_t system : matchup.ranking->order(matchup.metric)) {
-        bars.rows.push_back(as_bar(matchup.name_of(system), bar_figure(matchup, system),
-                                   matchup.ranking->estimate(system, matchup.metric), matchup.colors.at(system)));
-    }
-    return bars;
-}
 
 } // namespace
 
@@ -62,7 +48,8 @@ ScoresTab::ScoresTab(Standings& standings, QWidget& page)
     connect(&standings, &Standings::matchup_changed, this, &ScoresTab::outdate);
     connect(&standings, &Standings::contenders_changed, this, &ScoresTab::arrange);
     connect(&standings.document(), &Document::scoring_changed, this, &ScoresTab::outdate);
-    connect(plot_, &Plot::mark_opened, this, &ScoresTab::open_bar);
+    connect(plot_, &Plot::mark_opened, this,
+            [this](std::size_t bar) { Q_EMIT entries_requested(bar_figures_.at(bar).visit()); });
     arrange();
 }
 
@@ -71,10 +58,31 @@ void ScoresTab::add_tool(QWidget* tool) {
 }
 
 void ScoresTab::compute() {
-    const std::optional<Matchup>& matchup = standings().matchup();
+    if (const std::optional<Matchup>& current = standings().matchup()) {
+        work_out([matchup = *current](const Monitor& monitor) { return score_cells(matchup, monitor); },
+                 [this, matchup = *current](ScoreCells cells) { show_scores(matchup, std::move(cells)); });
+        return;
+    }
+    table_->set_scores({});
+    plot_->set_intervals({});
+    legend_->clear();
+    show_content();
+}
+
+void ScoresTab::show_scores(const Matchup& matchup, ScoreCells cells) {
     const ScoringChoices& scoring = standings().document().scoring();
-    plot_->set_intervals(matchup ? score_bars(*matchup, scoring.published) : Intervals());
-    legend_->setText(matchup ? marks_legend(*matchup) : QString());
+    Intervals bars{.value_title = metric_with_direction(matchup.metric),
+                   .lines = published_lines(matchup, scoring.published)};
+    bar_figures_.clear();
+    for (const std::size_t system : matchup.ranking->order(matchup.metric)) {
+        const Figure& figure =
+            bar_figures_.emplace_back(cells.at({matchup.ranking->name_of_system(system), matchup.metric}));
+        bars.rows.push_back(as_bar(matchup.name_of(system), figure, matchup.ranking->estimate(system, matchup.metric),
+                                   matchup.colors.at(system)));
+    }
+    plot_->set_intervals(std::move(bars));
+    table_->set_scores(std::move(cells));
+    legend_->setText(marks_legend(matchup));
     legend_->setToolTip(plain_tooltip(to_qt(explanation_of(scoring.resampling.test))));
     show_content();
 }
@@ -85,11 +93,6 @@ void ScoresTab::arrange() {
     table_->ensurePolished();
     table_->setMinimumHeight(is_stacked ? table_->full_height() : 0);
     table_->setMaximumHeight(is_stacked ? table_->full_height() : QWIDGETSIZE_MAX);
-}
-
-void ScoresTab::open_bar(std::size_t bar) {
-    const Matchup& matchup = *standings().matchup();
-    Q_EMIT entries_requested(bar_figure(matchup, matchup.ranking->order(matchup.metric).at(bar)).visit());
 }
 
 } // namespace verbena

@@ -1,15 +1,13 @@
 // The table of scores, and the chosen metric as bars.
 #pragma once
 
+#include "comparing/scores/score_table.h"
 #include "comparing/state/compare_tab.h"
 
 class QBoxLayout;
 class QLabel;
 
 namespace verbena {
-
-class IntervalPlot;
-class ScoreTable;
 
 class ScoresTab : public CompareTab {
     Q_OBJECT
@@ -27,13 +25,15 @@ protected:
 
 private:
     void arrange();
-    void open_bar(std::size_t bar);
+    void show_scores(const Matchup& matchup, ScoreCells cells);
 
     ScoreTable* table_;
     IntervalPlot* plot_;
     QLabel* legend_;
     QBoxLayout* tools_;
     QBoxLayout* panes_;
+    /// By bar.
+    std::vector<Figure> bar_figures_;
 };
 
 } // namespace verbena
