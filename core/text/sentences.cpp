@@ -68,7 +68,7 @@ bool is_all_digits(std::string_view word) {
 
 std::string_view last_word_of(std::string_view text) {
     const std::u32string end = to_code_points(text.substr(text.size() - std::min(text.size(), longest_word)));
-    const auto start = std::find_if_not(end.rbegin(), end.rend(), is_letter_or_digit).base();
+    const auto start = std::ranges::find_if_not(end.rbegin(), end.rend(), is_letter_or_digit).base();
     return text.substr(text.size() - to_utf8({start, end.end()}).size());
 }
 

@@ -21,7 +21,8 @@ std::vector<std::string_view> tokens_of(std::string_view text) {
 
 /// For each start of `others`, from the empty one, the length of its longest common subsequence with `tokens`.
 template <typename Iterator>
-std::vector<std::size_t> common_lengths(Iterator token, Iterator end, Iterator others, std::size_t count) {
+std::vector<std::size_t> common_lengths(Iterator token, const Iterator& end, const Iterator& others,
+                                        std::size_t count) {
     std::vector<std::size_t> lengths(count + 1);
     for (; token != end; ++token) {
         std::size_t diagonal = 0;
@@ -67,7 +68,8 @@ private:
     static std::size_t best_cut(Tokens head, Tokens tail, Tokens others) {
         std::vector<std::size_t> lengths = common_lengths(head.begin(), head.end(), others.begin(), others.size());
         const auto behind = common_lengths(tail.rbegin(), tail.rend(), others.rbegin(), others.size());
-        std::transform(lengths.begin(), lengths.end(), behind.rbegin(), lengths.begin(), std::plus());
+        std::ranges::transform(lengths.begin(), lengths.end(), behind.rbegin(), behind.rend(), lengths.begin(),
+                               std::plus());
         return static_cast<std::size_t>(std::ranges::max_element(lengths) - lengths.begin());
     }
 

@@ -2,6 +2,7 @@
 
 #include "actions/library/library.h"
 #include "actions/modelling/models.h"
+#include "actions/modelling/run_recipe.h"
 #include "actions/modelling/temporary_run.h"
 #include "base/json.h"
 #include "base/mapped_file.h"
@@ -60,6 +61,16 @@ void name_base(const fs::path& adapter, const fs::path& base) {
     write_json(adapter / adapter_config_name, config);
 }
 
+/// Without the run's folders, which mean nothing on another machine.
+void record_training(TrainingJob job, const std::string& model, const fs::path& target) {
+    job.model_folder = job.adapter_folder = std::nullopt;
+    job.embedder.reset();
+    const RunFolder record = RunFolder::create(run_record_in(target).path(), job);
+    if (const std::optional<RunFolder> run = run_behind(model); run && fs::exists(run->path() / run_recipe_file)) {
+        fs::copy_file(run->path() / run_recipe_file, record.path() / run_recipe_file);
+    }
+}
+
 void check_can_export(const ModelExport& request, const FoundModel& model) {
     const RunFolder run(model.adapter.value_or(model.folder).parent_path());
     if (model.training && is_at_work(run)) {
@@ -88,6 +99,9 @@ void write_export(const ModelExport& request, const fs::path& target, const Moni
         if (model.adapter) {
             name_base(draft, model.folder);
         }
+    }
+    if (model.training) {
+        record_training(*model.training, request.model, draft);
     }
     // The licence travels with the weights.
     if (!fs::exists(draft / model_card_name)) {

@@ -1,5 +1,6 @@
 #include "actions/modelling/models.h"
 
+#include "actions/modelling/run_recipe.h"
 #include "jobs/run_follower.h"
 #include "models/adapter_config.h"
 #include "models/model_folder.h"
@@ -26,14 +27,19 @@ bool has_model_config(const fs::path& folder) {
     return fs::exists(folder / model_config_name, missing);
 }
 
-NamedFolder model_of_run(const RunFolder& run) {
+TrainingJob training_of(const RunFolder& run) {
     const Job job = run.job();
     const auto* training = std::get_if<TrainingJob>(&job);
     if (training == nullptr) {
         throw Error(phrase("%1 is a run that trains no model; name a training run."), run.path());
     }
+    return *training;
+}
+
+NamedFolder model_of_run(const RunFolder& run) {
+    TrainingJob training = training_of(run);
     if (run.has_model()) {
-        return {.folder = run.model(), .training = *training};
+        return {.folder = run.model(), .training = std::move(training)};
     }
     if (is_at_work(run)) {
         throw Error(phrase("The run %1 has no checkpoint yet; wait for its first, or stop it."), run.path());
@@ -70,12 +76,10 @@ std::optional<NamedFolder> folder_named(const std::string& name) {
     if (missing) {
         return std::nullopt;
     }
-    if (RunFolder::exists_at(folder)) {
-        return model_of_run(RunFolder(folder));
-    }
-    const RunFolder parent(folder.parent_path());
-    if (parent.model() == folder && RunFolder::exists_at(parent.path())) {
-        return model_of_run(parent);
+    if (const std::optional<RunFolder> run = run_behind(name)) {
+        const bool is_export =
+            run->path() == run_record_in(folder).path() && (has_model_config(folder) || is_adapter_folder(folder));
+        return is_export ? NamedFolder{.folder = folder, .training = training_of(*run)} : model_of_run(*run);
     }
     return NamedFolder{.folder = has_model_config(folder) || is_adapter_folder(folder) ? folder
                                                                                        : adapter_below(folder, name)};

@@ -1,22 +1,39 @@
 #include "actions/modelling/run_recipe.h"
 
 #include "actions/modelling/model_language.h"
-#include "jobs/run_folder.h"
 #include "recipes/read_recipe.h"
 #include "text/lines.h"
 
 namespace verbena {
 
-Recipe recipe_behind(const std::string& model) {
-    const RunFolder named(model);
-    const RunFolder parent(named.path().parent_path());
-    const RunFolder& run = parent.model() == named.path() ? parent : named;
-    const fs::path file = run.path() / run_recipe_file;
+RunFolder run_record_in(const fs::path& model_folder) {
+    return RunFolder(model_folder / "verbena");
+}
+
+std::optional<RunFolder> run_behind(const std::string& model) {
     std::error_code missing;
-    if (!RunFolder::exists_at(run.path()) || !fs::exists(file, missing)) {
+    const fs::path folder = fs::canonical(model, missing);
+    if (missing) {
+        return std::nullopt;
+    }
+    const RunFolder parent(folder.parent_path());
+    for (const RunFolder& run :
+         {RunFolder(folder), parent.model() == folder ? parent : RunFolder(folder), run_record_in(folder)}) {
+        if (RunFolder::exists_at(run.path())) {
+            return run;
+        }
+    }
+    return std::nullopt;
+}
+
+Recipe recipe_behind(const std::string& model) {
+    const std::optional<RunFolder> run = run_behind(model);
+    std::error_code missing;
+    if (!run || !fs::exists(run->path() / run_recipe_file, missing)) {
         return {};
     }
-    return read_recipe({.name = run.name(), .text = read_text(file), .file = file});
+    const fs::path file = run->path() / run_recipe_file;
+    return read_recipe({.name = run->name(), .text = read_text(file), .file = file});
 }
 
 bool has_learned(const std::string& name, const FoundModel& model, const std::string& language) {

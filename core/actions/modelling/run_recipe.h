@@ -2,6 +2,7 @@
 #pragma once
 
 #include "actions/modelling/models.h"
+#include "jobs/run_folder.h"
 #include "recipes/recipe.h"
 
 namespace verbena {
@@ -11,7 +12,13 @@ class Tokenizer;
 /// In the run's folder.
 inline constexpr const char* run_recipe_file = "recipe.toml";
 
-/// Plain training's, unless `model` names a run that has one, or the `model` folder of such a run.
+/// Where an exported model keeps its run's job and recipe, so that it is still prompted as it was trained.
+RunFolder run_record_in(const fs::path& model_folder);
+
+/// The run that `model` names: by the run's folder, by its `model` folder, or by an export of that.
+std::optional<RunFolder> run_behind(const std::string& model);
+
+/// Plain training's, unless there is a run behind `model` that has one.
 Recipe recipe_behind(const std::string& model);
 
 /// Whether a run trained the model, which the user calls `name`, on `language`, alone or among others.

@@ -1,6 +1,7 @@
 #include "actions/library/export_model.h"
 #include "actions/library/model_facts.h"
 #include "actions/library/remove_model.h"
+#include "actions/modelling/run_recipe.h"
 #include "base/json.h"
 #include "jobs/file_lock.h"
 #include "jobs/run_folder.h"
@@ -114,6 +115,19 @@ TEST_F(Library, ExportsAnAdapterThatNamesItsBaseAndLicence) {
     EXPECT_EQ(read_json(folder / "copy" / adapter_config_name),
               (Json{{adapter_base_key, "acme/t5"}, {"peft_type", "LORA"}}));
     EXPECT_TRUE(read_model_card(folder / "copy").is_non_commercial());
+}
+
+TEST_F(Library, ExportsAModelThatRemembersHowItIsPrompted) {
+    const RunFolder run = put_adapter_run("welsh", snapshot);
+    run.store_job(TrainingJob{.model_folder = snapshot, .language = "cy", .prompt_text = "Say {{category}}"});
+    write_file(run.path() / run_recipe_file, "format = 1\n[generate]\nsplit = \"subject\"\n");
+    export_model({.model = run.path(), .folder = folder / "copy"}, {});
+    fs::remove_all(run.path());
+
+    const FoundModel copy = find_model(folder / "copy", ModelFiles::all, {});
+    EXPECT_EQ(copy.training.value().prompt_text, "Say {{category}}");
+    EXPECT_EQ(copy.training.value().model_folder, std::nullopt);
+    EXPECT_EQ(recipe_behind(folder / "copy").split.strategy, SplitStrategy::subject);
 }
 
 TEST_F(Library, MergesAnAdapterIntoItsBase) {
