@@ -46,8 +46,8 @@ std::int64_t count_elements(const Weights& weights) {
 } // namespace
 
 struct Trainer::State {
-    State(const ModelConfig& config, Weights weights, Weights frozen_weights, const TrainerSettings& trainer_settings)
-        : settings(trainer_settings),
+    State(const ModelConfig& config, Weights weights, Weights frozen_weights, TrainerSettings trainer_settings)
+        : settings(std::move(trainer_settings)),
           frozen(std::move(frozen_weights)),
           size(count_elements(weights)),
           parameters(std::move(weights), settings.backend, Purpose::training,

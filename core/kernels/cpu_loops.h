@@ -45,7 +45,9 @@ inline float exponential(float power) {
     const float shifted = bounded * std::numbers::log2e_v<float> + rounder;
     const float twos = shifted - rounder;
     // The logarithm of 2 in two parts, of which the first multiplies exactly.
-    const float rest = bounded - twos * 0x1.63p-1F + twos * 2.12194440e-4F;
+    constexpr float coarse = 355.F / 512;
+    constexpr auto fine = static_cast<float>(std::numbers::ln2 - coarse);
+    const float rest = bounded - twos * coarse - twos * fine;
     const float tail = 1.F / 6 + rest * (1.F / 24 + rest * (1.F / 120 + rest * (1.F / 720 + rest * (1.F / 5040))));
     const float series = 1 + rest * (1 + rest * (0.5F + rest * tail));
     const auto power_of_two = std::bit_cast<float>((std::bit_cast<std::uint32_t>(shifted) + 127U) << 23U);
@@ -85,7 +87,7 @@ template <typename Body>
 void vectorised_for(std::int64_t count, std::int64_t cost, const Body& body) {
     constexpr std::int64_t worth_a_thread = 32768;
     at::parallel_for(0, count, 1 + worth_a_thread / cost, [&body](std::int64_t begin, std::int64_t end) {
-        const auto loop = [&](auto lanes) {
+        const auto loop = [&]([[maybe_unused]] auto lanes) {
             for (std::int64_t index = begin; index < end; ++index) {
                 if constexpr (std::is_invocable_v<Body, std::int64_t>) {
                     body(index);

@@ -101,17 +101,19 @@ QuantisedRows quantise(const Tensor& rows, Levels levels) {
 
 using PackedStrip = fbgemm::PackBMatrix<std::int8_t>;
 
-/// `sums` is rows × the strip's outputs.
-void multiply_strip(const Tensor& bytes, PackedStrip& strip, std::int32_t* sums) {
+/// Rows × the strip's outputs, valid until this thread's next call.
+const std::int32_t* multiply_strip(const Tensor& bytes, PackedStrip& strip) {
     using PackedRows = fbgemm::PackAMatrix<std::uint8_t>;
-    static const std::size_t room = static_cast<std::size_t>(PackedRows::packedBufferSize());
-    thread_local const Tensor memory = at::empty({static_cast<std::int64_t>(room)}, at::kByte);
+    thread_local const Tensor memory = at::empty({PackedRows::packedBufferSize()}, at::kByte);
     const auto inputs = static_cast<std::int32_t>(bytes.size(1));
     PackedRows rows(fbgemm::matrix_op_t::NoTranspose, static_cast<std::int32_t>(bytes.size(0)), inputs,
                     data_of<std::uint8_t>(bytes), inputs, data_of<std::uint8_t>(memory));
+    thread_local std::vector<std::int32_t> sums;
+    sums.resize(std::max(sums.size(), static_cast<std::size_t>(bytes.size(0) * strip.numCols())));
     fbgemm::DoNothing<std::int32_t, std::int32_t> nothing;
-    fbgemm::fbgemmPacked(rows, strip, sums, sums, static_cast<std::uint32_t>(strip.numCols()),
+    fbgemm::fbgemmPacked(rows, strip, sums.data(), sums.data(), static_cast<std::uint32_t>(strip.numCols()),
                          fbgemm::memCopy<>(nothing), 0, 1);
+    return sums.data();
 }
 
 } // namespace
@@ -164,9 +166,7 @@ Tensor Int8Matrix::operator()(const Tensor& rows) const {
             PackedStrip& strip = *packed_->strips[static_cast<std::size_t>(index)];
             const std::int64_t first = index * outputs_per_strip;
             const std::int64_t width = strip.numCols();
-            thread_local std::vector<std::int32_t> sums;
-            sums.resize(std::max(sums.size(), static_cast<std::size_t>(count * width)));
-            multiply_strip(quantised.bytes, strip, sums.data());
+            const std::int32_t* sums = multiply_strip(quantised.bytes, strip);
 
             const float* scales = data_of<float>(packed_->scales) + first;
             const float* biases = data_of<float>(packed_->biases) + first;
@@ -175,7 +175,7 @@ Tensor Int8Matrix::operator()(const Tensor& rows) const {
             Element* all = data_of<Element>(products) + first;
             for (std::int64_t row = 0; row < count; ++row) {
                 for_each_in_row(0, width,
-                                [=, in = sums.data() + row * width, out = all + row * outputs,
+                                [=, in = sums + row * width, out = all + row * outputs,
                                  row_scale = row_scales[row]](std::int64_t at) {
                                     out[at] = narrow<Element>(
                                         static_cast<float>(in[at] - offsets[at]) * scales[at] * row_scale + biases[at]);

@@ -43,7 +43,7 @@ void store(Register<Count> values, float* to) {
 template <std::int64_t Count, typename Combine>
 float fold(Register<Count> values, const Combine& combine) {
     if constexpr (Count == 2) {
-        return combine(values[0], values[1]);
+        return combine(float{values[0]}, float{values[1]});
     } else {
         const auto halves = [&]<std::size_t... Lane>(std::index_sequence<Lane...>) {
             return combine(__builtin_shufflevector(values, values, Lane...),

@@ -37,7 +37,8 @@ public:
     template <std::integral Number>
     Number number() {
         Number value = 0;
-        std::memcpy(&value, take(sizeof value).data(), sizeof value);
+        const std::string_view bytes = take(sizeof value);
+        std::memcpy(&value, bytes.data(), bytes.size());
         return value;
     }
 
