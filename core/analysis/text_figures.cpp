@@ -35,13 +35,13 @@ double percentage(std::size_t part, std::size_t whole) {
 
 /// Unlike the ratio of all types to all tokens, this does not fall as the texts grow.
 std::optional<double> variety_of(std::span<const NgramHash> words) {
-    constexpr std::size_t run = 100;
+    constexpr std::size_t length = 100;
     std::size_t different = 0;
-    std::size_t counted = 0;
-    for (; counted + run <= words.size(); counted += run) {
-        different += count_different(words.subspan(counted, run));
+    std::size_t start = 0;
+    for (; start + length <= words.size(); start += length) {
+        different += count_different(words.subspan(start, length));
     }
-    return counted > 0 ? std::optional(percentage(different, counted)) : std::nullopt;
+    return start > 0 ? std::optional(percentage(different, start)) : std::nullopt;
 }
 
 /// How often the most frequent run of four words comes.

@@ -80,7 +80,10 @@ Part& member_of(Whole& whole, Part Whole::* member) {
 /// Reaching into a section that is off, such as LoRA's, turns it on.
 template <typename Whole, typename Part>
 Part& member_of(std::optional<Whole>& whole, Part Whole::* member) {
-    return (whole ? *whole : whole.emplace()).*member;
+    if (!whole) {
+        whole.emplace();
+    }
+    return (*whole).*member;
 }
 
 auto& member_at(auto& whole, auto first, auto... rest) {
