@@ -82,7 +82,7 @@ const RecipeKey& recipe_key(std::string_view name) {
     if (const std::optional<std::string> meant = likely_meant(name, names)) {
         throw UsageError(phrase("A recipe has no key \"%1\"; did you mean %2?"), name, *meant);
     }
-    throw UsageError(phrase("A recipe has no key \"%1\"; \"verbena-cli recipe keys\" lists them."), name);
+    throw UsageError(phrase(R"(A recipe has no key "%1"; "verbena-cli recipe keys" lists them.)"), name);
 }
 
 RecipeSetting parse_setting(std::string_view assignment) {

@@ -14,8 +14,6 @@ protected:
 
 class TinyEncoder : public OtherWriter {};
 
-} // namespace
-
 INSTANTIATE_TEST_SUITE_P(All, OtherWriter, testing::Values("nllb", "fred"));
 INSTANTIATE_TEST_SUITE_P(All, TinyEncoder, testing::Values("bert", "roberta"));
 
@@ -95,4 +93,5 @@ TEST_P(TinyEncoder, GivesBertScoresScores) {
     EXPECT_EQ(found.back().f1, 0);
 }
 
+} // namespace
 } // namespace verbena

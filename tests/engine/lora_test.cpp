@@ -33,8 +33,6 @@ void copy_plain_adapter(const fs::path& folder, const Json& changes) {
     write_json(folder / adapter_config_name, config);
 }
 
-} // namespace
-
 INSTANTIATE_TEST_SUITE_P(All, PeftAdapter, testing::Values("plain", "rank-stabilised", "grown"));
 
 TEST_P(PeftAdapter, GivesPeftsLogitsOnceMerged) {
@@ -142,4 +140,5 @@ TEST_P(TinyModel, LearnsNewTokensAndSavesThemInEveryForm) {
     }
 }
 
+} // namespace
 } // namespace verbena

@@ -117,7 +117,7 @@ void Plot::draw_left_axis(QPainter& painter, const QRectF& area, const Scale& sc
 void Plot::draw_label(QPainter& painter, const QRectF& room, Qt::Alignment side, const QString& text,
                       const QColor& color) const {
     painter.setPen(color);
-    painter.drawText(room, (side | Qt::AlignVCenter).toInt() | Qt::TextSingleLine | Qt::TextDontClip,
+    painter.drawText(room, static_cast<int>((side | Qt::AlignVCenter).toInt()) | Qt::TextSingleLine | Qt::TextDontClip,
                      fontMetrics().elidedText(text, Qt::ElideRight, qRound(room.width())));
 }
 

@@ -87,7 +87,7 @@ Task* generate_systems(Document& document, const GenerationOrder& order, std::fu
     const auto finished = std::make_shared<std::vector<System>>();
     const auto work = [order, setting, finished](const Monitor& monitor) {
         generate_each(order, setting, *finished, monitor);
-        return finished;
+        return std::shared_ptr(finished);
     };
     const auto store = [&document, has_warned, done = std::move(done)](const auto& systems) {
         if (!keep_generated(document, std::exchange(*systems, {}))) {

@@ -90,6 +90,7 @@ Breakdown required_breakdown(const Ranking& ranking, Grouping grouping, const st
 
 std::vector<std::string> remarks_of(const Scoreboard& board) {
     std::vector<std::string> remarks;
+    remarks.reserve(board.unavailable.size());
     for (const auto& [metric, reason] : board.unavailable) {
         remarks.push_back(worded(phrase("%1 is not available: %2"), title_of(metric), reason));
     }

@@ -37,7 +37,8 @@ void score_new_systems(Scoreboard& board, const Scoreboard& earlier, const Monit
     auto fresh = report.systems.begin();
     for (const NamedOutputs& outputs : board.request.systems) {
         const SystemScores* known = kept(outputs);
-        SystemScores& system = board.systems.emplace_back(known != nullptr ? *known : std::move(*fresh++));
+        SystemScores& system =
+            board.systems.emplace_back(known != nullptr ? SystemScores(*known) : std::move(*fresh++));
         system.name = outputs.name;
         std::erase_if(system.scores, [&board](const MetricScore& metric) {
             return std::ranges::count(board.unavailable, metric.kind(), &UnavailableMetric::kind) > 0;

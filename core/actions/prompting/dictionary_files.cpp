@@ -131,7 +131,7 @@ private:
             } else if (depth == 1) {
                 throw Error(phrase("%1: the translation of \"%2\" is not a text in quotes."), file, term);
             } else if (event != object_start && event != object_end) {
-                throw Error(phrase("%1 is not a JSON object such as {\"country\": \"gwlad\"}."), file);
+                throw Error(phrase(R"(%1 is not a JSON object such as {"country": "gwlad"}.)"), file);
             }
             return true;
         };
@@ -154,7 +154,7 @@ private:
         const std::string before = is_new ? "" : dictionary_.find(term)->text;
         dictionary_.put({.term = std::string(term), .text = std::string(text)});
         if (const std::string& after = dictionary_.find(term)->text; !is_new && after != before) {
-            monitor_->warn(Message(phrase("%1 is \"%2\" in %3, but \"%4\" in %5; the second is used."), trim(term),
+            monitor_->warn(Message(phrase(R"(%1 is "%2" in %3, but "%4" in %5; the second is used.)"), trim(term),
                                    before, earlier->second, after, place));
             earlier->second = place;
         }

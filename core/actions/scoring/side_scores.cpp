@@ -27,8 +27,8 @@ CleanedReferences clean_references(const References& references, TextCleaner cle
     for (std::size_t segment = 0; segment < references.size(); ++segment) {
         std::vector<std::string> texts;
         for (const std::string& reference : references[segment]) {
-            std::string text = clean(reference);
-            texts.push_back(is_blank(text) ? reference : std::move(text));
+            const std::string text = clean(reference);
+            texts.push_back(is_blank(text) ? reference : text);
             cleaned.changed += texts.back() != reference ? 1U : 0U;
         }
         if (texts != references[segment]) {

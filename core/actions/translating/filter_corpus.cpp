@@ -3,6 +3,8 @@
 #include "base/usage_error.h"
 #include "text/language.h"
 
+#include <ranges>
+
 namespace verbena {
 
 FilteredCorpus filter_corpus(Corpus entries, const FilterRequest& request, const Monitor& monitor) {
@@ -32,10 +34,10 @@ FilteredCorpus filter_corpus(Corpus entries, const FilterRequest& request, const
 Corpus without_dropped(const FilteredCorpus& filtered) {
     Corpus kept = filtered.entries;
     // From the back, so that the other places hold.
-    for (auto text = filtered.survey.texts.rbegin(); text != filtered.survey.texts.rend(); ++text) {
-        std::vector<Text>& texts = kept[text->position].texts;
-        if (texts[text->index].rejection == Rejection::filter) {
-            texts.erase(texts.begin() + static_cast<std::ptrdiff_t>(text->index));
+    for (const auto& text : std::views::reverse(filtered.survey.texts)) {
+        std::vector<Text>& texts = kept[text.position].texts;
+        if (texts[text.index].rejection == Rejection::filter) {
+            texts.erase(texts.begin() + static_cast<std::ptrdiff_t>(text.index));
         }
     }
     return kept;
