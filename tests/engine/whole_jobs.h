@@ -5,8 +5,12 @@
 
 namespace verbena {
 
+inline bool never() {
+    return false;
+}
+
 /// Does the run's job in this process.
-inline RunStatus status_after(const RunFolder& run, const std::function<bool()>& is_signalled = [] { return false; }) {
+inline RunStatus status_after(const RunFolder& run, const std::function<bool()>& is_signalled = never) {
     run_job(run, is_signalled);
     RunFollower follower(run);
     follower.update();

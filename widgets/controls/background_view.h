@@ -32,9 +32,9 @@ protected:
     /// Runs `work(monitor)` in the background, and gives its result to `show`.
     template <typename Work, typename Show>
     void work_out(const Work& work, const Show& show) {
-        follow(tasks_->start({}, this, work, [this, show](auto result) {
+        follow(tasks_->start({}, this, work, [this, show](auto&& result) {
             task_.clear();
-            show(std::move(result));
+            show(std::forward<decltype(result)>(result));
         }));
     }
 

@@ -139,6 +139,7 @@ TEST_F(PublishedScoresWithDownloads, OfBertScoreAreReproduced) {
 TEST_P(PublishedScores, AreNotGivenToOutputsThatSlip) {
     const ScoreRequest request = published_request(GetParam(), published_rows(GetParam()));
     std::vector<std::string> clues;
+    clues.reserve(request.references.size());
     for (const std::vector<std::string>& references : request.references) {
         clues.push_back(references.at(0));
     }

@@ -24,7 +24,7 @@ protected:
 TEST_F(Reports, APageHoldsEverythingAndUsersTextStaysText) {
     const std::string output = "😀 dŵr </script><!-- <i>";
     add_specialists();
-    add("<i>odd", [&output](std::size_t) { return output; });
+    add("<i>odd", [&output](std::size_t) { return std::string(output); });
     corpus[0].category = "<i>";
     const Notebook notebook{
         .categories = {{.name = "<i>mutation"}},

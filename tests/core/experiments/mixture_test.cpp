@@ -22,6 +22,7 @@ protected:
 
     static std::vector<std::string> parts_of(const Mixture& mixture) {
         std::vector<std::string> parts;
+        parts.reserve(mixture.parts.size());
         for (const MixturePart& part : mixture.parts) {
             parts.push_back(fmt::format("{} {} {}", name_of(part.task), part.language, part.weighted_size()));
         }

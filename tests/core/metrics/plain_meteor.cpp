@@ -173,6 +173,7 @@ double plain_meteor(std::span<const PlainSegment> segments, const PlainMeteor& s
     MeteorTotals totals;
     for (const PlainSegment& segment : segments) {
         std::vector<double> scores;
+        scores.reserve(segment.references.size());
         for (const Words& reference : segment.references) {
             scores.push_back(with_pair({}, segment.output, reference, settings).score(settings));
         }

@@ -124,6 +124,7 @@ double plain_chrf(std::span<const PlainSegment> segments, Profile profile) {
     ChrfTable sum{};
     for (const auto& [output, references] : segments) {
         std::vector<ChrfTable> tables;
+        tables.reserve(references.size());
         for (const Words& reference : references) {
             tables.push_back(chrf_table(output, reference));
         }

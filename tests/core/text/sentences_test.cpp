@@ -43,7 +43,7 @@ TEST(Sentences, NeedNoSpaceOrCapitalAfterTheStop) {
 }
 
 TEST(Sentences, KeepTheirQuotesAndIgnoreWrappedLines) {
-    expect_cuts("The anthem is \"Wake up!\"| The motto is (in short) \"Go on.\"| Is it?| Yes.");
+    expect_cuts(R"(The anthem is "Wake up!"| The motto is (in short) "Go on."| Is it?| Yes.)");
     expect_cuts("Alba is in\nVela.| Ícolo is not.");
     EXPECT_THAT(split_sentences(" \n"), testing::IsEmpty());
     EXPECT_THAT(split_sentences(" no stop "), testing::ElementsAre("no stop"));

@@ -61,7 +61,7 @@ const Matchup* CompareTab::matchup_or_excuse() {
     return matchup ? &*matchup : nullptr;
 }
 
-FigureTable* CompareTab::adopt(FigureTable* figures, const QString& id, const QString& name) {
+FigureTable* CompareTab::adopt(FigureTable* figures, const QString& id, const QString& name) const {
     connect(figures, &FigureTable::entries_requested, this, &CompareTab::entries_requested);
     return named(figures, id, name);
 }

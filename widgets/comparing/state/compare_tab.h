@@ -46,7 +46,7 @@ protected:
     const Matchup* matchup_or_excuse();
 
     /// Names the table, and passes on its requests.
-    FigureTable* adopt(FigureTable* figures, const QString& id, const QString& name);
+    FigureTable* adopt(FigureTable* figures, const QString& id, const QString& name) const;
     /// Names the plot, announces its failures, and gives it in a frame.
     QWidget* adopt(Plot* plot, const QString& id, const QString& name);
 

@@ -15,10 +15,7 @@ QString score_text(std::optional<double> score) {
 
 QString difference_text(double difference) {
     const QString size = score_text(std::abs(difference));
-    if (size == score_text(0)) {
-        return size;
-    }
-    return (difference < 0 ? u'−' : u'+') + size;
+    return size == score_text(0) ? size : (difference < 0 ? u'−' : u'+') + size;
 }
 
 QString estimate_text(const Estimate& estimate, const QString& value) {

@@ -94,7 +94,7 @@ void PhrasesTab::compute() {
     });
 }
 
-void PhrasesTab::show_side(const Side& side, const OwnNgrams& ngrams, std::size_t system, std::size_t rival) {
+void PhrasesTab::show_side(const Side& side, const OwnNgrams& ngrams, std::size_t owner, std::size_t rival) {
     const Matchup& matchup = *standings().matchup();
     const bool shows_right = kind_->chosen() == 0;
     const auto column_of = [&matchup](std::size_t owner, std::size_t other) {
@@ -103,12 +103,12 @@ void PhrasesTab::show_side(const Side& side, const OwnNgrams& ngrams, std::size_
                                            .arg(matchup.name_of(owner), matchup.name_of(other))};
     };
     Figures figures{
-        .columns = {{.title = tr("Phrase"), .is_numeric = false}, column_of(system, rival), column_of(rival, system)}};
+        .columns = {{.title = tr("Phrase"), .is_numeric = false}, column_of(owner, rival), column_of(rival, owner)}};
     for (const NgramTally& tally : shows_right ? ngrams.right : ngrams.wrong) {
-        figures.rows.push_back(phrase_row(matchup, tally, system, rival));
+        figures.rows.push_back(phrase_row(matchup, tally, owner, rival));
     }
     side.title->setText((shows_right ? tr("What %1 gets right more often") : tr("What %1 gets wrong more often"))
-                            .arg(matchup.name_of(system)));
+                            .arg(matchup.name_of(owner)));
     side.table->setAccessibleName(side.title->text());
     side.table->set_figures(std::move(figures));
 }

@@ -30,7 +30,7 @@ private:
     };
 
     Side make_side(const QString& id);
-    void show_side(const Side& side, const OwnNgrams& ngrams, std::size_t system, std::size_t rival);
+    void show_side(const Side& side, const OwnNgrams& ngrams, std::size_t owner, std::size_t rival);
 
     Segmented* kind_;
     QComboBox* length_;
