@@ -43,6 +43,7 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
     program.set_version_flag("--version", fmt::format("verbena-cli {}", version()));
     program.require_subcommand(1);
     program.get_formatter()->column_width(40);
+    std::vector<std::string> words(arguments + 1, arguments + count);
     for (const auto add :
          {add_stats_command,      add_import_command,     add_columns_command,     add_convert_command,
           add_search_command,     add_replace_command,    add_concordance_command, add_problems_command,
@@ -51,8 +52,11 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
           add_score_command,      add_compare_command,    add_report_command,      add_model_command,
           add_project_command,    add_demo_command}) {
         add(program, console);
+        // Declaring every command's flags takes longer than some commands do.
+        if (!words.empty() && words.front() == program.get_subcommands({}).back()->get_name()) {
+            break;
+        }
     }
-    std::vector<std::string> words(arguments + 1, arguments + count);
     if (!words.empty() && words.front() == "score") {
         words = with_scorer_flags_spelt_out(std::move(words));
     }

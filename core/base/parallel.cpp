@@ -2,12 +2,33 @@
 
 #include "base/platform.h"
 
+#include <pthread.h>
+#include <sched.h>
+
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <thread>
 #include <vector>
 
 namespace verbena {
+namespace {
+
+/// Linux may leave a new thread waiting behind its parent for milliseconds, while another processor idles. This moves
+/// it once, and then frees it again.
+void move_off_this_processor(std::jthread& thread) {
+    cpu_set_t allowed;
+    const int current = ::sched_getcpu();
+    if (current < 0 || ::sched_getaffinity(0, sizeof allowed, &allowed) != 0) {
+        return;
+    }
+    cpu_set_t others = allowed;
+    CPU_CLR(static_cast<std::size_t>(current), &others);
+    ::pthread_setaffinity_np(thread.native_handle(), sizeof others, &others);
+    ::pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
+}
+
+} // namespace
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work) {
     std::atomic<std::size_t> next = 0;
@@ -22,13 +43,22 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& wor
         }
     };
 
-    std::vector<std::future<void>> helpers;
+    // A helper waits until it is placed, because the handle of one that has ended would stand for the caller.
+    std::vector<std::future<void>> results;
+    std::vector<std::jthread> helpers;
     for (std::size_t thread = 1; thread < std::min<std::size_t>(count, processor_count()); ++thread) {
-        helpers.push_back(std::async(std::launch::async, take_turns));
+        std::promise<void> placed;
+        std::packaged_task<void()> help([&take_turns, is_placed = placed.get_future()] {
+            is_placed.wait();
+            take_turns();
+        });
+        results.push_back(help.get_future());
+        move_off_this_processor(helpers.emplace_back(std::move(help)));
+        placed.set_value();
     }
     take_turns();
-    for (std::future<void>& helper : helpers) {
-        helper.get();
+    for (std::future<void>& result : results) {
+        result.get();
     }
 }
 
