@@ -65,6 +65,7 @@ def time_generation(args: argparse.Namespace, scratch: Path) -> None:
     contenders = [("Transformers, fp32", other, "transformers", "fp32"), ("Verbena, fp32", verbena, "fp32"),
                   ("Verbena, bf16", verbena, "bf16")]
     if args.device == "cpu":
+        contenders.append(("Verbena, int8", verbena, "int8"))
         contenders += [(f"CTranslate2, {kind}", other, "ctranslate2", kind) for kind in ("fp32", "int8")]
     else:
         contenders.append(("Transformers, bf16", other, "transformers", "bf16"))

@@ -97,10 +97,10 @@ void PhrasesTab::compute() {
 void PhrasesTab::show_side(const Side& side, const OwnNgrams& ngrams, std::size_t owner, std::size_t rival) {
     const Matchup& matchup = *standings().matchup();
     const bool shows_right = kind_->chosen() == 0;
-    const auto column_of = [&matchup](std::size_t owner, std::size_t other) {
-        return FigureColumn{.title = tr("Only %1").arg(matchup.name_of(owner)),
+    const auto column_of = [&matchup](std::size_t one, std::size_t other) {
+        return FigureColumn{.title = tr("Only %1").arg(matchup.name_of(one)),
                             .tooltip = tr("The entries where %1 has the phrase and %2 has not")
-                                           .arg(matchup.name_of(owner), matchup.name_of(other))};
+                                           .arg(matchup.name_of(one), matchup.name_of(other))};
     };
     Figures figures{
         .columns = {{.title = tr("Phrase"), .is_numeric = false}, column_of(owner, rival), column_of(rival, owner)}};
