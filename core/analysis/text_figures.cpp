@@ -37,11 +37,11 @@ double percentage(std::size_t part, std::size_t whole) {
 std::optional<double> variety_of(std::span<const NgramHash> words) {
     constexpr std::size_t length = 100;
     std::size_t different = 0;
-    std::size_t start = 0;
-    for (; start + length <= words.size(); start += length) {
+    const std::size_t whole_runs = words.size() / length * length;
+    for (std::size_t start = 0; start < whole_runs; start += length) {
         different += count_different(words.subspan(start, length));
     }
-    return start > 0 ? std::optional(percentage(different, start)) : std::nullopt;
+    return whole_runs > 0 ? std::optional(percentage(different, whole_runs)) : std::nullopt;
 }
 
 /// How often the most frequent run of four words comes.
