@@ -2,6 +2,7 @@
 
 #include "analysis/hashed_words.h"
 #include "analysis/overlap.h"
+#include "base/parallel.h"
 #include "text/characters.h"
 
 #include <queue>
@@ -15,50 +16,64 @@ namespace {
 /// Each n-gram, counted for the first system against the second.
 using NgramTallies = std::unordered_map<NgramHash, NgramTally>;
 
-class NgramCounter {
-public:
-    explicit NgramCounter(const NgramChoice& choice)
-        : shortest_(choice.order.value_or(1)), longest_(choice.order.value_or(longest_ngram)) {}
+/// An n-gram that only one of the two systems has in a segment.
+struct LoneNgram {
+    NgramHash hash{};
+    std::string_view text;
+    std::size_t order = 0;
+    std::vector<std::size_t> NgramTally::* side = nullptr;
+    /// A reference has it.
+    bool is_right = false;
+};
 
-    void add(std::size_t segment, std::string_view first, std::string_view second,
-             std::span<const std::string> references) {
-        const std::vector<NgramHash> known = ngrams_in_any(references, longest_);
-        const HashedWords one = HashedWords::tokens_in(first);
-        const HashedWords other = HashedWords::tokens_in(second);
-        const auto count_own = [&](std::string_view text, const HashedWords& words, const HashedWords& rival,
-                                   std::vector<std::size_t> NgramTally::* side) {
-            const std::vector<NgramHash> shared = rival.ngrams(shortest_, longest_);
-            for (std::size_t order = shortest_; order <= longest_; ++order) {
-                for (std::size_t start = 0; start + order <= words.size(); ++start) {
-                    const NgramHash ngram = words.ngram_at(start, order);
-                    if (!std::ranges::binary_search(shared, ngram)) {
-                        NgramTally& tally = (std::ranges::binary_search(known, ngram) ? right_ : wrong_)[ngram];
-                        tally.ngram = words.range_of(start, order).of(text);
-                        tally.order = order;
-                        add_once(tally.*side, segment);
-                    }
+std::vector<LoneNgram> lone_ngrams(std::string_view first, std::string_view second,
+                                   std::span<const std::string> references, const NgramChoice& choice) {
+    const std::size_t shortest = choice.order.value_or(1);
+    const std::size_t longest = choice.order.value_or(longest_ngram);
+    const std::vector<NgramHash> known = ngrams_in_any(references, longest);
+    const HashedWords one = HashedWords::tokens_in(first);
+    const HashedWords other = HashedWords::tokens_in(second);
+    std::vector<LoneNgram> found;
+    const auto find_own = [&](std::string_view text, const HashedWords& words, const HashedWords& rival,
+                              std::vector<std::size_t> NgramTally::* side) {
+        const std::vector<NgramHash> shared = rival.ngrams(shortest, longest);
+        for (std::size_t order = shortest; order <= longest; ++order) {
+            for (std::size_t start = 0; start + order <= words.size(); ++start) {
+                if (const NgramHash ngram = words.ngram_at(start, order); !std::ranges::binary_search(shared, ngram)) {
+                    found.push_back({.hash = ngram,
+                                     .text = words.range_of(start, order).of(text),
+                                     .order = order,
+                                     .side = side,
+                                     .is_right = std::ranges::binary_search(known, ngram)});
                 }
             }
-        };
-        count_own(first, one, other, &NgramTally::segments);
-        count_own(second, other, one, &NgramTally::rival_segments);
-    }
+        }
+    };
+    find_own(first, one, other, &NgramTally::segments);
+    find_own(second, other, one, &NgramTally::rival_segments);
+    return found;
+}
 
-    NgramTallies& right() { return right_; }
-    NgramTallies& wrong() { return wrong_; }
-
-private:
-    static void add_once(std::vector<std::size_t>& segments, std::size_t segment) {
-        if (segments.empty() || segments.back() != segment) {
-            segments.push_back(segment);
+/// `found` has a list for each of `segments`.
+NgramTallies tally_up(std::span<const std::vector<LoneNgram>> found, std::span<const std::size_t> segments,
+                      bool right) {
+    constexpr std::size_t typical_per_segment = 32;
+    NgramTallies tallies(typical_per_segment * segments.size());
+    for (std::size_t index = 0; index < segments.size(); ++index) {
+        for (const LoneNgram& ngram : found[index]) {
+            if (ngram.is_right != right) {
+                continue;
+            }
+            NgramTally& tally = tallies[ngram.hash];
+            tally.ngram = ngram.text;
+            tally.order = ngram.order;
+            if (std::vector<std::size_t>& own = tally.*ngram.side; own.empty() || own.back() != segments[index]) {
+                own.push_back(segments[index]);
+            }
         }
     }
-
-    std::size_t shortest_;
-    std::size_t longest_;
-    NgramTallies right_;
-    NgramTallies wrong_;
-};
+    return tallies;
+}
 
 /// Whether `tally` tells of the same thing as one that is listed: the two share a word, and most of their entries.
 bool repeats_listed(const NgramTally& tally, const NgramTally& listed) {
@@ -111,14 +126,18 @@ NgramContrast contrast_ngrams(std::span<const std::string> first, std::span<cons
                               std::span<const std::vector<std::string>> references,
                               std::span<const std::size_t> segments, const NgramChoice& choice,
                               const Monitor& monitor) {
-    NgramCounter counter(choice);
-    for (const std::size_t segment : segments) {
+    std::vector<std::vector<LoneNgram>> found(segments.size());
+    parallel_for(segments.size(), [&](std::size_t index) {
         monitor.throw_if_stopped();
-        counter.add(segment, first[segment], second[segment], references[segment]);
-    }
+        const std::size_t segment = segments[index];
+        found[index] = lone_ngrams(first[segment], second[segment], references[segment], choice);
+    });
     NgramContrast contrast;
-    std::tie(contrast.first.right, contrast.second.right) = share_out(std::move(counter.right()), choice);
-    std::tie(contrast.first.wrong, contrast.second.wrong) = share_out(std::move(counter.wrong()), choice);
+    parallel_for(2, [&](std::size_t index) {
+        const auto kind = index == 0 ? &OwnNgrams::right : &OwnNgrams::wrong;
+        std::tie(contrast.first.*kind, contrast.second.*kind) =
+            share_out(tally_up(found, segments, index == 0), choice);
+    });
     return contrast;
 }
 

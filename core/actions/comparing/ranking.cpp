@@ -1,5 +1,7 @@
 #include "actions/comparing/ranking.h"
 
+#include "base/parallel.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -123,13 +125,18 @@ Message describe_contrast(const Ranking& ranking, std::size_t system, std::size_
 
 Breakdown break_down(const Ranking& whole, Grouping grouping, const std::vector<MetricKind>& metrics,
                      const Monitor& monitor, const SplitSettings& split) {
-    Breakdown breakdown{.grouping = grouping};
-    for (EntryGroup& group : group_entries(whole.board().entries, whole.segments(), grouping, split)) {
+    std::vector<EntryGroup> groups = group_entries(whole.board().entries, whole.segments(), grouping, split);
+    // Most groups are too small to be resampled on several threads.
+    std::vector<std::optional<Ranking>> rankings(groups.size());
+    parallel_for(groups.size(), [&](std::size_t index) {
         monitor.throw_if_stopped();
-        breakdown.groups.push_back(
-            {.name = std::move(group.name),
-             .ranking = Ranking(whole.shared_board(), std::move(group.segments), whole.resampling(),
-                                metrics.empty() ? whole.metrics() : metrics, monitor)});
+        rankings[index].emplace(whole.shared_board(), std::move(groups[index].segments), whole.resampling(),
+                                metrics.empty() ? whole.metrics() : metrics, Monitor{.stop = monitor.stop});
+    });
+
+    Breakdown breakdown{.grouping = grouping};
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        breakdown.groups.push_back({.name = std::move(groups[index].name), .ranking = std::move(*rankings[index])});
     }
     return breakdown;
 }
