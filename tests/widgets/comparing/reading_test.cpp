@@ -38,6 +38,7 @@ protected:
     std::vector<std::string> highlighted_in(std::size_t text) const {
         const ShownText& shown = outputs->texts().at(text);
         std::vector<std::string> words;
+        words.reserve(shown.highlights.size());
         for (const Highlight& highlight : shown.highlights) {
             words.emplace_back(highlight.range.of(shown.text));
         }
