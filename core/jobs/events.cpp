@@ -19,6 +19,7 @@ void visit_fields(Started& event, const auto& visit) {
     visit("precision", event.precision);
     visit("parameters", event.parameters);
     visit("trained_parameters", event.trained_parameters);
+    visit("resumed_from_step", event.resumed_from_step);
 }
 
 void visit_fields(Notice& event, const auto& visit) {
@@ -33,6 +34,7 @@ void visit_fields(Trained& event, const auto& visit) {
     visit("tokens_per_second", event.tokens_per_second);
     visit("seconds", event.seconds);
     visit("seconds_left", event.seconds_left);
+    visit("peak_memory", event.peak_memory);
 }
 
 void visit_fields(Checkpointed& event, const auto& visit) {
@@ -40,6 +42,7 @@ void visit_fields(Checkpointed& event, const auto& visit) {
     visit("dev_loss", event.dev_loss);
     visit("dev_score", event.dev_score);
     visit("is_saved", event.is_saved);
+    visit("sample_outputs", event.sample_outputs);
 }
 
 void visit_fields(Generated& event, const auto& visit) {

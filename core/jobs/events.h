@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace verbena {
 
@@ -18,6 +19,8 @@ struct Started {
     std::int64_t parameters = 0;
     /// Those that training changes: under LoRA, a few.
     std::int64_t trained_parameters = 0;
+    /// Not 0 if training goes on from a saved state. Earlier events about later steps no longer count.
+    std::int64_t resumed_from_step = 0;
 };
 
 /// Something that the user should know, and that does not stop the work.
@@ -36,6 +39,8 @@ struct Trained {
     double tokens_per_second = 0;
     double seconds = 0;
     double seconds_left = 0;
+    /// The most bytes that the worker has held on its device.
+    std::int64_t peak_memory = 0;
 };
 
 /// A checkpoint was considered.
@@ -46,6 +51,8 @@ struct Checkpointed {
     std::optional<double> dev_score;
     /// It is the best so far, and now lies in `model/`.
     bool is_saved = false;
+    /// What it generates for the first few inputs of the dev set.
+    std::vector<std::string> sample_outputs;
 };
 
 struct Generated {

@@ -29,6 +29,8 @@ inline constexpr std::array enum_names<Device>{"auto", "cpu", "cuda"};
 struct Hardware {
     Device device = Device::automatic;
     Precision precision = Precision::automatic;
+    /// Workers that share the job, each on a device or a share of the cores.
+    std::int64_t ranks = 1;
 };
 
 /// Training ends at the first of these that it reaches. At least one is set.
@@ -76,6 +78,8 @@ struct TrainingSettings {
     bool gradient_checkpointing = false;
     /// The vocabulary gains pieces for the characters of the data that it lacks.
     bool extends_vocabulary = true;
+    /// A multilingual vocabulary loses the pieces that the data has no use for.
+    bool trims_vocabulary = true;
     /// The dev score that chooses the checkpoint; the dev loss, if not set.
     std::optional<MetricKind> best_by;
     /// Training ends after this many checkpoints in a row that are no better than the best.
@@ -135,6 +139,8 @@ struct GenerationJob {
     std::optional<LanguagePair> languages;
     DecodingSettings decoding;
     Hardware hardware;
+    /// Each output also gives the other texts that its search finished.
+    bool lists_runners_up = false;
 };
 
 /// Adds an adapter into its model's weights, and writes the whole model to the run's `model/`.
@@ -165,6 +171,8 @@ struct GeneratedText {
     std::string text;
     /// The text was cut off by the length limit.
     bool reached_limit = false;
+    /// Best first, if the job asks for them.
+    std::vector<std::string> runners_up;
 };
 
 /// A line of a similarity job's `outputs.jsonl`, from 0 to 1. All are 0 if either text is empty.

@@ -12,12 +12,12 @@
 namespace verbena {
 
 // NOLINTBEGIN(misc-const-correctness): the variable is inside the library's macro.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Hardware, device, precision)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Hardware, device, precision, ranks)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingLength, epochs, steps, minutes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(LoraSettings, rank, alpha, dropout, targets, merge)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingSettings, batch, accumulation, learning_rate, decay, warm_up,
                                                 weight_decay, label_smoothing, dropout, lora, gradient_checkpointing,
-                                                extends_vocabulary, best_by, patience, seed, length)
+                                                extends_vocabulary, trims_vocabulary, best_by, patience, seed, length)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DecodingSettings, beams, repetition_penalty, max_new_tokens)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Embedder, model_folder, layer)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(LanguagePair, source, target)
@@ -25,7 +25,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingJob, model_name, model_f
                                                 hardware, markers, embedder, language, prompt_name, prompt_text,
                                                 dictionaries, decoding)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(GenerationJob, model_folder, adapter_folder, languages, decoding,
-                                                hardware)
+                                                hardware, lists_runners_up)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MergeJob, model_folder, adapter_folder)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SimilarityJob, embedder, hardware)
 // NOLINTEND(misc-const-correctness)

@@ -12,10 +12,23 @@
 namespace verbena {
 
 /// From `prompt` on they are writings: named pieces of text, which the store keeps without looking inside.
-enum class ItemKind : std::uint8_t { entry, system, source, prompt, dictionary, recipe, notes };
+enum class ItemKind : std::uint8_t {
+    entry,
+    system,
+    source,
+    prompt,
+    dictionary,
+    recipe,
+    notes,
+    facts,
+    review,
+    glossary,
+    team,
+    ratings
+};
 template <>
-inline constexpr std::array enum_names<ItemKind>{"entry",      "system", "source", "prompt",
-                                                 "dictionary", "recipe", "notes"};
+inline constexpr std::array enum_names<ItemKind>{"entry", "system", "source", "prompt",   "dictionary", "recipe",
+                                                 "notes", "facts",  "review", "glossary", "team",       "ratings"};
 
 /// The writings of one kind, by name.
 using Writings = std::map<std::string, std::string>;

@@ -10,7 +10,8 @@ namespace verbena {
 
 /// The SQL that leads from version 1 to 2, from 2 to 3, and so on.
 inline constexpr std::array migrations{
-    // Version 2 only adds kinds of items and fields.
+    // Versions 2 and 3 only add kinds of items and fields.
+    "",
     "",
 };
 inline constexpr std::size_t format_version = 1 + migrations.size();
