@@ -63,8 +63,9 @@ void write_samples(const fs::path& file, std::span<const Sample> samples) {
 std::vector<GeneratedText> read_generated(const fs::path& file) {
     std::vector<GeneratedText> texts;
     read_json_lines(file, [&](const Json& json, std::size_t line) {
-        texts.push_back(
-            {.text = text_field(json, "text", file, line), .reached_limit = json.value("reached_limit", false)});
+        texts.push_back({.text = text_field(json, "text", file, line),
+                         .reached_limit = json.value("reached_limit", false),
+                         .runners_up = json.value("runners_up", std::vector<std::string>())});
     });
     return texts;
 }
@@ -72,7 +73,10 @@ std::vector<GeneratedText> read_generated(const fs::path& file) {
 void write_generated(const fs::path& file, std::span<const GeneratedText> texts) {
     write_file(file, [texts](std::ostream& stream) {
         for (const GeneratedText& text : texts) {
-            const Json json = {{"text", text.text}, {"reached_limit", text.reached_limit}};
+            Json json = {{"text", text.text}, {"reached_limit", text.reached_limit}};
+            if (!text.runners_up.empty()) {
+                json["runners_up"] = text.runners_up;
+            }
             // A model with byte tokens can stop in the middle of a character.
             stream << json.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
         }

@@ -41,6 +41,10 @@ std::vector<GeneratedText> generate_texts(const Generator& generator, const Toke
     std::vector<GeneratedText> texts;
     for (const Hypothesis& best : generator.generate(sources, settings, monitor)) {
         texts.push_back({.text = tokenizer.decode(best.tokens), .reached_limit = best.reached_limit});
+        if (job.lists_runners_up) {
+            std::ranges::transform(best.runners_up, std::back_inserter(texts.back().runners_up),
+                                   [&tokenizer](const Tokens& tokens) { return tokenizer.decode(tokens); });
+        }
     }
     return texts;
 }

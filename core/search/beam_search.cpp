@@ -61,6 +61,16 @@ void BeamSearch::advance(std::span<const Candidate> candidates) {
     is_done_ = is_last_step || cannot_improve;
 }
 
+Hypothesis BeamSearch::best() const {
+    Hypothesis winner = finished_.front();
+    for (const Hypothesis& other : std::span(finished_).subspan(1)) {
+        if (!other.reached_limit && other.score != impossible) {
+            winner.runners_up.push_back(other.tokens);
+        }
+    }
+    return winner;
+}
+
 void BeamSearch::finish(Hypothesis hypothesis) {
     const auto place = std::ranges::upper_bound(finished_, hypothesis.score, std::greater(), &Hypothesis::score);
     finished_.insert(place, std::move(hypothesis));

@@ -30,6 +30,8 @@ struct Hypothesis {
     /// The mean of its tokens' log-probabilities, so that long texts can compete with short ones.
     float score = 0;
     bool reached_limit = false;
+    /// For the winner of a search: the other texts that ended, best first.
+    std::vector<Tokens> runners_up;
 };
 
 class BeamSearch {
@@ -47,7 +49,7 @@ public:
     bool is_done() const { return is_done_; }
 
     /// Only once it is done.
-    const Hypothesis& best() const { return finished_.front(); }
+    Hypothesis best() const;
 
 private:
     void finish(Hypothesis hypothesis);
