@@ -10,6 +10,8 @@ verbena_module(inputs USES text LINKS pugixml::pugixml PkgConfig::Zip ${CSV_LIBR
 verbena_module(readers USES corpus inputs)
 verbena_module(writers USES corpus LINKS pugixml::pugixml PkgConfig::XlsxWriter)
 verbena_module(prompts USES corpus LINKS ${toml})
+verbena_module(facts/language USES text LINKS ${toml})
+verbena_module(facts USES facts/language prompts)
 verbena_module(quality USES corpus)
 verbena_module(project USES corpus LINKS SQLiteCpp)
 verbena_module(notes USES project)
