@@ -26,11 +26,20 @@ enum class Device : std::uint8_t { automatic, cpu, cuda };
 template <>
 inline constexpr std::array enum_names<Device>{"auto", "cpu", "cuda"};
 
+/// Where and when a training runs. It is no part of `run.json`, since a run may go on elsewhere.
+struct Placement {
+    /// One of the user's places; empty for this machine.
+    std::string place;
+    /// It starts at once, beside whatever holds the device.
+    bool skips_queue = false;
+};
+
 struct Hardware {
     Device device = Device::automatic;
     Precision precision = Precision::automatic;
     /// Workers that share the job, each on a device or a share of the cores.
     std::int64_t ranks = 1;
+    Placement placement;
 };
 
 /// Training ends at the first of these that it reaches. At least one is set.

@@ -3,17 +3,11 @@
 
 #include "jobs/events.h"
 #include "jobs/run_folder.h"
+#include "jobs/run_state.h"
 
 #include <vector>
 
 namespace verbena {
-
-/// `interrupted`: the worker is gone and left no last word, as after a kill or a restart.
-enum class RunState : std::uint8_t { loading, running, stopping, finished, stopped, failed, interrupted };
-
-constexpr bool is_active(RunState state) {
-    return state == RunState::loading || state == RunState::running || state == RunState::stopping;
-}
 
 /// All that a run's events have said so far.
 struct RunStatus {
@@ -26,6 +20,10 @@ struct RunStatus {
     std::optional<Finished> finished;
     /// Why, for a failed or interrupted run.
     Message failure;
+    /// The place that it runs or ran at; empty for this machine.
+    std::string place;
+    /// What its keeper has to add to the state, such as what it waits for.
+    Message note;
 };
 
 class RunFollower {

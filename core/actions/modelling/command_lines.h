@@ -18,10 +18,14 @@ class CommandLine {
 public:
     explicit CommandLine(std::string start) : text_(std::move(start)) {}
 
-    void add_word(std::string_view word) { text_ += ' ' + shell_quoted(word); }
+    void add_word(std::string_view word) {
+        text_ += ' ' + shell_quoted(word);
+        words_.emplace_back(word);
+    }
 
     void add(std::string_view flag, const auto& value) {
-        text_ += fmt::format(" {} {}", flag, shell_quoted(fmt::to_string(value)));
+        add_word(flag);
+        add_word(fmt::to_string(value));
     }
 
     template <typename Value>
@@ -41,12 +45,16 @@ public:
     void add_hardware(const Hardware& hardware) {
         add_unless("--precision", name_of(hardware.precision), name_of(Precision::automatic));
         add_unless("--device", name_of(hardware.device), name_of(Device::automatic));
+        add_unless("--on", hardware.placement.place, {});
     }
 
     const std::string& text() const { return text_; }
+    /// All that was added after the start, unquoted.
+    const std::vector<std::string>& words() const { return words_; }
 
 private:
     std::string text_;
+    std::vector<std::string> words_;
 };
 
 } // namespace verbena

@@ -1,5 +1,7 @@
 #include "pages/train/run_wording.h"
 
+#include "document/qt_text.h"
+
 #include <QLocale>
 #include <QObject>
 
@@ -8,23 +10,7 @@
 namespace verbena {
 
 QString state_text(RunState state) {
-    switch (state) {
-    case RunState::loading:
-        return QObject::tr("Loading");
-    case RunState::running:
-        return QObject::tr("Training");
-    case RunState::stopping:
-        return QObject::tr("Stopping");
-    case RunState::finished:
-        return QObject::tr("Finished");
-    case RunState::stopped:
-        return QObject::tr("Stopped");
-    case RunState::failed:
-        return QObject::tr("Failed");
-    case RunState::interrupted:
-        break;
-    }
-    return QObject::tr("Interrupted");
+    return state == RunState::running ? QObject::tr("Training") : to_qt(title_of(state));
 }
 
 QString loss_text(std::optional<double> loss) {
