@@ -19,7 +19,7 @@ function(verbena_tests folder)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 endfunction()
 
-foreach(module base text corpus readers quality prompts project editing metrics recipes tokenizers search)
+foreach(module base text corpus readers quality prompts project editing review metrics recipes tokenizers search)
     verbena_tests(core/${module} LINKS verbena_${module})
 endforeach()
 verbena_tests(core/analysis LINKS verbena_analysis verbena_readers)

@@ -55,19 +55,6 @@ auto text_at(Entry& entry, std::size_t index) {
     return entry.texts.begin() + static_cast<std::ptrdiff_t>(index);
 }
 
-/// A copy of the text that points at it. Returns its place.
-std::size_t add_correction(Entry& entry, std::size_t index) {
-    Text correction = entry.texts[index];
-    if (const std::optional<std::size_t> source = stated_source(entry, correction)) {
-        correction.source = entry.texts[*source].lid;
-    }
-    correction.corrects = own_lid(entry, index);
-    correction.lid = unused_lid(entry);
-    correction.rejection = Rejection::none;
-    entry.texts.push_back(std::move(correction));
-    return entry.texts.size() - 1;
-}
-
 auto link_at(std::vector<Link>& links, std::size_t index) {
     if (index >= links.size()) {
         throw Error(phrase("The entry has no link %1; it has %2."), index + 1, links.size());
@@ -121,6 +108,18 @@ void edit_triples(Entry& entry, std::vector<Triple> triples) {
 void add_text(Entry& entry, std::string_view language, std::string_view content) {
     entry.texts.push_back(
         {.language = canonical_language(language), .content = clean_text(content), .lid = unused_lid(entry)});
+}
+
+std::size_t add_correction(Entry& entry, std::size_t index) {
+    Text correction = entry.texts[index];
+    if (const std::optional<std::size_t> source = stated_source(entry, correction)) {
+        correction.source = entry.texts[*source].lid;
+    }
+    correction.corrects = own_lid(entry, index);
+    correction.lid = unused_lid(entry);
+    correction.rejection = Rejection::none;
+    entry.texts.push_back(std::move(correction));
+    return entry.texts.size() - 1;
 }
 
 std::size_t edit_text(Entry& entry, std::size_t index, std::string_view content) {

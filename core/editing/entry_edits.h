@@ -18,6 +18,8 @@ void edit_triples(Entry& entry, std::vector<Triple> triples);
 
 /// The text goes last, with a `lid` of its own.
 void add_text(Entry& entry, std::string_view language, std::string_view content);
+/// Adds a copy of the text that points at it as its correction, and returns its place.
+std::size_t add_correction(Entry& entry, std::size_t index);
 /// New words make a stale text fresh. Outside the original layer a text is a machine's, and stays as it is: the words
 /// go into its correction, which is added last if there is none. Returns the place of the text that has the words.
 std::size_t edit_text(Entry& entry, std::size_t index, std::string_view content);
