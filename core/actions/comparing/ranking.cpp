@@ -48,11 +48,11 @@ std::vector<std::size_t> at_least_one(std::vector<std::size_t> segments) {
 
 } // namespace
 
-Verdict verdict_of(const Contrast& contrast, MetricKind metric) {
+TestVerdict verdict_of(const Contrast& contrast, MetricKind metric) {
     if (!contrast.is_significant()) {
-        return Verdict::within_noise;
+        return TestVerdict::within_noise;
     }
-    return (contrast.difference.score < 0) == lower_is_better(metric) ? Verdict::better : Verdict::worse;
+    return (contrast.difference.score < 0) == lower_is_better(metric) ? TestVerdict::better : TestVerdict::worse;
 }
 
 Ranking::Ranking(std::shared_ptr<const Scoreboard> board, std::vector<std::size_t> segments,

@@ -7,12 +7,12 @@
 
 namespace verbena {
 
-enum class Verdict : std::uint8_t { within_noise, better, worse };
+enum class TestVerdict : std::uint8_t { within_noise, better, worse };
 template <>
-inline constexpr std::array enum_names<Verdict>{"within-noise", "better", "worse"};
+inline constexpr std::array enum_names<TestVerdict>{"within-noise", "better", "worse"};
 
 /// What the contrast says of its first system.
-Verdict verdict_of(const Contrast& contrast, MetricKind metric);
+TestVerdict verdict_of(const Contrast& contrast, MetricKind metric);
 
 /// A system's place under one metric.
 struct Placing {

@@ -42,7 +42,7 @@ std::size_t challenger_of(std::optional<std::size_t> baseline) {
 void tell_wins(ReportTable& table, const Breakdown& breakdown, MetricKind metric, std::size_t system) {
     std::vector<std::string> wins;
     for (const GroupRanking& group : breakdown.groups) {
-        if (verdict_of(group.ranking.contrast(system, 1 - system, metric), metric) == Verdict::better) {
+        if (verdict_of(group.ranking.contrast(system, 1 - system, metric), metric) == TestVerdict::better) {
             wins.push_back(group.name);
         }
     }
@@ -67,7 +67,7 @@ void add_head_to_head(ReportTable& table, const Breakdown& breakdown, MetricKind
     tell_wins(table, breakdown, metric, 1 - first);
 }
 
-std::string spell_verdict(Verdict verdict) {
+std::string spell_verdict(TestVerdict verdict) {
     constexpr std::array verdicts{phrase("within noise"), phrase("better"), phrase("worse")};
     return worded(verdicts.at(static_cast<std::size_t>(verdict)));
 }

@@ -20,8 +20,8 @@ TEST_F(Contest, MarksSystemsAgainstTheBestOrABaseline) {
         EXPECT_EQ(ranking.placing(2, metric).mark, "†");
         EXPECT_EQ(ranking.placing(0, metric).mark, "");
         EXPECT_EQ(ranking.placing(2, metric, 0).mark, "*");
-        EXPECT_EQ(verdict_of(ranking.contrast(1, 0, metric), metric), Verdict::better);
-        EXPECT_EQ(verdict_of(ranking.contrast(0, 1, metric), metric), Verdict::worse);
+        EXPECT_EQ(verdict_of(ranking.contrast(1, 0, metric), metric), TestVerdict::better);
+        EXPECT_EQ(verdict_of(ranking.contrast(0, 1, metric), metric), TestVerdict::worse);
         EXPECT_THAT(describe_contrast(ranking, 2, 1, metric).text(),
                     testing::MatchesRegex("urban is ahead of culinary .* within noise .*"));
         EXPECT_NEAR(ranking.estimate(2, metric).score, ranking.board().find("culinary", metric)->total(), 1e-9);

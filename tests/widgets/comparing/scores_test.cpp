@@ -37,11 +37,11 @@ TEST_F(ComparePageTest, TestsAgainstTheChosenBaseline) {
     import_files({write_outputs("twin.txt")});
     const auto& verdict = child<QToolButton>(page, "verdict");
     EXPECT_EQ(verdict.text(), "0.00: within noise (p = 1.000)");
-    EXPECT_EQ(figure_in(*table, 2, bleu_column).verdict, Verdict::worse);
+    EXPECT_EQ(figure_in(*table, 2, bleu_column).verdict, TestVerdict::worse);
 
     pick("baseline", "clipped");
     EXPECT_THAT(verdict.text().toStdString(), HasSubstr("significantly better (p < 0.001)"));
-    EXPECT_EQ(figure_in(*table, 1, bleu_column).verdict, Verdict::better);
+    EXPECT_EQ(figure_in(*table, 1, bleu_column).verdict, TestVerdict::better);
 
     pick("examined", "clipped");
     pick("metric", "TER");

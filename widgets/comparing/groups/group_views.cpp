@@ -51,13 +51,13 @@ GroupBars bars_of_groups(const Matchup& matchup, std::span<const RankedGroup> gr
 }
 
 QString summarise_differences(const Matchup& matchup, std::span<const Figure> figures) {
-    const auto count_of = [figures](Verdict verdict) {
+    const auto count_of = [figures](TestVerdict verdict) {
         return QString::number(std::ranges::count(figures, verdict, &Figure::verdict));
     };
     return QObject::tr("%1 is significantly worse in %2 of %3 groups, and better in %4. Chance alone "
                        "colours one bar in twenty.")
-        .arg(matchup.name_of(matchup.system), count_of(Verdict::worse), count_text(figures.size()),
-             count_of(Verdict::better));
+        .arg(matchup.name_of(matchup.system), count_of(TestVerdict::worse), count_text(figures.size()),
+             count_of(TestVerdict::better));
 }
 
 } // namespace

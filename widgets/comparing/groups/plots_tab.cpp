@@ -70,8 +70,8 @@ Scatter scatter_of(const Matchup& matchup) {
     for (const std::size_t segment : matchup.ranking->segments()) {
         scatter.points.push_back(point_of(matchup, segment));
     }
-    const auto side_of = [&](std::size_t system, Verdict verdict) {
-        const double sign = (verdict == Verdict::better) != scatter.lower_is_better ? 1 : -1;
+    const auto side_of = [&](std::size_t system, TestVerdict verdict) {
+        const double sign = (verdict == TestVerdict::better) != scatter.lower_is_better ? 1 : -1;
         const auto wins =
             std::ranges::count_if(scatter.points, [sign](QPointF point) { return sign * (point.y() - point.x()) > 0; });
         return ScatterSide{
@@ -80,8 +80,8 @@ Scatter scatter_of(const Matchup& matchup) {
                 PlotsTab::tr("%1 for %2").arg(entries_text(static_cast<std::size_t>(wins)), matchup.name_of(system)),
             .color = *matchup.winner_color(verdict)};
     };
-    scatter.x = side_of(*matchup.baseline, Verdict::worse);
-    scatter.y = side_of(matchup.system, Verdict::better);
+    scatter.x = side_of(*matchup.baseline, TestVerdict::worse);
+    scatter.y = side_of(matchup.system, TestVerdict::better);
     return scatter;
 }
 

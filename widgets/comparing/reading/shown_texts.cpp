@@ -27,7 +27,7 @@ void highlight_changes(ShownText& shown, std::span<const TextRange> ranges) {
 
 /// The longer the n-gram, the deeper the colour.
 void highlight_matches(ShownText& shown, std::span<const std::string> others) {
-    const QColor ink = series_color(*verdict_color(Verdict::better));
+    const QColor ink = series_color(*verdict_color(TestVerdict::better));
     for (const MatchedRun& run : matched_ngrams(shown.text, others)) {
         shown.highlights.push_back(
             {.range = run.range, .color = marker(ink, 0.03F + 0.06F * static_cast<float>(run.order))});

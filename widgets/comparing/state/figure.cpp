@@ -22,12 +22,12 @@ int margin_width(const Figure& figure, const QFontMetrics& font) {
 }
 
 int mark_width(const Figure& figure, const QFontMetrics& font) {
-    return figure.verdict ? font.horizontalAdvance(verdict_mark(Verdict::worse)) + 4 : 0;
+    return figure.verdict ? font.horizontalAdvance(verdict_mark(TestVerdict::worse)) + 4 : 0;
 }
 
 QString spoken(const Figure& figure) {
     QStringList parts{figure.text, margin_text(figure), figure.is_best ? QObject::tr("the best") : QString()};
-    if (figure.verdict && figure.verdict != Verdict::within_noise) {
+    if (figure.verdict && figure.verdict != TestVerdict::within_noise) {
         parts.append(verdict_text(*figure.verdict));
     }
     parts.removeAll(QString());
@@ -59,7 +59,7 @@ Figure score_figure(const Matchup& matchup, const Ranking& ranking, std::size_t 
         figure.margin = placing.estimate.interval->half_width();
     }
     if (matchup.baseline) {
-        figure.verdict = placing.contrast ? verdict_of(*placing.contrast, metric) : Verdict::within_noise;
+        figure.verdict = placing.contrast ? verdict_of(*placing.contrast, metric) : TestVerdict::within_noise;
     }
     if (placing.contrast) {
         lines.append(QObject::tr("%1 against %2: %3 (%4)")
@@ -183,7 +183,7 @@ void FigureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->save();
     painter->setPen(muted_color());
     painter->drawText(margin, Qt::AlignVCenter, margin_text(figure));
-    if (const auto color = verdict_color(figure.verdict.value_or(Verdict::within_noise))) {
+    if (const auto color = verdict_color(figure.verdict.value_or(TestVerdict::within_noise))) {
         painter->setPen(series_color(*color));
         painter->drawText(mark, Qt::AlignVCenter, verdict_mark(*figure.verdict));
     }

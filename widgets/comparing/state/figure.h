@@ -17,7 +17,7 @@ struct Figure {
     /// The 0.95 of `± 0.95`.
     std::optional<double> margin;
     /// Against the baseline. Where it is set, room is kept for the mark.
-    std::optional<Verdict> verdict;
+    std::optional<TestVerdict> verdict;
     bool is_best = false;
     bool is_muted = false;
     /// A system's colour, as a dot before the text.

@@ -9,13 +9,13 @@ QString Matchup::name_of(std::size_t number) const {
     return to_qt(ranking->name_of_system(number));
 }
 
-std::optional<std::size_t> Matchup::winner_color(Verdict verdict) const {
-    if (verdict == Verdict::within_noise) {
+std::optional<std::size_t> Matchup::winner_color(TestVerdict verdict) const {
+    if (verdict == TestVerdict::within_noise) {
         return std::nullopt;
     }
     const std::size_t own = colors.at(system);
     const std::size_t rival = colors.at(*baseline);
-    if (verdict == Verdict::better) {
+    if (verdict == TestVerdict::better) {
         return own;
     }
     return rival % series_shades.size() == own % series_shades.size() ? rival + 1 : rival;

@@ -35,7 +35,7 @@ struct Matchup {
     const Scoreboard& board() const { return ranking->board(); }
     QString name_of(std::size_t number) const;
     /// That of the system if `verdict` is `better`, and of the baseline if it is `worse`. The two always differ.
-    std::optional<std::size_t> winner_color(Verdict verdict) const;
+    std::optional<std::size_t> winner_color(TestVerdict verdict) const;
     /// Opens `segments` with the worst texts of system `number` first.
     Visit visit(const QString& title, std::span<const std::size_t> segments, std::size_t number) const;
 

@@ -31,23 +31,23 @@ Reading reading_of(const Estimate& estimate) {
     return {.value = estimate.score, .low = interval.low, .high = interval.high};
 }
 
-QString verdict_text(Verdict verdict) {
+QString verdict_text(TestVerdict verdict) {
     return QStringList{QObject::tr("within noise"), QObject::tr("significantly better"),
                        QObject::tr("significantly worse")}
         .at(static_cast<int>(verdict));
 }
 
-QString verdict_mark(Verdict verdict) {
+QString verdict_mark(TestVerdict verdict) {
     return QStringList{QString(), "▲", "▼"}.at(static_cast<int>(verdict));
 }
 
-std::optional<std::size_t> verdict_color(Verdict verdict) {
+std::optional<std::size_t> verdict_color(TestVerdict verdict) {
     constexpr std::size_t green = 2;
     constexpr std::size_t vermilion = 4;
-    if (verdict == Verdict::within_noise) {
+    if (verdict == TestVerdict::within_noise) {
         return std::nullopt;
     }
-    return verdict == Verdict::better ? green : vermilion;
+    return verdict == TestVerdict::better ? green : vermilion;
 }
 
 QString metric_with_direction(MetricKind metric) {

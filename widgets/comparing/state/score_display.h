@@ -24,11 +24,11 @@ QString estimate_text(const Estimate& estimate, const QString& value);
 Reading reading_of(const Estimate& estimate);
 
 /// `significantly better`, `significantly worse` or `within noise`.
-QString verdict_text(Verdict verdict);
+QString verdict_text(TestVerdict verdict);
 /// `▲` for better and `▼` for worse, so that colour is never the only sign.
-QString verdict_mark(Verdict verdict);
+QString verdict_mark(TestVerdict verdict);
 /// For `series_color`. None for a difference that is within noise.
-std::optional<std::size_t> verdict_color(Verdict verdict);
+std::optional<std::size_t> verdict_color(TestVerdict verdict);
 
 /// `TER (lower is better)`.
 QString metric_with_direction(MetricKind metric);
