@@ -13,11 +13,12 @@ verbena_module(prompts USES corpus LINKS ${toml})
 verbena_module(facts/language USES text LINKS ${toml})
 verbena_module(facts USES facts/language prompts)
 verbena_module(quality USES corpus)
+verbena_module(checks USES facts quality LINKS ${CMAKE_DL_LIBS})
 verbena_module(project USES corpus LINKS SQLiteCpp)
 verbena_module(notes USES project)
 verbena_module(editing USES notes)
 verbena_module(review USES editing)
-verbena_module(browse USES editing prompts LINKS PkgConfig::PCRE2)
+verbena_module(browse USES editing prompts quality LINKS PkgConfig::PCRE2)
 verbena_module(glossary USES browse)
 verbena_module(metrics/meteor USES inputs LINKS ${STEMMER_LIBRARY} ZLIB::ZLIB)
 verbena_module(metrics USES metrics/meteor)
@@ -47,7 +48,8 @@ verbena_module(pipeline USES engine jobs metrics)
 
 target_compile_definitions(verbena_base PRIVATE VERBENA_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(verbena_browse PRIVATE PCRE2_CODE_UNIT_WIDTH=8)
-# Only its headers: the library is loaded when it is needed.
+# Only their headers: these libraries are loaded when they are needed.
+target_include_directories(verbena_checks SYSTEM PRIVATE ${ENCHANT_INCLUDE_DIR})
 target_include_directories(verbena_models SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 # LibTorch's parallel loops are OpenMP pragmas in its headers. Loops with a comparison or a root vectorise only if those
 # need not trap or set errno. Wide vectors are only passed to functions that are inlined, so their ABI does not matter.

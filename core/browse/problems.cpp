@@ -1,6 +1,6 @@
 #include "browse/problems.h"
 
-#include "browse/scripts.h"
+#include "quality/scripts.h"
 #include "text/language.h"
 #include "text/unicode.h"
 
@@ -88,8 +88,9 @@ public:
             if (text.layer.empty()) {
                 texts_.push_back(site);
             }
-            if (std::optional<Message> fault = script_check_.fault_of(text, entry)) {
-                add(ProblemKind::wrong_script, std::move(*fault), {site});
+            const ScriptCheck& script = script_checks_.try_emplace(text.language, text.language).first->second;
+            if (std::optional<ScriptFault> fault = script.fault_of(text.content, entry)) {
+                add(ProblemKind::wrong_script, std::move(fault->sentence), {site});
             }
             if (text.is_stale) {
                 add(ProblemKind::stale_text,
@@ -209,7 +210,8 @@ private:
     }
 
     std::span<const Entry> corpus_;
-    ScriptCheck script_check_;
+    /// By language.
+    std::map<std::string, ScriptCheck> script_checks_;
     /// Those that are not blank.
     std::vector<ProblemSite> texts_;
     std::vector<CorpusProblem> problems_;

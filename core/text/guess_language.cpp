@@ -24,6 +24,17 @@ constexpr std::array<CommonWords, 6> common_words{{
     {.language = "ru", .words = "в и на с из был была является находится года"},
 }};
 
+/// Each word with the place of its language.
+std::unordered_map<std::string_view, std::size_t> index_common_words() {
+    std::unordered_map<std::string_view, std::size_t> language_of_word;
+    for (std::size_t language = 0; language < common_words.size(); ++language) {
+        for (const std::string_view word : split_at_spaces(common_words[language].words)) {
+            language_of_word.emplace(word, language);
+        }
+    }
+    return language_of_word;
+}
+
 } // namespace
 
 std::optional<std::string> guess_other_language(std::span<const std::string> texts, std::string_view expected) {
@@ -31,12 +42,7 @@ std::optional<std::string> guess_other_language(std::span<const std::string> tex
     if (own == common_words.end()) {
         return std::nullopt;
     }
-    std::unordered_map<std::string_view, std::size_t> language_of_word;
-    for (std::size_t language = 0; language < common_words.size(); ++language) {
-        for (const std::string_view word : split_at_spaces(common_words[language].words)) {
-            language_of_word.emplace(word, language);
-        }
-    }
+    static const auto language_of_word = index_common_words();
 
     std::array<std::size_t, common_words.size()> hits{};
     for (const std::string& text : texts) {

@@ -1,4 +1,4 @@
-#include "browse/scripts.h"
+#include "quality/scripts.h"
 
 #include "text/characters.h"
 #include "text/language.h"
@@ -31,7 +31,7 @@ std::optional<ScriptLetter> first_letter(std::string_view text, const auto& is_w
 }
 
 /// The words of `text` that are in no name of the entry's triples.
-std::vector<std::string_view> words_outside_names(std::string_view text, const Entry& entry) {
+std::vector<TextRange> words_outside_names(std::string_view text, const Entry& entry) {
     std::set<std::string_view> in_names;
     for (const Triple& triple : entry.triples) {
         for (const std::string* name : {&triple.subject, &triple.object}) {
@@ -40,10 +40,10 @@ std::vector<std::string_view> words_outside_names(std::string_view text, const E
             }
         }
     }
-    std::vector<std::string_view> words;
+    std::vector<TextRange> words;
     for (const TextRange word : word_ranges(text)) {
         if (!in_names.contains(word.of(text))) {
-            words.push_back(word.of(text));
+            words.push_back(word);
         }
     }
     return words;
@@ -61,49 +61,50 @@ bool is_all_ascii(std::string_view text) {
 
 } // namespace
 
-std::optional<Message> ScriptCheck::fault_of(const Text& text, const Entry& entry) {
-    const std::vector<int>& own = scripts_of(text.language);
-    const auto is_own = [&own](int script) { return std::ranges::find(own, script) != own.end(); };
+ScriptCheck::ScriptCheck(std::string language) : language_(std::move(language)) {
+    std::array<UScriptCode, 8> codes{};
+    UErrorCode status = U_ZERO_ERROR;
+    // Without a separator ICU would take `yi`, which is Yiddish, for the name of the Yi script.
+    const std::string locale = language_.find('-') == std::string::npos ? language_ + '_' : language_;
+    const int count = uscript_getCode(locale.c_str(), codes.data(), codes.size(), &status);
+    scripts_.assign(codes.begin(), codes.begin() + (U_SUCCESS(status) != 0 ? count : 0));
+}
+
+bool ScriptCheck::expects_latin_or_cyrillic() const {
+    return std::ranges::all_of(scripts_, is_latin_or_cyrillic);
+}
+
+std::optional<ScriptFault> ScriptCheck::fault_of(std::string_view text, const Entry& entry) const {
+    const auto is_own = [this](int script) { return std::ranges::find(scripts_, script) != scripts_.end(); };
     const auto is_foreign = std::not_fn(is_own);
-    if (own.empty() || (is_own(USCRIPT_LATIN) && is_all_ascii(text.content)) ||
-        !first_letter(text.content, is_foreign)) {
+    if (scripts_.empty() || (is_own(USCRIPT_LATIN) && is_all_ascii(text)) || !first_letter(text, is_foreign)) {
         return std::nullopt;
     }
     std::size_t own_words = 0;
-    std::size_t foreign_words = 0;
+    std::vector<TextRange> foreign_words;
     UScriptCode foreign_script = USCRIPT_COMMON;
-    for (const std::string_view word : words_outside_names(text.content, entry)) {
-        const std::optional<ScriptLetter> native = first_letter(word, is_own);
-        const std::optional<ScriptLetter> foreign = first_letter(word, is_foreign);
+    for (const TextRange word : words_outside_names(text, entry)) {
+        const std::optional<ScriptLetter> native = first_letter(word.of(text), is_own);
+        const std::optional<ScriptLetter> foreign = first_letter(word.of(text), is_foreign);
         if (native && foreign && is_latin_or_cyrillic(native->script) && is_latin_or_cyrillic(foreign->script)) {
-            return Message(phrase(R"(The word "%1" in a text in %2 mixes scripts: its "%3" is %4.)"), word,
-                           language_name(text.language), foreign->letter, uscript_getName(foreign->script));
+            const Message sentence(phrase(R"(The word "%1" in a text in %2 mixes scripts: its "%3" is %4.)"),
+                                   word.of(text), language_name(language_), foreign->letter,
+                                   uscript_getName(foreign->script));
+            return ScriptFault{.sentence = sentence, .words = {word}, .is_within_word = true};
         }
         if (native) {
             ++own_words;
         } else if (foreign) {
-            ++foreign_words;
+            foreign_words.push_back(word);
             foreign_script = foreign->script;
         }
     }
-    if (foreign_words <= 2 * own_words) {
+    if (foreign_words.size() <= 2 * own_words) {
         return std::nullopt;
     }
-    return Message(phrase("A text in %1 is written mostly in the %2 script."), language_name(text.language),
-                   uscript_getName(foreign_script));
-}
-
-const std::vector<int>& ScriptCheck::scripts_of(const std::string& language) {
-    const auto [found, is_new] = scripts_.try_emplace(language);
-    if (is_new) {
-        std::array<UScriptCode, 8> codes{};
-        UErrorCode status = U_ZERO_ERROR;
-        // Without a separator ICU would take `yi`, which is Yiddish, for the name of the Yi script.
-        const std::string locale = language.find('-') == std::string::npos ? language + '_' : language;
-        const int count = uscript_getCode(locale.c_str(), codes.data(), codes.size(), &status);
-        found->second.assign(codes.begin(), codes.begin() + (U_SUCCESS(status) != 0 ? count : 0));
-    }
-    return found->second;
+    return ScriptFault{.sentence = Message(phrase("A text in %1 is written mostly in the %2 script."),
+                                           language_name(language_), uscript_getName(foreign_script)),
+                       .words = std::move(foreign_words)};
 }
 
 } // namespace verbena
