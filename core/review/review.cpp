@@ -41,26 +41,26 @@ double Review::total_seconds() const {
     return total;
 }
 
-Verdict verdict_of(const Entry& entry, std::size_t index, const Review& review) {
+ReviewVerdict verdict_of(const Entry& entry, std::size_t index, const Review& review) {
     if (entry.texts.at(index).rejection != Rejection::none) {
-        return Verdict::rejected;
+        return ReviewVerdict::rejected;
     }
-    if (review.verdict != Verdict::approved) {
+    if (review.verdict != ReviewVerdict::approved) {
         return review.verdict;
     }
     const Text& text = current_text(entry, index);
-    return !text.is_stale && stable_hash(text.content) == review.words ? Verdict::approved : Verdict::none;
+    return !text.is_stale && stable_hash(text.content) == review.words ? ReviewVerdict::approved : ReviewVerdict::none;
 }
 
 ReviewState state_of(const Entry& entry, std::size_t index, const Review& review) {
     switch (verdict_of(entry, index, review)) {
-    case Verdict::needs_work:
+    case ReviewVerdict::needs_work:
         return ReviewState::needs_work;
-    case Verdict::approved:
+    case ReviewVerdict::approved:
         return ReviewState::approved;
-    case Verdict::rejected:
+    case ReviewVerdict::rejected:
         return ReviewState::rejected;
-    case Verdict::none:
+    case ReviewVerdict::none:
         break;
     }
     return is_corrected(entry, entry.texts[index]) ? ReviewState::edited : ReviewState::unreviewed;

@@ -8,9 +8,9 @@
 
 namespace verbena {
 
-enum class Verdict : std::uint8_t { none, needs_work, approved, rejected };
+enum class ReviewVerdict : std::uint8_t { none, needs_work, approved, rejected };
 template <>
-inline constexpr std::array enum_names<Verdict>{"none", "needs-work", "approved", "rejected"};
+inline constexpr std::array enum_names<ReviewVerdict>{"none", "needs-work", "approved", "rejected"};
 
 /// An `edited` text has a correction and no verdict.
 enum class ReviewState : std::uint8_t { unreviewed, edited, needs_work, approved, rejected };
@@ -20,7 +20,7 @@ inline constexpr std::array enum_names<ReviewState>{"unreviewed", "edited", "nee
 /// The text may have changed since, anywhere in Verbena: ask `verdict_of`, `state_of` and `is_dismissed`.
 struct Review {
     /// Never `rejected`, which the text itself holds.
-    Verdict verdict = Verdict::none;
+    ReviewVerdict verdict = ReviewVerdict::none;
     /// Who last changed the words or gave a verdict.
     std::string author;
     /// A hash of the words that `verdict` and `dismissed` are about.
@@ -36,7 +36,7 @@ struct Review {
 };
 
 /// An approval lapses while the text has other words or is stale. "Needs work" stays until another verdict.
-Verdict verdict_of(const Entry& entry, std::size_t index, const Review& review);
+ReviewVerdict verdict_of(const Entry& entry, std::size_t index, const Review& review);
 ReviewState state_of(const Entry& entry, std::size_t index, const Review& review);
 /// Whether the check was dismissed while the text had these words.
 bool is_dismissed(const Review& review, std::string_view words, std::string_view check);

@@ -36,14 +36,14 @@ void follow_words(Review& review, std::string_view words) {
     if (const std::uint64_t hash = stable_hash(words); hash != review.words) {
         review.words = hash;
         review.dismissed.clear();
-        if (review.verdict == Verdict::approved) {
-            review.verdict = Verdict::none;
+        if (review.verdict == ReviewVerdict::approved) {
+            review.verdict = ReviewVerdict::none;
         }
     }
 }
 
-void give_verdict(Entry& entry, std::size_t index, Review& review, Verdict verdict) {
-    const Rejection rejection = verdict == Verdict::rejected ? Rejection::manual : Rejection::none;
+void give_verdict(Entry& entry, std::size_t index, Review& review, ReviewVerdict verdict) {
+    const Rejection rejection = verdict == ReviewVerdict::rejected ? Rejection::manual : Rejection::none;
     const std::optional<std::size_t> correction = correction_of(entry, index);
     const bool is_correction_current = &current_text(entry, index) != &entry.texts[index];
     if (entry.texts[index].rejection != rejection) {
@@ -53,10 +53,10 @@ void give_verdict(Entry& entry, std::size_t index, Review& review, Verdict verdi
             remove_text(entry, *correction);
         }
     }
-    if (verdict == Verdict::approved) {
+    if (verdict == ReviewVerdict::approved) {
         confirm_text(entry, correction && is_correction_current ? *correction : index);
     }
-    review.verdict = verdict == Verdict::rejected ? Verdict::none : verdict;
+    review.verdict = verdict == ReviewVerdict::rejected ? ReviewVerdict::none : verdict;
 }
 
 void switch_source(Entry& entry, std::size_t index, std::size_t source) {

@@ -7,13 +7,13 @@
 namespace verbena {
 
 /// What is not set stays as it is. The words come first, so a verdict and dismissals are about the new ones:
-/// `{.text = key, .words = typed, .verdict = Verdict::approved, .seconds = 12.5}`.
+/// `{.text = key, .words = typed, .verdict = ReviewVerdict::approved, .seconds = 12.5}`.
 struct TextEdit {
     TextKey text;
     /// See `correct_text`. New words end an approval and all dismissals.
     std::optional<std::string> words;
     /// Any but `rejected` takes back a rejection, the filter's too. `approved` also confirms a stale text.
-    std::optional<Verdict> verdict;
+    std::optional<ReviewVerdict> verdict;
     /// Replaces the author's own comment. A blank one removes it.
     std::optional<std::string> comment;
     /// Checks to silence until the words change, and checks to hear again.

@@ -35,7 +35,7 @@ protected:
 
 TEST_F(Reviewing, ACorrectionLeavesTheMachinesWordsAndIsOneUndoStep) {
     project.apply({.title = Message(phrase("Name")), .changes = {put_annotator(" Siân ")}});
-    edit({.text = key, .words = "Mae Alba yn yr Eidal.", .verdict = TestVerdict::approved, .seconds = 4.5});
+    edit({.text = key, .words = "Mae Alba yn yr Eidal.", .verdict = ReviewVerdict::approved, .seconds = 4.5});
     EXPECT_EQ(entry().texts[2].content, "Mae Alba yn Italy.");
     EXPECT_THAT(references_of(entry(), "cy"), ElementsAre("Alba.", "Mae Alba yn yr Eidal."));
     EXPECT_THAT(texts_to_review(entry(), "cy"), ElementsAre(2, 3));
@@ -57,7 +57,7 @@ TEST_F(Reviewing, TheMachinesWordsAgainRemoveTheCorrection) {
 }
 
 TEST_F(Reviewing, ApprovalsAndDismissalsLapseWhereverTheTextChanges) {
-    edit({.text = key, .verdict = TestVerdict::approved, .dismissed = {"english"}});
+    edit({.text = key, .verdict = ReviewVerdict::approved, .dismissed = {"english"}});
     EXPECT_TRUE(is_dismissed(review(), entry().texts[2].content, "english"));
     edit_elsewhere([](Entry& changed) { edit_text(changed, 2, "Arall."); });
     EXPECT_EQ(state(), ReviewState::unreviewed);
@@ -67,15 +67,15 @@ TEST_F(Reviewing, ApprovalsAndDismissalsLapseWhereverTheTextChanges) {
 
     edit_elsewhere([](Entry& changed) { edit_triples(changed, {{.subject = "A", .predicate = "b", .object = "C"}}); });
     EXPECT_EQ(state(), ReviewState::unreviewed);
-    edit({.text = key, .verdict = TestVerdict::approved});
+    edit({.text = key, .verdict = ReviewVerdict::approved});
     EXPECT_EQ(state(), ReviewState::approved);
 }
 
 TEST_F(Reviewing, ARejectionKeepsTheCorrectionUntilAnotherVerdict) {
-    edit({.text = key, .words = "Arall.", .verdict = TestVerdict::rejected, .comment = "Na"});
+    edit({.text = key, .words = "Arall.", .verdict = ReviewVerdict::rejected, .comment = "Na"});
     EXPECT_EQ(state(), ReviewState::rejected);
     EXPECT_THAT(references_of(entry(), "cy"), ElementsAre("Alba."));
-    edit({.text = key, .verdict = TestVerdict::needs_work, .comment = ""});
+    edit({.text = key, .verdict = ReviewVerdict::needs_work, .comment = ""});
     EXPECT_EQ(state(), ReviewState::needs_work);
     EXPECT_THAT(references_of(entry(), "cy"), ElementsAre("Alba.", "Arall."));
     EXPECT_TRUE(review().comments.empty());
@@ -86,8 +86,8 @@ TEST_F(Reviewing, ATextWithoutALidKeepsItsKey) {
     EXPECT_EQ(parse_text_key(to_text(unnamed)), unnamed);
     Reviews reviews(project.writings(ItemKind::review));
     const std::vector<TextEdit> edits{{.text = unnamed, .words = "Alba!", .source = 1},
-                                      {.text = key, .verdict = TestVerdict::approved},
-                                      {.text = unnamed, .verdict = TestVerdict::needs_work}};
+                                      {.text = key, .verdict = ReviewVerdict::approved},
+                                      {.text = unnamed, .verdict = ReviewVerdict::needs_work}};
     const Difference difference = project.apply(review_texts(project, edits));
     reviews.update(project.writings(ItemKind::review), difference);
     EXPECT_EQ(text_key(entry(), 3), unnamed);
