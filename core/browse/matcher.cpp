@@ -1,7 +1,7 @@
 #include "browse/matcher.h"
 
-#include "browse/folding.h"
 #include "text/characters.h"
+#include "text/folding.h"
 
 #include <algorithm>
 #include <cstring>

@@ -1,8 +1,8 @@
 #include "browse/names.h"
 
-#include "browse/folding.h"
 #include "prompts/wording.h"
 #include "text/characters.h"
+#include "text/folding.h"
 #include "text/language.h"
 #include "text/unicode.h"
 

@@ -1,6 +1,6 @@
 #include "browse/query.h"
 
-#include "browse/folding.h"
+#include "text/folding.h"
 #include "text/unicode.h"
 
 #include <algorithm>

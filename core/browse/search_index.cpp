@@ -1,7 +1,7 @@
 #include "browse/search_index.h"
 
 #include "base/parallel.h"
-#include "browse/folding.h"
+#include "text/folding.h"
 
 #include <algorithm>
 #include <bit>

@@ -2,9 +2,9 @@
 
 #include "base/error.h"
 #include "base/json.h"
-#include "browse/folding.h"
 #include "editing/entry_edits.h"
 #include "text/characters.h"
+#include "text/folding.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,6 +1,6 @@
-#include "browse/folding.h"
 #include "browse/matcher.h"
 #include "examples.h"
+#include "text/folding.h"
 
 namespace verbena {
 namespace {

@@ -1,11 +1,11 @@
 #include "pages/prompts/dictionary_model.h"
 
-#include "browse/folding.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
 #include "prompts/wording.h"
 #include "style/colors.h"
 #include "style/icons.h"
+#include "text/folding.h"
 
 #include <algorithm>
 

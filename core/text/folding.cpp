@@ -1,4 +1,4 @@
-#include "browse/folding.h"
+#include "text/folding.h"
 
 #include "text/characters.h"
 #include "text/unicode.h"
