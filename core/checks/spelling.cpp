@@ -2,6 +2,7 @@
 
 #include "checks/specimen.h"
 #include "text/characters.h"
+#include "text/quoting.h"
 #include "text/unicode.h"
 
 #include <dlfcn.h>
@@ -40,12 +41,6 @@ std::optional<Enchant> load_enchant() {
         find(enchant.check, "enchant_dict_check") && find(enchant.suggest, "enchant_dict_suggest") &&
         find(enchant.free_list, "enchant_dict_free_string_list");
     return is_whole ? std::optional(enchant) : std::nullopt;
-}
-
-std::string with_plain_apostrophes(std::string_view word) {
-    std::u32string letters = to_code_points(word);
-    std::ranges::replace_if(letters, is_apostrophe, U'\'');
-    return to_utf8(letters);
 }
 
 std::set<std::string> lower_words_of_names(const Entry& entry) {

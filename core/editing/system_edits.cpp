@@ -2,6 +2,7 @@
 
 #include "editing/entry_edits.h"
 #include "notes/note_records.h"
+#include "ratings/rating_records.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -66,6 +67,8 @@ ChangeSet rename_system(const Project& project, const System& system, std::strin
                 span.system = span.is_of(system) ? renamed.name : span.system;
             }
         });
+    std::ranges::move(relabel_ratings(project.writings(ItemKind::ratings), system, renamed.name),
+                      std::back_inserter(changes));
     changes.emplace_back(RemoveSystem{.name = system.name, .language = system.language});
     changes.emplace_back(PutSystem{std::move(renamed)});
     return {.title = Message(phrase("Rename %1"), system.name), .changes = std::move(changes)};

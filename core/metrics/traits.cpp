@@ -15,27 +15,6 @@ std::string_view script_name(int code) {
 
 } // namespace
 
-std::string with_plain_apostrophes(std::string_view text) {
-    return replace_all(replace_all(replace_all(text, "’", "'"), "‘", "'"), "ʼ", "'");
-}
-
-std::string without_csv_quoting(std::string_view text) {
-    const std::string_view field = trim(text);
-    if (field.size() < 2 || !field.starts_with('"') || !field.ends_with('"')) {
-        return std::string(text);
-    }
-    std::string content;
-    for (std::string_view rest = field.substr(1, field.size() - 2); !rest.empty();) {
-        const bool is_quote = rest.starts_with('"');
-        if (is_quote && !rest.starts_with(R"("")")) {
-            return std::string(text);
-        }
-        content.push_back(rest.front());
-        rest.remove_prefix(is_quote ? 2 : 1);
-    }
-    return content;
-}
-
 void ScriptTally::add(std::span<const std::string> texts) {
     for (const std::string& text : texts) {
         for (const char32_t character : to_code_points(text)) {

@@ -1,18 +1,14 @@
 // Traits of texts that move a score although they say nothing about the texts' quality.
 #pragma once
 
+#include "text/quoting.h"
+
 #include <map>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace verbena {
-
-/// Typographic apostrophes become `'`.
-std::string with_plain_apostrophes(std::string_view text);
-
-/// `"a ""b"", c"` becomes `a "b", c`. A text that is not one quoted CSV field stays as it is.
-std::string without_csv_quoting(std::string_view text);
 
 /// Counts the letters of texts by their script.
 class ScriptTally {
