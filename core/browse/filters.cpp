@@ -1,5 +1,6 @@
 #include "browse/filters.h"
 
+#include "browse/lacking_facts.h"
 #include "browse/problems.h"
 #include "corpus/layers.h"
 #include "text/unicode.h"
@@ -87,7 +88,7 @@ std::vector<bool> entries_in_state(const Snapshot& snapshot, EntryState state) {
 
 } // namespace
 
-std::vector<std::size_t> filter_entries(const Snapshot& snapshot, const Filters& filters) {
+std::vector<std::size_t> filter_entries(const Snapshot& snapshot, const Filters& filters, const Monitor& monitor) {
     const Corpus& corpus = *snapshot.corpus;
     const std::vector<bool> in_state =
         filters.state ? entries_in_state(snapshot, *filters.state) : std::vector<bool>(corpus.size(), true);
@@ -96,6 +97,9 @@ std::vector<std::size_t> filter_entries(const Snapshot& snapshot, const Filters&
         if (in_state[position] && passes_filters(corpus[position], filters)) {
             positions.push_back(position);
         }
+    }
+    if (filters.missing_fact) {
+        return entries_lacking_facts(snapshot, std::move(positions), *filters.missing_fact, monitor);
     }
     return positions;
 }

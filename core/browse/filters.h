@@ -1,6 +1,7 @@
 // Choosing entries by what they are, rather than by what they say.
 #pragma once
 
+#include "base/monitor.h"
 #include "browse/snapshot.h"
 
 #include <set>
@@ -22,6 +23,17 @@ struct TextLengths {
     bool operator==(const TextLengths&) const = default;
 };
 
+/// A text of the entry leaves out a fact, or gets one wrong.
+struct MissingFact {
+    /// Otherwise, in the references.
+    bool in_outputs = true;
+    /// Any, if not set.
+    std::optional<std::string> system;
+    std::optional<std::string> language;
+
+    auto operator<=>(const MissingFact&) const = default;
+};
+
 /// An entry must pass every part that is set.
 struct Filters {
     std::optional<std::string> category;
@@ -35,6 +47,8 @@ struct Filters {
     std::optional<EntryState> state;
     /// The entry has such a text.
     std::optional<TextLengths> text_lengths;
+    /// Slow the first time.
+    std::optional<MissingFact> missing_fact;
     /// Only these entries, such as those of a problem or a wording.
     std::optional<std::set<EntryId>> ids;
 
@@ -42,6 +56,6 @@ struct Filters {
 };
 
 /// The positions of the entries that pass, in order.
-std::vector<std::size_t> filter_entries(const Snapshot& snapshot, const Filters& filters);
+std::vector<std::size_t> filter_entries(const Snapshot& snapshot, const Filters& filters, const Monitor& monitor = {});
 
 } // namespace verbena

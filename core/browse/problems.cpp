@@ -235,7 +235,8 @@ Message title_of(ProblemKind kind) {
     constexpr std::array titles{phrase("Shared with train"), phrase("Duplicate entries"),
                                 phrase("Empty texts"),       phrase("Wrong script"),
                                 phrase("Stale texts"),       phrase("One text for different triples"),
-                                phrase("Duplicate texts")};
+                                phrase("Duplicate texts"),   phrase("Wrong numbers and dates"),
+                                phrase("Missing facts")};
     return Message(titles.at(static_cast<std::size_t>(kind)));
 }
 

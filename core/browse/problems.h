@@ -21,11 +21,14 @@ enum class ProblemKind : std::uint8_t {
     reused_text,
     /// An entry has one text twice.
     duplicate_text,
+    /// These two are the fact check's: see browse/lacking_facts.h.
+    wrong_fact,
+    missing_fact,
 };
 template <>
 inline constexpr std::array enum_names<ProblemKind>{"shared-with-train", "duplicate-entry", "empty-text",
                                                     "wrong-script",      "stale-text",      "reused-text",
-                                                    "duplicate-text"};
+                                                    "duplicate-text",    "wrong-fact",      "missing-fact"};
 
 /// Where a problem leads.
 struct ProblemSite {

@@ -89,7 +89,7 @@ std::optional<std::size_t> position_asked_for(const Query& query) {
 std::vector<std::size_t> find_entries(const Snapshot& snapshot, const Query& query, const Monitor& monitor) {
     SearchTerms terms(query.search);
     const std::optional<std::size_t> numbered = position_asked_for(query);
-    std::vector<std::size_t> positions = filter_entries(snapshot, query.filters);
+    std::vector<std::size_t> positions = filter_entries(snapshot, query.filters, monitor);
     std::vector<Passage> passages;
     Watchdog watchdog(query.search, monitor);
     std::erase_if(positions, [&](std::size_t position) {

@@ -1,13 +1,12 @@
 // What browsing looks at: a corpus and its systems' outputs, as a value that another thread may read.
 #pragma once
 
+#include "checking/checker_source.h"
 #include "project/system.h"
 
 #include <memory>
 
 namespace verbena {
-
-class Project;
 
 using SystemList = std::vector<std::shared_ptr<const System>>;
 
@@ -17,6 +16,8 @@ struct Snapshot {
     SystemList systems;
     /// By position, whether the entry was changed or added since the project was made.
     std::vector<bool> edited;
+    /// For `checker_for`.
+    CheckerSource facts;
 };
 
 Snapshot snapshot_of(const Project& project);

@@ -1,5 +1,7 @@
 #include "document/document.h"
 
+#include "checking/fact_records.h"
+#include "document/checking.h"
 #include "document/entry_finder.h"
 #include "document/qt_text.h"
 #include "editing/corpus_edits.h"
@@ -51,10 +53,17 @@ Document::Document(Project project, Tasks& tasks, QObject* parent)
       tasks_(&tasks),
       runs_(project_.runs_folder()),
       language_(first_language(project_.systems(), languages())),
-      finder_(new EntryFinder(project_, tasks, this)) {
+      checking_(new Checking(*this)),
+      finder_(new EntryFinder(*this)) {
     connect(finder_, &EntryFinder::mistake_changed, this, &Document::filter_changed);
     finder_->find(filter_, [this](std::vector<std::size_t> found) { visible_ = std::move(found); });
     selected_ = first_selection(project_, split_);
+}
+
+Snapshot Document::snapshot() const {
+    Snapshot taken = snapshot_of(project_);
+    taken.facts.cache = checking_->cache();
+    return taken;
 }
 
 bool Document::apply(ChangeSet change_set) {
@@ -133,7 +142,9 @@ void Document::take_in(const Difference& difference) {
     if (prompt_was_edited && !holds(prompt_names(), prompt_name_)) {
         prompt_name_ = default_prompt_name;
     }
-    if (difference.entry_list || !difference.entries.empty() || difference.systems) {
+    checking_->follow_project(difference);
+    const bool verdicts_moved = filter_.filters.missing_fact && !difference.names_of(ItemKind::facts).empty();
+    if (difference.entry_list || !difference.entries.empty() || difference.systems || verdicts_moved) {
         update_visible(difference);
     }
     Q_EMIT changed(difference);
@@ -194,6 +205,19 @@ void Document::go_to(const Difference& difference) {
         }
         Q_EMIT page_requested(PageId::compare);
         Q_EMIT writing_requested(ItemKind::notes);
+    } else if (const std::vector<std::string> facts = difference.names_of(ItemKind::facts); !facts.empty()) {
+        go_to_facts({.kind = ItemKind::facts, .name = facts.front()});
+    }
+}
+
+/// Other pages than Compare show verdicts too, so an override only brings its entry into view.
+void Document::go_to_facts(const ItemKey& writing) {
+    if (const std::optional<EntryId> entry = entry_overridden_in(writing)) {
+        reveal(*entry);
+    } else if (const std::optional<std::string> language = language_of_lexicon(writing)) {
+        set_language(*language);
+        Q_EMIT page_requested(PageId::corpus);
+        Q_EMIT writing_requested(ItemKind::facts);
     }
 }
 
@@ -214,6 +238,7 @@ void Document::set_language(const std::string& language) {
     if (language != language_) {
         finish_edits();
         language_ = language;
+        checking_->follow_language();
         Q_EMIT language_changed();
     }
 }

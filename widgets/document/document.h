@@ -15,6 +15,7 @@
 
 namespace verbena {
 
+class Checking;
 class EntryFinder;
 
 enum class PageId : std::uint8_t { start, corpus, prompts, splits, train, compare };
@@ -36,6 +37,10 @@ public:
     const Corpus& corpus() const { return project_.corpus(); }
     Tasks& tasks() const { return *tasks_; }
     Runs& runs() { return runs_; }
+    /// See document/checking.h.
+    Checking& checking() const { return *checking_; }
+    /// For work in the background. Its checkers share what the window has learnt and checked.
+    Snapshot snapshot() const;
 
     /// Stores an edit. If that fails, it announces why and returns false.
     bool apply(ChangeSet change_set);
@@ -100,7 +105,7 @@ Q_SIGNALS:
     void selection_changed();
     /// Another prompt was chosen, or the chosen one was edited.
     void prompt_changed();
-    /// Undo or redo changed a prompt or a dictionary, and its page is showing.
+    /// Undo or redo changed a writing of this kind, and its page is showing.
     void writing_requested(verbena::ItemKind kind);
     void split_changed();
     void scoring_changed();
@@ -116,6 +121,7 @@ private:
     void update_visible(const Difference& difference);
     void list_after_edit(std::vector<std::size_t> visible, bool positions_moved);
     void go_to(const Difference& difference);
+    void go_to_facts(const ItemKey& writing);
     void set_selected(std::optional<EntryId> id);
     void select_first_visible();
 
@@ -126,6 +132,7 @@ private:
     bool refresh_failed_ = false;
     std::string language_;
     Query filter_;
+    Checking* checking_;
     EntryFinder* finder_;
     std::vector<std::size_t> visible_;
     std::optional<EntryId> selected_;

@@ -1,17 +1,17 @@
 #include "document/entry_finder.h"
 
+#include "document/document.h"
 #include "document/qt_text.h"
 
 #include <utility>
 
 namespace verbena {
 
-EntryFinder::EntryFinder(const Project& project, Tasks& tasks, QObject* parent)
-    : QObject(parent), project_(&project), tasks_(&tasks) {
-    const auto build = [snapshot = snapshot_of(project)](const Monitor& monitor) {
+EntryFinder::EntryFinder(Document& document) : QObject(&document), document_(&document) {
+    const auto build = [snapshot = document.snapshot()](const Monitor& monitor) {
         return SearchIndex(snapshot, monitor);
     };
-    tasks.start({}, this, build, [this](SearchIndex index) {
+    document.tasks().start({}, this, build, [this](SearchIndex index) {
         index_ = std::move(index);
         is_indexed_ = true;
         for (const Difference& difference : std::exchange(missed_, {})) {
@@ -34,13 +34,13 @@ bool EntryFinder::find(Query query, const Answer& answer) {
     check_pattern(query.search);
     query.search = last_good_pattern_.text.empty() ? Pattern() : last_good_pattern_;
     if (is_quick(query)) {
-        answer(index_.find(snapshot_of(*project_), query));
+        answer(index_.find(document_->snapshot(), query));
         return true;
     }
-    const auto search = [query, snapshot = snapshot_of(*project_)](const Monitor& monitor) {
+    const auto search = [query, snapshot = document_->snapshot()](const Monitor& monitor) {
         return find_entries(snapshot, query, monitor);
     };
-    search_ = tasks_->start({}, this, search, answer);
+    search_ = document_->tasks().start({}, this, search, answer);
     connect(search_, &Task::failed, this, [this, answer](const QString& reason) {
         set_mistake(reason);
         answer({});
@@ -49,7 +49,7 @@ bool EntryFinder::find(Query query, const Answer& answer) {
 }
 
 bool EntryFinder::is_quick(const Query& query) const {
-    return !query.search.regex && query.filters.state != EntryState::has_problem &&
+    return !query.search.regex && query.filters.state != EntryState::has_problem && !query.filters.missing_fact &&
            (is_indexed_ || query.search.text.empty());
 }
 

@@ -9,6 +9,8 @@
 
 namespace verbena {
 
+class Document;
+
 class EntryFinder : public QObject {
     Q_OBJECT
 
@@ -16,7 +18,7 @@ public:
     using Answer = std::function<void(std::vector<std::size_t> positions)>;
 
     /// Starts building the index in the background.
-    EntryFinder(const Project& project, Tasks& tasks, QObject* parent);
+    explicit EntryFinder(Document& document);
 
     /// Call it after each change of the project.
     void update(const Difference& difference);
@@ -35,8 +37,7 @@ private:
     void check_pattern(const Pattern& pattern);
     void set_mistake(const QString& mistake);
 
-    const Project* project_;
-    Tasks* tasks_;
+    const Document* document_;
     SearchIndex index_;
     bool is_indexed_ = false;
     /// The changes that the index in the making has not seen.

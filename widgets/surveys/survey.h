@@ -22,7 +22,7 @@ protected:
     /// Runs `work(snapshot, monitor)` in the background, and gives its result to `show`.
     template <typename Work, typename Show>
     void start(const Work& work, const Show& show) {
-        const auto look = [work, snapshot = snapshot_of(document_->project())](const Monitor& monitor) {
+        const auto look = [work, snapshot = document_->snapshot()](const Monitor& monitor) {
             return work(snapshot, monitor);
         };
         summary_->setText(tr("Looking through the corpus…"));
