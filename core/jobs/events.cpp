@@ -10,7 +10,7 @@ namespace {
 
 /// In the order of `Event`'s alternatives.
 constexpr std::array<std::string_view, std::variant_size_v<Event>> event_kinds{
-    "started", "notice", "trained", "checkpointed", "generated", "finished", "failed"};
+    "started", "notice", "trained", "checkpointed", "generated", "finished", "failed", "reopened"};
 
 // Each event's fields are listed once, for both writing and reading.
 
@@ -43,6 +43,7 @@ void visit_fields(Checkpointed& event, const auto& visit) {
     visit("dev_score", event.dev_score);
     visit("is_saved", event.is_saved);
     visit("sample_outputs", event.sample_outputs);
+    visit("is_interim", event.is_interim);
 }
 
 void visit_fields(Generated& event, const auto& visit) {
@@ -62,6 +63,10 @@ void visit_fields(Finished& event, const auto& visit) {
 
 void visit_fields(Failed& event, const auto& visit) {
     visit("message", event.message);
+}
+
+void visit_fields(Reopened& event, const auto& visit) {
+    visit("step", event.step);
 }
 
 void read_field(const Json& json, auto& field) {

@@ -19,7 +19,7 @@ struct Started {
     std::int64_t parameters = 0;
     /// Those that training changes: under LoRA, a few.
     std::int64_t trained_parameters = 0;
-    /// Not 0 if training goes on from a saved state. Earlier events about later steps no longer count.
+    /// Not 0 if training goes on from a saved state.
     std::int64_t resumed_from_step = 0;
 };
 
@@ -51,8 +51,10 @@ struct Checkpointed {
     std::optional<double> dev_score;
     /// It is the best so far, and now lies in `model/`.
     bool is_saved = false;
-    /// What it generates for the first few inputs of the dev set.
+    /// What it generates for the first few distinct inputs of the dev set.
     std::vector<std::string> sample_outputs;
+    /// It was taken only because training was stopped, and no longer counts once that goes on.
+    bool is_interim = false;
 };
 
 struct Generated {
@@ -79,7 +81,12 @@ struct Failed {
     Message message;
 };
 
-using Event = std::variant<Started, Notice, Trained, Checkpointed, Generated, Finished, Failed>;
+/// The run had ended, and goes on from `step`. Its last word, and earlier events about later steps, no longer count.
+struct Reopened {
+    std::int64_t step = 0;
+};
+
+using Event = std::variant<Started, Notice, Trained, Checkpointed, Generated, Finished, Failed, Reopened>;
 
 /// One line of JSON, without its line break.
 std::string to_line(const Event& event);

@@ -40,6 +40,10 @@ struct Hardware {
     /// Workers that share the job, each on a device or a share of the cores.
     std::int64_t ranks = 1;
     Placement placement;
+    /// The steps between two saved states of a training. If not set, saving takes about a hundredth of the time.
+    std::optional<std::int64_t> save_every;
+    /// A GPU replays the passes of training as CUDA graphs.
+    bool cuda_graphs = false;
 };
 
 /// Training ends at the first of these that it reaches. At least one is set.
@@ -133,6 +137,11 @@ struct TrainingJob {
     /// The prompt's, by language, in the form that a project keeps them in.
     std::map<std::string, std::string> dictionaries;
     DecodingSettings decoding;
+
+    /// What the run was made from, settled at its launch: the SHA-256 of its samples, and the model's commit on the hub
+    /// or else the SHA-256 of its weights. The revision is empty for a model from scratch, and both are in older runs.
+    std::string data_hash;
+    std::string model_revision;
 };
 
 /// For a model such as NLLB, which is told the languages by tokens of its own and not by a prompt.

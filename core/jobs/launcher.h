@@ -26,4 +26,7 @@ struct Launch {
 /// as active from the moment that it exists until the worker ends. A launch that fails leaves the folder as it was.
 RunFolder launch_run(const Launch& launch);
 
+/// Starts a worker again on a run that `can_resume`.
+void resume_run(const RunFolder& run);
+
 } // namespace verbena

@@ -12,7 +12,7 @@
 namespace verbena {
 
 // NOLINTBEGIN(misc-const-correctness): the variable is inside the library's macro.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Hardware, device, precision, ranks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Hardware, device, precision, ranks, save_every, cuda_graphs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingLength, epochs, steps, minutes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(LoraSettings, rank, alpha, dropout, targets, merge)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingSettings, batch, accumulation, learning_rate, decay, warm_up,
@@ -23,7 +23,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Embedder, model_folder, layer)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(LanguagePair, source, target)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TrainingJob, model_name, model_folder, adapter_folder, training,
                                                 hardware, markers, embedder, language, prompt_name, prompt_text,
-                                                dictionaries, decoding)
+                                                dictionaries, decoding, data_hash, model_revision)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(GenerationJob, model_folder, adapter_folder, languages, decoding,
                                                 hardware, lists_runners_up)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MergeJob, model_folder, adapter_folder)
@@ -122,6 +122,10 @@ void RunFolder::store_job(const Job& job) const {
     write_json(path_ / job_file, json);
 }
 
+std::string RunFolder::made_by_version() const {
+    return read_json(path_ / job_file).value("verbena", "");
+}
+
 bool RunFolder::has_model() const {
     std::error_code ignored;
     return fs::exists(model() / "model.safetensors", ignored) ||
@@ -131,6 +135,11 @@ bool RunFolder::has_model() const {
 void RunFolder::request_stop() const {
     // This makes a new file, on which nobody has a lock.
     write_file(path_ / stop_file, "");
+}
+
+void RunFolder::withdraw_stop() const {
+    std::error_code ignored;
+    fs::remove(path_ / stop_file, ignored);
 }
 
 Descriptor RunFolder::request_stop_on_close() const {

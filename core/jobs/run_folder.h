@@ -25,6 +25,8 @@ public:
     Job job() const;
     /// From then on the folder counts as a run.
     void store_job(const Job& job) const;
+    /// The version of Verbena that stored the job.
+    std::string made_by_version() const;
 
     fs::path training_samples() const { return path_ / "train.jsonl"; }
     fs::path dev_samples() const { return path_ / "dev.jsonl"; }
@@ -36,9 +38,13 @@ public:
     /// The best checkpoint, as a model that Transformers loads or an adapter that PEFT does.
     fs::path model() const { return path_ / "model"; }
     bool has_model() const;
+    /// What a training needs to go on, and the file there that says which step that is. See `resuming.h`.
+    fs::path state() const { return path_ / "state"; }
+    fs::path state_record() const { return state() / "state.json"; }
 
     /// Asks the worker to save and end. It is a file, so it also reaches a worker on another machine.
     void request_stop() const;
+    void withdraw_stop() const;
     /// A request to stop that takes effect when the descriptor closes, even if its holder is killed.
     [[nodiscard]] Descriptor request_stop_on_close() const;
     bool stop_is_requested() const;

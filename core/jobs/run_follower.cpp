@@ -24,6 +24,17 @@ struct EventRecorder {
         status->failure = event.message;
         status->state = RunState::failed;
     }
+    void operator()(const Reopened& event) const {
+        std::erase_if(status->steps, [&event](const Trained& trained) { return trained.step > event.step; });
+        std::erase_if(status->checkpoints, [&event](const Checkpointed& checkpoint) {
+            return checkpoint.is_interim || checkpoint.step > event.step;
+        });
+        status->state = RunState::loading;
+        status->started.reset();
+        status->generated.reset();
+        status->finished.reset();
+        status->failure = {};
+    }
 };
 
 bool has_last_word(RunState state) {
@@ -55,7 +66,8 @@ Message explain_interruption(const RunFolder& run, bool had_started) {
 } // namespace
 
 bool RunFollower::update() {
-    if (has_last_word(status_.state)) {
+    // A run that has ended can be reopened, but only by a new event.
+    if (std::error_code missing; has_last_word(status_.state) && fs::file_size(run_.events(), missing) == read_bytes_) {
         return false;
     }
     // The locks come first: all that a worker found dead here has written is then among the events read below.
@@ -66,11 +78,11 @@ bool RunFollower::update() {
         if (status_.state != RunState::failed) {
             status_.failure = {};
         }
-        return true;
+        return has_news;
     }
     status_.state = current_state(worker_is_alive);
-    if (status_.state == before) {
-        return has_news;
+    if (status_.state == before && !has_news) {
+        return false;
     }
     status_.failure = worker_is_alive ? Message() : explain_interruption(run_, status_.started.has_value());
     return true;

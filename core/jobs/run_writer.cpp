@@ -2,23 +2,14 @@
 
 #include "base/error.h"
 #include "jobs/file_lock.h"
-#include "text/lines.h"
+#include "jobs/resuming.h"
 
 #include <unistd.h>
 
-#include <algorithm>
 #include <utility>
 
 namespace verbena {
 namespace {
-
-/// Notices do not count: whoever prepares a run may leave some.
-bool has_been_run(const RunFolder& run) {
-    return std::ranges::any_of(split_lines(read_file(run.events())), [](const std::string& line) {
-        const std::optional<Event> event = parse_event(line);
-        return !event || !std::holds_alternative<Notice>(*event);
-    });
-}
 
 Descriptor take_hold_of(const RunFolder& run) {
     if (!RunFolder::exists_at(run.path())) {
@@ -28,9 +19,7 @@ Descriptor take_hold_of(const RunFolder& run) {
     if (!events) {
         throw Error(phrase("Another worker is running %1."), run.path());
     }
-    if (has_been_run(run)) {
-        throw Error(phrase("%1 has already been run; start a new run."), run.path());
-    }
+    reopen(run);
     return std::move(*events);
 }
 

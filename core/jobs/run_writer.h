@@ -9,7 +9,7 @@ namespace verbena {
 
 class RunWriter {
 public:
-    /// Refuses a run that another worker holds, or that has already been run.
+    /// Refuses a run that another worker holds, or that has finished. One that ended earlier is reopened.
     explicit RunWriter(const RunFolder& run);
 
     /// Appends a line to the run's events, where readers see it at once. Safe from several threads.

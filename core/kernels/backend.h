@@ -30,6 +30,9 @@ inline constexpr std::array enum_names<Backend::Numbers>{"fp32", "bf16", "int8"}
 /// Sets the process up for LibTorch. Call it once, before anything else in this module.
 void prepare_runtime();
 
+/// How many threads the operators of a CPU run on.
+int thread_count();
+
 /// Whether the machine has an NVIDIA driver, whatever LibTorch can do with it.
 bool has_gpu_driver();
 

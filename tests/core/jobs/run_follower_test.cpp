@@ -70,7 +70,7 @@ TEST_F(FollowedRun, TakesOneWorkerOnce) {
     {
         const RunWriter first(run);
         EXPECT_THAT(start_worker, fails_with("Another worker"));
-        first.emit_event(Started());
+        first.emit_event(Finished());
     }
     EXPECT_THAT(start_worker, fails_with("already been run"));
 }
