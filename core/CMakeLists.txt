@@ -41,12 +41,15 @@ verbena_module(actions/recipes USES actions/translating actions/scoring reports)
 verbena_module(actions/library USES actions/modelling)
 verbena_module(actions USES actions/library actions/recipes actions/comparing actions/translating)
 
-# Only the worker links these.
+# What the worker shares with the estimates of its work.
 verbena_module(search USES tokenizers)
+verbena_module(starting USES jobs models tokenizers)
+
+# Only the worker links these.
 verbena_module(kernels USES models EXPOSES LibTorch::cpu LINKS mimalloc -fopenmp ${CMAKE_DL_LIBS})
 verbena_module(nn USES kernels)
 verbena_module(engine USES nn search)
-verbena_module(pipeline USES engine jobs metrics)
+verbena_module(pipeline USES engine starting jobs metrics)
 
 target_compile_definitions(verbena_base PRIVATE VERBENA_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(verbena_browse PRIVATE PCRE2_CODE_UNIT_WIDTH=8)

@@ -7,7 +7,7 @@
 namespace verbena {
 
 Tensor mean_loss(const Transformer& model, std::span<const Example> examples, const Objective& objective) {
-    const std::size_t tokens_per_pass = model.device().is_cpu() ? 4096 : 8192;
+    const std::size_t tokens_per_pass = tokens_in_a_pass(model.device().is_cpu());
     // oneDNN compiles its kernels anew for each number of rows, which takes a small model longer than running them.
     constexpr std::int64_t row_multiple = 32;
     std::vector<std::size_t> lengths;

@@ -32,6 +32,8 @@ struct Placement {
     std::string place;
     /// It starts at once, beside whatever holds the device.
     bool skips_queue = false;
+    /// The memory that it has to fit, in place of the device's.
+    std::optional<double> memory_gb;
 };
 
 struct Hardware {

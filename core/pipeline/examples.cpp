@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/parallel.h"
-#include "models/model_folder.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -34,10 +33,6 @@ std::vector<Example> tokenize(std::span<const Sample> samples, const Tokenizer& 
         examples[index] = {.source = encode(samples[index].source), .target = encode(samples[index].target)};
     });
     return examples;
-}
-
-std::unique_ptr<Tokenizer> load_tokenizer(const fs::path& model_folder, const std::optional<fs::path>& adapter_folder) {
-    return load_tokenizer(adapter_folder && has_tokenizer(*adapter_folder) ? *adapter_folder : model_folder);
 }
 
 } // namespace verbena

@@ -3,7 +3,7 @@
 
 #include "engine/example.h"
 #include "jobs/job.h"
-#include "models/model_config.h"
+#include "starting/starting_vocabulary.h"
 
 namespace verbena {
 
@@ -16,8 +16,5 @@ void check_in_vocabulary(std::span<const TokenId> tokens, std::int64_t vocabular
 
 std::vector<Example> tokenize(std::span<const Sample> samples, const Tokenizer& tokenizer, std::int64_t vocabulary_size,
                               std::size_t max_tokens);
-
-/// An adapter's own tokenizer, or else its model's.
-std::unique_ptr<Tokenizer> load_tokenizer(const fs::path& model_folder, const std::optional<fs::path>& adapter_folder);
 
 } // namespace verbena

@@ -26,6 +26,11 @@ std::vector<Sequence> members_of(const Batch& batch, std::span<const Sequence> s
 std::vector<Batch> plan_epoch(std::span<const std::size_t> lengths, std::size_t size, std::uint64_t seed,
                               std::uint64_t epoch);
 
+/// A batch of training goes through the model in passes of at most so many padded tokens.
+constexpr std::size_t tokens_in_a_pass(bool is_on_cpu) {
+    return is_on_cpu ? 4096 : 8192;
+}
+
 /// Every sequence once, longest first, in batches that hold at most `max_tokens` once padded. A longer sequence is a
 /// batch of its own.
 std::vector<Batch> plan_by_tokens(std::span<const std::size_t> lengths, std::size_t max_tokens,
