@@ -6,6 +6,13 @@ function(verbena_program name folder)
 endfunction()
 
 verbena_program(verbena-worker worker verbena_pipeline)
+if(TARGET LibTorch::cuda)
+    add_library(verbena-cuda MODULE cuda/module.cpp)
+    target_include_directories(verbena-cuda PRIVATE ${PROJECT_SOURCE_DIR}/core)
+    target_link_libraries(verbena-cuda PRIVATE LibTorch::cuda)
+    set_target_properties(verbena-cuda PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    add_dependencies(verbena-worker verbena-cuda)
+endif()
 # A corpus is a million small strings, which mimalloc hands out faster than glibc.
 verbena_program(verbena-cli cli verbena_actions CLI11::CLI11 mimalloc)
 if(VERBENA_WINDOW)

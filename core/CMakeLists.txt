@@ -48,7 +48,8 @@ verbena_module(starting USES jobs models tokenizers)
 # Only the worker links these.
 verbena_module(kernels USES models EXPOSES LibTorch::cpu LINKS mimalloc -fopenmp ${CMAKE_DL_LIBS})
 verbena_module(nn USES kernels)
-verbena_module(engine USES nn search)
+verbena_module(ranks USES kernels LINKS LibTorch::c10d)
+verbena_module(engine USES nn ranks search)
 verbena_module(pipeline USES engine starting jobs metrics)
 
 target_compile_definitions(verbena_base PRIVATE VERBENA_VERSION="${PROJECT_VERSION}")
@@ -56,6 +57,9 @@ target_compile_definitions(verbena_browse PRIVATE PCRE2_CODE_UNIT_WIDTH=8)
 # Only their headers: these libraries are loaded when they are needed.
 target_include_directories(verbena_checks SYSTEM PRIVATE ${ENCHANT_INCLUDE_DIR})
 target_include_directories(verbena_models SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
+# LibTorch holds Gloo, but not its headers, which come from the system. Their library is not needed.
+target_compile_definitions(verbena_ranks PRIVATE USE_C10D_GLOO)
+target_include_directories(verbena_ranks SYSTEM PRIVATE ${GLOO_INCLUDE_DIR})
 # LibTorch's parallel loops are OpenMP pragmas in its headers. Loops with a comparison or a root vectorise only if those
 # need not trap or set errno. Wide vectors are only passed to functions that are inlined, so their ABI does not matter.
 target_compile_options(verbena_kernels PRIVATE -fopenmp -fno-trapping-math -fno-math-errno -Wno-psabi)

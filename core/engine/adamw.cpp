@@ -1,5 +1,7 @@
 #include "engine/adamw.h"
 
+#include "base/error.h"
+
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/_foreach_copy.h>
 #include <ATen/ops/_foreach_norm.h>
@@ -36,8 +38,11 @@ std::vector<Tensor> in_fp32(const std::vector<Tensor>& gradients) {
 AdamW::AdamW(const std::vector<Parameter>& parameters, double weight_decay) : weight_decay_(weight_decay) {
     std::map<std::pair<at::ScalarType, double>, std::vector<AdamTensors>> members;
     for (const auto& [names, value, master, pace] : parameters) {
+        const Tensor mean = state_[names.front() + ".mean"] = at::zeros_like(master);
+        const Tensor variance = state_[names.front() + ".variance"] = at::zeros_like(master);
+        state_[names.front() + ".master"] = master;
         members[{value.scalar_type(), pace}].push_back(
-            {.value = value, .master = master, .mean = at::zeros_like(master), .variance = at::zeros_like(master)});
+            {.value = value, .master = master, .mean = mean, .variance = variance});
     }
     for (auto& [key, group] : members) {
         groups_.push_back({.members = std::move(group), .pace = key.second});
@@ -58,6 +63,24 @@ void AdamW::step(double learning_rate) {
             member.gradient.reset();
         }
     }
+}
+
+void AdamW::load_state(const fs::path& file, std::int64_t steps) {
+    const at::NoGradGuard no_gradients;
+    const MappedTensors saved = map_safetensors(file);
+    for (const auto& [name, tensor] : state_) {
+        const auto found = saved.tensors.find(name);
+        if (found == saved.tensors.end() || !tensor.sizes().equals(found->second.shape)) {
+            throw Error(phrase("The state in %1 does not fit the model, whose %2 it lacks."), file, name);
+        }
+        tensor.copy_(to_tensor(found->second));
+    }
+    for (const Group& group : groups_) {
+        for (const AdamTensors& member : group.members) {
+            member.value.copy_(member.master);
+        }
+    }
+    steps_ = steps;
 }
 
 AdamStep AdamW::step_for(const Group& group, double learning_rate) const {

@@ -12,6 +12,12 @@ public:
 
     /// Uses the parameters' gradients up. It never waits for a GPU.
     void step(double learning_rate);
+    std::int64_t steps() const { return steps_; }
+
+    /// All that steps change, in fp32 and by names that are the same on every backend.
+    const Weights& state() const { return state_; }
+    /// Goes on from a file that `state` was written to after so many steps.
+    void load_state(const fs::path& file, std::int64_t steps);
 
 private:
     /// Parameters of one type and pace, which a GPU updates in one call.
@@ -25,6 +31,7 @@ private:
     void update_on_gpu(double learning_rate) const;
 
     std::vector<Group> groups_;
+    Weights state_;
     std::int64_t steps_ = 0;
     double weight_decay_;
 };

@@ -6,16 +6,21 @@
 
 namespace verbena {
 
+std::size_t count_target_tokens(std::span<const Example> examples) {
+    std::size_t tokens = 0;
+    for (const Example& example : examples) {
+        tokens += example.target.size();
+    }
+    return tokens;
+}
+
 Tensor mean_loss(const Transformer& model, std::span<const Example> examples, const Objective& objective) {
     const std::size_t tokens_per_pass = tokens_in_a_pass(model.device().is_cpu());
     // oneDNN compiles its kernels anew for each number of rows, which takes a small model longer than running them.
     constexpr std::int64_t row_multiple = 32;
     std::vector<std::size_t> lengths;
-    std::size_t target_tokens = 0;
-    for (const Example& example : examples) {
-        lengths.push_back(example.length());
-        target_tokens += example.target.size();
-    }
+    std::ranges::transform(examples, std::back_inserter(lengths), &Example::length);
+    const std::size_t target_tokens = objective.batch_tokens.value_or(count_target_tokens(examples));
 
     const std::size_t most_in_pass = std::max<std::size_t>(1, examples.size() / objective.accumulation);
     Tensor total;

@@ -1,7 +1,7 @@
 #include "engine/trainer.h"
 
 #include "engine/adamw.h"
-#include "engine/objective.h"
+#include "engine/batch_gradient.h"
 #include "nn/adapter.h"
 #include "nn/new_rows.h"
 
@@ -53,6 +53,7 @@ struct Trainer::State {
           parameters(std::move(weights), settings.backend, Purpose::training,
                      settings.lora ? std::optional(settings.lora->scale()) : std::nullopt),
           model(std::make_shared<Transformer>(config, parameters)),
+          gradient(*model, parameters.trained(), settings),
           optimiser(parameters.trained(), settings.weight_decay) {}
 
     TrainerSettings settings;
@@ -60,6 +61,7 @@ struct Trainer::State {
     std::int64_t size;
     Parameters parameters;
     std::shared_ptr<const Transformer> model;
+    BatchGradient gradient;
     AdamW optimiser;
     std::vector<Tensor> losses;
 };
@@ -91,14 +93,12 @@ std::int64_t Trainer::trained_parameter_count() const {
 }
 
 void Trainer::step(std::span<const Example> batch, double learning_rate) {
-    const TrainerSettings& settings = state_->settings;
-    const Objective objective{.pass = {.dropout = settings.dropout,
-                                       .adapter_dropout = settings.lora ? settings.lora->dropout : 0,
-                                       .recomputes = settings.recomputes},
-                              .label_smoothing = settings.label_smoothing,
-                              .accumulation = settings.accumulation};
-    state_->losses.push_back(mean_loss(*state_->model, batch, objective));
+    state_->losses.push_back(state_->gradient(batch, state_->optimiser.steps()));
     state_->optimiser.step(learning_rate);
+}
+
+Thrift Trainer::thrift() const {
+    return state_->gradient.thrift();
 }
 
 std::vector<float> Trainer::take_losses() {
@@ -112,7 +112,9 @@ std::vector<float> Trainer::take_losses() {
 
 double Trainer::measure_loss(std::span<const Example> examples) const {
     const at::NoGradGuard no_gradients;
-    return mean_loss(*state_->model, examples).item<double>();
+    Objective objective;
+    return within_memory(objective, examples.size(), [&] { return mean_loss(*state_->model, examples, objective); })
+        .item<double>();
 }
 
 Generator Trainer::generator() const {
@@ -141,6 +143,18 @@ void Trainer::save(const fs::path& folder) const {
         merge_adapter(trained, adapter);
     }
     save_weights(folder, config(), trained);
+}
+
+void Trainer::save_state(const fs::path& file) const {
+    write_weights(file, state_->optimiser.state());
+}
+
+void Trainer::load_state(const fs::path& file, std::int64_t steps) {
+    state_->optimiser.load_state(file, steps);
+}
+
+std::int64_t Trainer::state_bytes() const {
+    return count_elements(state_->optimiser.state()) * std::int64_t{sizeof(float)};
 }
 
 void merge_model(const fs::path& model_folder, const fs::path& adapter_folder, const fs::path& merged_folder) {

@@ -4,6 +4,7 @@
 #include "engine/example.h"
 #include "engine/generator.h"
 #include "models/adapter_config.h"
+#include "ranks/rank_group.h"
 #include "tokenizers/extend_tokenizer.h"
 
 #include <memory>
@@ -20,18 +21,30 @@ struct StartingPoint {
     std::vector<NewToken> new_tokens;
 };
 
+/// What gives the same update in less memory and more time.
+struct Thrift {
+    /// The least number of passes that a batch takes.
+    std::size_t accumulation = 1;
+    bool recomputes = false;
+
+    bool operator==(const Thrift&) const = default;
+};
+
 struct TrainerSettings {
     Backend backend;
     double dropout = 0;
     double weight_decay = 0;
     double label_smoothing = 0;
-    std::size_t accumulation = 1;
-    bool recomputes = false;
+    Thrift thrift;
     /// If set, the model is frozen and this adapter is trained.
     std::optional<AdapterConfig> lora;
     /// A whole model is saved, with the adapter added in. It must be set unless training starts from a plain folder.
     bool merges = false;
     std::uint64_t seed = 0;
+    /// If set, each of them takes the same steps, and computes its share of each batch.
+    const RankGroup* ranks = nullptr;
+    /// On a GPU, small passes are replayed as CUDA graphs.
+    bool uses_graphs = false;
 };
 
 class Trainer {
@@ -51,6 +64,9 @@ public:
     /// One update. On a GPU it returns before the work is done.
     void step(std::span<const Example> batch, double learning_rate);
 
+    /// That of the settings, or more if the memory has run out in a step.
+    Thrift thrift() const;
+
     /// The mean loss per target token of each step since the last call. It waits for those steps.
     std::vector<float> take_losses();
 
@@ -63,6 +79,11 @@ public:
 
     /// Writes the config and the weights, of the model or of the adapter.
     void save(const fs::path& folder) const;
+
+    /// All that steps have changed. A trainer that was made like this one goes on from it as this one would.
+    void save_state(const fs::path& file) const;
+    void load_state(const fs::path& file, std::int64_t steps);
+    std::int64_t state_bytes() const;
 
 private:
     struct State;

@@ -36,6 +36,12 @@ int thread_count() {
     return at::get_num_threads();
 }
 
+void share_threads_among(int processes) {
+    if (!environment("OMP_NUM_THREADS")) {
+        at::set_num_threads(std::max(1, at::get_num_threads() / processes));
+    }
+}
+
 bool has_fast_bf16(Backend::Processor processor) {
     if (processor == Backend::Processor::cuda) {
         return list_gpus().at(0).has_bf16();

@@ -32,6 +32,8 @@ void prepare_runtime();
 
 /// How many threads the operators of a CPU run on.
 int thread_count();
+/// For one of so many processes on the same cores. A number that the user has set stays.
+void share_threads_among(int processes);
 
 /// Whether the machine has an NVIDIA driver, whatever LibTorch can do with it.
 bool has_gpu_driver();

@@ -32,6 +32,12 @@ Layout::Layout(std::vector<std::int64_t> lengths, at::Device device, std::int64_
     cell_of_row_ = index_tensor(cell_of_row, device);
 }
 
+Layout Layout::padded(Tensor real_lengths, std::int64_t length) {
+    Layout layout(std::vector(static_cast<std::size_t>(real_lengths.size(0)), length), real_lengths.device());
+    layout.real_lengths_ = std::move(real_lengths);
+    return layout;
+}
+
 Tensor Layout::pad(const Tensor& rows) const {
     return (row_of_cell_.defined() ? rows.index_select(0, row_of_cell_) : rows).unflatten(0, {count(), longest_});
 }
@@ -47,7 +53,8 @@ Tensor Layout::positions() const {
 
 Tensor Layout::padding_mask() const {
     const Tensor places = at::arange(longest_, at::device(device_));
-    return places.ge(index_tensor(lengths_, device_).view({-1, 1, 1, 1})).to(at::kFloat).mul_(hidden_score);
+    const Tensor lengths = is_padded() ? real_lengths_ : index_tensor(lengths_, device_);
+    return places.ge(lengths.view({-1, 1, 1, 1})).to(at::kFloat).mul_(hidden_score);
 }
 
 } // namespace verbena

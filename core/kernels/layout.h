@@ -12,6 +12,11 @@ public:
     /// Filler rows, which no token attends to, follow the tokens' until there is a multiple of `row_multiple`.
     Layout(std::vector<std::int64_t> lengths, at::Device device, std::int64_t row_multiple = 1);
 
+    /// Each sequence has `length` rows, of which only so many are tokens as `real_lengths` says, on the device. Nothing
+    /// on the host then depends on those, as a CUDA graph requires.
+    static Layout padded(Tensor real_lengths, std::int64_t length);
+    bool is_padded() const { return real_lengths_.defined(); }
+
     std::int64_t rows() const { return rows_; }
     std::int64_t count() const { return std::ssize(lengths_); }
     std::int64_t longest() const { return longest_; }
@@ -39,6 +44,7 @@ private:
     /// Undefined when each row is a cell and each cell a row.
     Tensor row_of_cell_;
     Tensor cell_of_row_;
+    Tensor real_lengths_;
 };
 
 /// The score of a key that a query may not see. Unlike minus infinity, it never gives a NaN.

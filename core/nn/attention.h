@@ -18,9 +18,11 @@ public:
     Tensor operator()(const Tensor& rows) const;
 
 private:
+    bool pads() const { return !keys_.device().is_cpu() || keys_.is_padded(); }
+
     Layout queries_;
     Layout keys_;
-    /// On a GPU, it also hides the padding.
+    /// Where there is padding, it also hides that.
     std::optional<Tensor> bias_;
     Heads heads_;
 };

@@ -30,8 +30,8 @@ TrainerSettings trainer_settings(const TrainingJob& job, const ModelConfig& conf
             .dropout = training.dropout.value_or(config.dropout),
             .weight_decay = training.weight_decay,
             .label_smoothing = training.label_smoothing,
-            .accumulation = static_cast<std::size_t>(training.accumulation),
-            .recomputes = training.gradient_checkpointing,
+            .thrift = {.accumulation = static_cast<std::size_t>(training.accumulation),
+                       .recomputes = training.gradient_checkpointing},
             .lora = adapter_for(job),
             .merges = training.lora && (training.lora->merge || has_no_stored_base),
             .seed = training.seed};
