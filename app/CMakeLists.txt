@@ -1,5 +1,8 @@
 function(verbena_program name folder)
     verbena_sources(sources ${folder})
+    # A group of commands may have a folder of its own.
+    file(GLOB grouped CONFIGURE_DEPENDS ${folder}/*/*.cpp ${folder}/*/*.h)
+    list(APPEND sources ${grouped})
     add_executable(${name} ${sources})
     target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} PRIVATE ${ARGN})

@@ -23,6 +23,7 @@ verbena_module(comparing/groups USES comparing/state)
 verbena_module(comparing/wording USES comparing/state)
 verbena_module(comparing/annotating USES comparing/state)
 verbena_module(comparing/reading USES comparing/annotating)
+verbena_module(comparing/ratings USES comparing/state)
 verbena_module(comparing/exporting USES comparing/state)
 
 verbena_module(pages/start USES controls)
@@ -32,7 +33,8 @@ verbena_module(pages/splits USES graph charts)
 verbena_module(pages/train/recipe USES editors)
 verbena_module(pages/train USES pages/train/recipe charts)
 verbena_module(pages/compare USES
-    comparing/scores comparing/groups comparing/wording comparing/reading comparing/exporting)
+    comparing/scores comparing/groups comparing/wording comparing/reading comparing/ratings comparing/exporting)
+verbena_module(pages/rate USES controls)
 
 verbena_module(window USES importing library replace
-    pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare)
+    pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare pages/rate)

@@ -65,13 +65,14 @@ AskedComparison run_comparison(const ComparisonFlags& flags, Console& console) {
     if (flags.report.metric && std::ranges::count(source.settings.metrics, *flags.report.metric) == 0) {
         source.settings.metrics.push_back(*flags.report.metric);
     }
-    auto [ranking, notes] = load_comparison(source, console.monitor());
+    auto [ranking, notes, ratings] = load_comparison(source, console.monitor());
     tell_of_unavailable(ranking.board().unavailable, ranking.board().request, console);
 
     ReportRequest report = flags.report;
     source.query.filters.subset = source.corpus.subset;
     report.selection = describe_selection(source.query, source.noted);
     report.notes = std::move(notes);
+    report.ratings = std::move(ratings);
     report.ngrams.most = flags.ngram_limit.value_or(report.ngrams.most);
     if (flags.ngram_system) {
         report.ngram_system = system_called(ranking.board(), *flags.ngram_system);

@@ -4,6 +4,7 @@
 #include "editing/entry_names.h"
 #include "editing/system_edits.h"
 #include "notes/notebook.h"
+#include "ratings/rating_records.h"
 
 #include <fmt/chrono.h>
 #include <fmt/ranges.h>
@@ -55,7 +56,11 @@ void ProjectCommand::report(Project& project, const Message& title, const Differ
     std::vector<std::string> changed = systems;
     std::vector<EntryId> entries = difference.entries;
     for (const ItemKey& writing : difference.writings) {
-        if (writing.kind != ItemKind::notes) {
+        if (const std::optional<EntryId> rated = entry_rated_in(writing)) {
+            if (std::ranges::count(entries, *rated) == 0) {
+                entries.push_back(*rated);
+            }
+        } else if (writing.kind != ItemKind::notes) {
             changed.push_back(writing.name);
         } else if (const std::optional<EntryId> noted = entry_noted_in(writing)) {
             entries.push_back(*noted);

@@ -65,17 +65,14 @@ std::string disguised(std::string_view text) {
     return plain;
 }
 
-std::vector<std::size_t> rating_order(std::span<const Entry> entries) {
-    std::multimap<std::uint64_t, std::size_t> by_lot;
-    for (std::size_t position = 0; position < entries.size(); ++position) {
-        by_lot.emplace(lot_of(entries[position].id), position);
+void shuffle_for_rating(std::span<EntryId> entries) {
+    std::vector<std::pair<std::uint64_t, EntryId>> by_lot;
+    by_lot.reserve(entries.size());
+    for (const EntryId entry : entries) {
+        by_lot.emplace_back(lot_of(entry), entry);
     }
-    std::vector<std::size_t> order;
-    order.reserve(entries.size());
-    for (const auto& [lot, position] : by_lot) {
-        order.push_back(position);
-    }
-    return order;
+    std::ranges::sort(by_lot);
+    std::ranges::transform(by_lot, entries.begin(), [](const auto& drawn) { return drawn.second; });
 }
 
 std::vector<RatingItem> blind_items(const Entry& entry, std::span<const std::shared_ptr<const System>> systems,

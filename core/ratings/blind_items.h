@@ -16,9 +16,9 @@ enum class RatingMode : std::uint8_t { scores, preference };
 template <>
 inline constexpr std::array enum_names<RatingMode>{"scores", "preference"};
 
-/// The entries' places, in an order that is random but the same for every rater. So raters overlap, and however far one
+/// Puts entries in an order that is random but the same for every rater. So raters overlap, and however far one
 /// gets, what they have rated is a random sample. Adding or deleting an entry does not reorder the others.
-std::vector<std::size_t> rating_order(std::span<const Entry> entries);
+void shuffle_for_rating(std::span<EntryId> entries);
 
 /// One entry's items, shuffled for the rater: each distinct text of the systems, or each pair of them. Texts that are
 /// the same in disguise are shown once. `systems` are of one language.

@@ -155,6 +155,22 @@ std::optional<EntryId> entry_rated_in(const ItemKey& writing) {
     return parse_entry_id(std::string_view(writing.name).substr(writing.name.find('/') + 1));
 }
 
+std::string language_rated_in(std::string_view name) {
+    return std::string(name.substr(0, name.find('/')));
+}
+
+std::set<EntryId> entries_rated_by(const Writings& writings, std::string_view language, std::string_view rater) {
+    const std::string prefix = fmt::format("{}/", language);
+    const std::size_t start_of_rater = prefix.size() + fmt::formatted_size("{0:016x}/{0:016x}/", 0);
+    std::set<EntryId> entries;
+    for (const auto& [name, record] : writings) {
+        if (name.starts_with(prefix) && name.size() == start_of_rater + rater.size() && name.ends_with(rater)) {
+            entries.insert(parse_entry_id(std::string_view(name).substr(prefix.size())));
+        }
+    }
+    return entries;
+}
+
 std::vector<Change> relabel_ratings(const Writings& writings, const System& system, const std::string& name) {
     std::vector<Change> changes;
     for (Rating& rating : read_ratings(writings, system.language)) {

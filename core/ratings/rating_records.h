@@ -5,6 +5,8 @@
 #include "project/change.h"
 #include "ratings/rating.h"
 
+#include <set>
+
 namespace verbena {
 
 /// From `project.writings(ItemKind::ratings)`: by language, entry, item and rater.
@@ -22,6 +24,10 @@ PutWriting put_rating(Rating rating);
 
 /// The entry whose rating a `Difference` names, if it names one.
 std::optional<EntryId> entry_rated_in(const ItemKey& writing);
+
+std::string language_rated_in(std::string_view name);
+
+std::set<EntryId> entries_rated_by(const Writings& writings, std::string_view language, std::string_view rater);
 
 /// The changes by which imported ratings follow their system to a new name.
 std::vector<Change> relabel_ratings(const Writings& writings, const System& system, const std::string& name);

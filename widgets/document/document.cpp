@@ -6,6 +6,7 @@
 #include "document/qt_text.h"
 #include "editing/corpus_edits.h"
 #include "notes/note_records.h"
+#include "ratings/rating_records.h"
 
 #include <algorithm>
 #include <set>
@@ -207,7 +208,21 @@ void Document::go_to(const Difference& difference) {
         Q_EMIT writing_requested(ItemKind::notes);
     } else if (const std::vector<std::string> facts = difference.names_of(ItemKind::facts); !facts.empty()) {
         go_to_facts({.kind = ItemKind::facts, .name = facts.front()});
+    } else if (const std::vector<std::string> ratings = difference.names_of(ItemKind::ratings); !ratings.empty()) {
+        go_to_ratings(ratings);
     }
+}
+
+/// One rating was made on the Rate page, and several were imported.
+void Document::go_to_ratings(const std::vector<std::string>& names) {
+    set_language(language_rated_in(names.front()));
+    if (names.size() > 1) {
+        Q_EMIT page_requested(PageId::compare);
+        Q_EMIT writing_requested(ItemKind::ratings);
+        return;
+    }
+    Q_EMIT page_requested(PageId::rate);
+    Q_EMIT rating_requested(names.front());
 }
 
 /// Other pages than Compare show verdicts too, so an override only brings its entry into view.

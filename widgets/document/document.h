@@ -18,9 +18,9 @@ namespace verbena {
 class Checking;
 class EntryFinder;
 
-enum class PageId : std::uint8_t { start, corpus, prompts, splits, train, compare };
+enum class PageId : std::uint8_t { start, corpus, prompts, splits, train, compare, rate };
 template <>
-inline constexpr std::array enum_names<PageId>{"start", "corpus", "prompts", "splits", "train", "compare"};
+inline constexpr std::array enum_names<PageId>{"start", "corpus", "prompts", "splits", "train", "compare", "rate"};
 
 enum class Severity : std::uint8_t { news, warning, error };
 
@@ -107,6 +107,8 @@ Q_SIGNALS:
     void prompt_changed();
     /// Undo or redo changed a writing of this kind, and its page is showing.
     void writing_requested(verbena::ItemKind kind);
+    /// Undo or redo changed the rating that has this name as a writing, and the Rate page is showing.
+    void rating_requested(const std::string& name);
     void split_changed();
     void scoring_changed();
 
@@ -122,6 +124,7 @@ private:
     void list_after_edit(std::vector<std::size_t> visible, bool positions_moved);
     void go_to(const Difference& difference);
     void go_to_facts(const ItemKey& writing);
+    void go_to_ratings(const std::vector<std::string>& names);
     void set_selected(std::optional<EntryId> id);
     void select_first_visible();
 

@@ -5,12 +5,12 @@
 
 namespace verbena {
 
-inline constexpr std::array all_pages{PageId::start,  PageId::corpus, PageId::prompts,
-                                      PageId::splits, PageId::train,  PageId::compare};
+inline constexpr std::array all_pages{PageId::start, PageId::corpus,  PageId::prompts, PageId::splits,
+                                      PageId::train, PageId::compare, PageId::rate};
 
 inline QString page_title(PageId page) {
-    return QStringList{QObject::tr("Start"),  QObject::tr("Corpus"), QObject::tr("Prompts"),
-                       QObject::tr("Splits"), QObject::tr("Train"),  QObject::tr("Compare")}
+    return QStringList{QObject::tr("Start"), QObject::tr("Corpus"),  QObject::tr("Prompts"), QObject::tr("Splits"),
+                       QObject::tr("Train"), QObject::tr("Compare"), QObject::tr("Rate")}
         .at(static_cast<int>(page));
 }
 

@@ -5,6 +5,7 @@
 #include "pages/compare/compare_page.h"
 #include "pages/corpus/corpus_page.h"
 #include "pages/prompts/prompts_page.h"
+#include "pages/rate/rate_page.h"
 #include "pages/splits/splits_page.h"
 #include "pages/train/train_page.h"
 #include "style/icons.h"
@@ -27,6 +28,8 @@ Page* new_project_page(PageId id, Document& document) {
         return new TrainPage(document);
     case PageId::compare:
         return new ComparePage(document);
+    case PageId::rate:
+        return new RatePage(document);
     default:
         return new CorpusPage(document);
     }

@@ -43,19 +43,6 @@ std::vector<One> chosen_systems(std::vector<One> all, std::span<const std::strin
     return chosen;
 }
 
-std::string language_to_compare(const SystemList& systems, const std::optional<std::string>& wanted) {
-    std::set<std::string> languages;
-    std::ranges::transform(systems, std::inserter(languages, languages.end()), &System::language);
-    if (languages.empty()) {
-        throw Error(phrase("The project has no outputs; import or generate some first."));
-    }
-    if (wanted ? !languages.contains(*wanted) : languages.size() > 1) {
-        throw Error(phrase("The project has outputs in %1; name one with --lang."),
-                    fmt::to_string(fmt::join(languages, ", ")));
-    }
-    return wanted.value_or(*languages.begin());
-}
-
 Ranking rank_snapshot(const Snapshot& snapshot, const std::string& language, const Query& query,
                       const ComparisonSource& source, const Monitor& monitor) {
     check_filters(*snapshot.corpus, query.filters);
@@ -108,7 +95,9 @@ LoadedComparison compare_in_project(const fs::path& folder, const ComparisonSour
     }
     Ranking ranking = rank_snapshot(snapshot, language, query, source, monitor);
     NoteListing notes = notes_within(ranking, notebook, *snapshot.corpus, project.systems());
-    return {.ranking = std::move(ranking), .notes = std::move(notes)};
+    return {.ranking = std::move(ranking),
+            .notes = std::move(notes),
+            .ratings = rating_source(project, language, snapshot.systems, find_entries(snapshot, query, monitor))};
 }
 
 Ranking compare_on_corpus(const ComparisonSource& source, const Monitor& monitor) {
@@ -161,6 +150,19 @@ LoadedComparison load_comparison(const ComparisonSource& source, const Monitor& 
     }
     return {.ranking = source.references.empty() ? compare_on_corpus(source, monitor)
                                                  : compare_on_references(source, monitor)};
+}
+
+std::string language_to_compare(const SystemList& systems, const std::optional<std::string>& wanted) {
+    std::set<std::string> languages;
+    std::ranges::transform(systems, std::inserter(languages, languages.end()), &System::language);
+    if (languages.empty()) {
+        throw Error(phrase("The project has no outputs; import or generate some first."));
+    }
+    if (wanted ? !languages.contains(*wanted) : languages.size() > 1) {
+        throw Error(phrase("The project has outputs in %1; name one with --lang."),
+                    fmt::to_string(fmt::join(languages, ", ")));
+    }
+    return wanted.value_or(*languages.begin());
 }
 
 std::string describe_selection(const Query& query, const NoteFilter& noted) {

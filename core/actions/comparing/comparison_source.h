@@ -3,6 +3,7 @@
 
 #include "actions/comparing/note_tables.h"
 #include "actions/comparing/ranking.h"
+#include "actions/comparing/rating_report.h"
 #include "actions/corpora/inputs.h"
 #include "browse/query.h"
 
@@ -31,9 +32,14 @@ struct ComparisonSource {
 struct LoadedComparison {
     Ranking ranking;
     NoteListing notes;
+    /// Only a project has any.
+    std::optional<RatingSource> ratings;
 };
 
 LoadedComparison load_comparison(const ComparisonSource& source, const Monitor& monitor);
+
+/// `wanted`, or else the only language of the systems. Refuses if it is none of theirs, or there are several.
+std::string language_to_compare(const SystemList& systems, const std::optional<std::string>& wanted);
 
 /// For `ReportRequest::selection`, such as `category Airport, 3 triples`. Empty if nothing narrows the entries.
 std::string describe_selection(const Query& query, const NoteFilter& noted = {});

@@ -56,6 +56,7 @@ public:
         add_tables("tests", phrase("Tests"), {ReportPart::contrasts, ReportPart::explanation});
         add_tables("texts", phrase("Wording"), {ReportPart::figures, ReportPart::ngrams});
         add_tables("published", phrase("Published results"), {ReportPart::published});
+        add_tables("ratings", phrase("Ratings"), {ReportPart::ratings});
         add_tables("notes", phrase("Notes"), {ReportPart::notes});
         if (wants(ReportPart::outputs)) {
             add_section("outputs", phrase("Outputs"), html_outputs(*ranking_, *request_, *monitor_));

@@ -3,16 +3,27 @@
 
 #include "actions/comparing/note_tables.h"
 #include "actions/comparing/ranking.h"
+#include "actions/comparing/rating_report.h"
 #include "analysis/ngram_wins.h"
 #include "base/files.h"
 
 namespace verbena {
 
 /// The tables that a report can hold.
-enum class ReportPart : std::uint8_t { scores, contrasts, figures, ngrams, explanation, published, notes, outputs };
+enum class ReportPart : std::uint8_t {
+    scores,
+    contrasts,
+    figures,
+    ngrams,
+    explanation,
+    published,
+    notes,
+    ratings,
+    outputs
+};
 template <>
-inline constexpr std::array enum_names<ReportPart>{"scores",      "contrasts", "figures", "ngrams",
-                                                   "explanation", "published", "notes",   "outputs"};
+inline constexpr std::array enum_names<ReportPart>{"scores",    "contrasts", "figures", "ngrams", "explanation",
+                                                   "published", "notes",     "ratings", "outputs"};
 
 struct ReportRequest {
     /// By default, one that names the language.
@@ -32,6 +43,7 @@ struct ReportRequest {
     std::optional<std::size_t> ngram_system;
     NgramChoice ngrams{.most = 10};
     NoteListing notes;
+    std::optional<RatingSource> ratings;
 };
 
 /// The tables that a file in any format but HTML and SVG would hold.

@@ -119,4 +119,16 @@ std::optional<std::string> notes_command_line(const Project& project, const Quer
     return line.text();
 }
 
+std::optional<std::string> ratings_command_line(const Project& project, const Query& query, const RatingSource& source,
+                                                const fs::path& out) {
+    if (query != Query() ||
+        std::ranges::count(project.systems(), source.language, &System::language) != std::ssize(source.systems)) {
+        return std::nullopt;
+    }
+    CommandLine line("verbena-cli ratings results " + shell_quoted(project.folder().string()));
+    line.add("--lang", source.language);
+    line.add("--out", out.string());
+    return line.text();
+}
+
 } // namespace verbena

@@ -15,4 +15,8 @@ std::optional<std::string> report_command_line(const Project& project, const Que
 std::optional<std::string> notes_command_line(const Project& project, const Query& query, const NoteChoice& choice,
                                               const fs::path& out);
 
+/// For outputs without scores. None if the entries or the systems are narrowed, which `ratings results` cannot do.
+std::optional<std::string> ratings_command_line(const Project& project, const Query& query, const RatingSource& source,
+                                                const fs::path& out);
+
 } // namespace verbena

@@ -67,6 +67,11 @@ std::vector<ReportTable> tables_of_part(ReportPart part, const Ranking& ranking,
     case ReportPart::notes:
         tables = note_tables(request.notes);
         break;
+    case ReportPart::ratings:
+        if (request.ratings) {
+            tables = rating_tables(sum_up_ratings(*request.ratings), metric_probes(ranking.board()));
+        }
+        break;
     case ReportPart::outputs:
         tables.push_back(outputs_table(ranking));
         break;

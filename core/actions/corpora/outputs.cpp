@@ -235,8 +235,7 @@ std::vector<const Entry*> test_set_for(const System& system, std::span<const Ent
     return fitting != targets.end() ? fitting->entries : scope.entries;
 }
 
-void export_outputs(const System& system, std::span<const Entry> corpus, const fs::path& file, Overwrite overwrite) {
-    check_writable(file, overwrite);
+std::vector<const Entry*> entries_by_line(const System& system, std::span<const Entry> corpus) {
     std::vector<const Entry*> entries;
     for (const Entry& entry : corpus) {
         if (system.outputs.contains(entry.id)) {
@@ -244,8 +243,13 @@ void export_outputs(const System& system, std::span<const Entry> corpus, const f
         }
     }
     sort_into_file_order(entries, system.language);
+    return entries;
+}
+
+void export_outputs(const System& system, std::span<const Entry> corpus, const fs::path& file, Overwrite overwrite) {
+    check_writable(file, overwrite);
     std::vector<std::string> texts;
-    std::ranges::transform(entries, std::back_inserter(texts),
+    std::ranges::transform(entries_by_line(system, corpus), std::back_inserter(texts),
                            [&system](const Entry* entry) { return system.outputs.at(entry->id).text; });
     write_lines(file, texts);
 }

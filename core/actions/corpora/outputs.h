@@ -32,6 +32,9 @@ std::vector<std::vector<std::size_t>> entry_sets_of_size(std::size_t size, std::
 /// Where that holds several languages' entries, those of the system's language, or of the one that its outputs fit.
 std::vector<const Entry*> test_set_for(const System& system, std::span<const Entry> corpus);
 
+/// The entries that `system` has outputs for, in the order of the lines of its file.
+std::vector<const Entry*> entries_by_line(const System& system, std::span<const Entry> corpus);
+
 /// Writes the outputs in the order that `import_outputs` expects.
 void export_outputs(const System& system, std::span<const Entry> corpus, const fs::path& file, Overwrite overwrite);
 

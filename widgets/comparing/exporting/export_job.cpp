@@ -11,6 +11,13 @@ ExportJob::ExportJob(const Standings& standings, const ExportOrder& order)
         request_.notes = list_notes(standings.notebook(), project.corpus(), project.systems(), order.notes);
         return;
     }
+    if (!order.table || order.table == TableChoice(ReportPart::ratings)) {
+        request_.ratings = rating_source(project, standings.document().language(), standings.shown_systems(),
+                                         standings.document().visible());
+    }
+    if (!standings.matchup()) {
+        return;
+    }
     const Matchup& matchup = *standings.matchup();
     ranking_ = matchup.ranking;
     request_.selection = describe_selection(query_);
@@ -35,8 +42,11 @@ ExportJob::ExportJob(const Standings& standings, const ExportOrder& order)
 }
 
 std::vector<ReportTable> ExportJob::tables(const Monitor& monitor) const {
-    if (!is_of_notes()) {
+    if (ranking_) {
         return report_tables(*ranking_, request_, monitor);
+    }
+    if (request_.ratings) {
+        return required_rating_tables(*request_.ratings, {});
     }
     if (request_.notes.entries.empty()) {
         throw Error(phrase("These entries have no stars, notes or tags."));
@@ -45,7 +55,7 @@ std::vector<ReportTable> ExportJob::tables(const Monitor& monitor) const {
 }
 
 void ExportJob::write(const fs::path& file, const Monitor& monitor) const {
-    if (is_of_notes()) {
+    if (!ranking_) {
         export_tables(tables(monitor), file, Overwrite::replace);
     } else {
         write_report(*ranking_, request_, file, Overwrite::replace, monitor);
@@ -53,8 +63,11 @@ void ExportJob::write(const fs::path& file, const Monitor& monitor) const {
 }
 
 std::optional<std::string> ExportJob::command_line(const Project& project, const fs::path& file) const {
+    if (ranking_) {
+        return report_command_line(project, query_, *ranking_, request_, file);
+    }
     return is_of_notes() ? notes_command_line(project, query_, order_.notes, file)
-                         : report_command_line(project, query_, *ranking_, request_, file);
+                         : ratings_command_line(project, query_, *request_.ratings, file);
 }
 
 } // namespace verbena

@@ -14,11 +14,15 @@ struct ExportOrder {
     bool marks_against_baseline = true;
     /// For the table of notes.
     NoteChoice notes;
+
+    bool needs_scores() const {
+        return table != TableChoice(ReportPart::notes) && table != TableChoice(ReportPart::ratings);
+    }
 };
 
 class ExportJob {
 public:
-    /// The standings must have a matchup, unless the notes are ordered.
+    /// The standings must have a matchup, if the order needs scores.
     ExportJob(const Standings& standings, const ExportOrder& order);
 
     std::vector<ReportTable> tables(const Monitor& monitor) const;
@@ -31,6 +35,7 @@ private:
     bool is_of_notes() const { return order_.table == TableChoice(ReportPart::notes); }
 
     ExportOrder order_;
+    /// Null for notes, and for ratings of outputs that have no scores.
     std::shared_ptr<const Ranking> ranking_;
     Query query_;
     ReportRequest request_;

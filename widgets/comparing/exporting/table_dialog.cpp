@@ -30,6 +30,7 @@ QString part_text(ReportPart part) {
                        TableDialog::tr("Why scores differ"),
                        TableDialog::tr("Published results"),
                        TableDialog::tr("Tags, stars and notes"),
+                       TableDialog::tr("Results of the ratings"),
                        TableDialog::tr("Every output, with its scores")}
         .at(static_cast<int>(part));
 }
@@ -154,7 +155,7 @@ void TableDialog::preview() {
     const QSignalBlocker quiet(format_);
     format_->setEnabled(chosen.table.has_value());
     format_->setCurrentIndex(format_->findData(to_qt(name_of(format()))));
-    if (!standings_->matchup() && chosen.table != TableChoice(ReportPart::notes)) {
+    if (!standings_->matchup() && chosen.needs_scores()) {
         command_->clear();
         show_preview(why_no_scores(*standings_), false);
         return;

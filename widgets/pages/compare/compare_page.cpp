@@ -5,6 +5,7 @@
 #include "comparing/exporting/export_actions.h"
 #include "comparing/groups/breakdown_tab.h"
 #include "comparing/groups/plots_tab.h"
+#include "comparing/ratings/ratings_tab.h"
 #include "comparing/reading/reading_tab.h"
 #include "comparing/scores/explanation_tab.h"
 #include "comparing/scores/scores_tab.h"
@@ -111,6 +112,8 @@ void ComparePage::add_tabs() {
     add_tab(new TextFiguresTab(standings), "figures", tr("Text figures"), tr("Length, diversity and repetition"));
     auto* errors = new ErrorsTab(standings, *this, read);
     add_tab(errors, "errors", tr("Errors"), tr("Your tags, stars and notes"));
+    add_tab(new RatingsTab(standings, *this), "ratings", tr("Ratings"),
+            tr("What people made of the outputs, and how well the metrics agree with them"));
     add_tab(new ExplanationTab(standings), "explanation", tr("Why scores differ"),
             tr("What another scorer, case or apostrophes would change"));
     connect(&standings.document(), &Document::writing_requested, this, [this, errors, read](ItemKind kind) {
