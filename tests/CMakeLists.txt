@@ -3,6 +3,8 @@
 include(GoogleTest)
 
 verbena_module(support USES base EXPOSES GTest::gmock)
+add_library(own_queue OBJECT support/own_queue/own_queue.cpp)
+target_link_libraries(own_queue PRIVATE verbena_support)
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/test-data SYMBOLIC)
 
 function(verbena_tests folder)
@@ -14,7 +16,9 @@ function(verbena_tests folder)
     # Tests spend their time in the code under test; optimising them only slows the build.
     target_compile_options(${target} PRIVATE -O0)
     if(arg_RUNS)
-        add_dependencies(${target} ${arg_RUNS})
+        # A training's keeper is the command line.
+        add_dependencies(${target} ${arg_RUNS} verbena-cli)
+        target_link_libraries(${target} PRIVATE own_queue)
     endif()
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 endfunction()
@@ -52,6 +56,7 @@ foreach(instructions default avx2)
         ENVIRONMENT "ATEN_CPU_CAPABILITY=${instructions};FBGEMM_ENABLE_INSTRUCTIONS=AVX2")
 endforeach()
 verbena_tests(end_to_end/cli LINKS verbena_actions RUNS verbena-cli verbena-worker)
+verbena_tests(end_to_end/jobs LINKS verbena_actions RUNS verbena-worker)
 
 if(VERBENA_WINDOW)
     verbena_module(widget_support USES support window EXPOSES Qt6::Test)

@@ -28,6 +28,7 @@ void add_compare_command(CLI::App& program, Console& console);
 void add_report_command(CLI::App& program, Console& console);
 void add_rate_command(CLI::App& program, Console& console);
 void add_ratings_command(CLI::App& program, Console& console);
+void add_jobs_command(CLI::App& program, Console& console);
 void add_model_command(CLI::App& program, Console& console);
 void add_project_command(CLI::App& program, Console& console);
 void add_demo_command(CLI::App& program, Console& console);

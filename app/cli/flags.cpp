@@ -147,6 +147,12 @@ void add_hardware_flags(CLI::App& command, Hardware& hardware) {
     add_choice<Device>(command, "--device", hardware.device, "Where to compute");
 }
 
+void add_placement_flags(CLI::App& command, Placement& placement) {
+    CLI::Option* place = command.add_option("--on", placement.place, "Train on a server or cluster; see jobs places")
+                             ->type_name("PLACE");
+    command.add_flag("--now", placement.skips_queue, "Do not wait in the queue for a device")->excludes(place);
+}
+
 void add_force_flag(CLI::App& command, Overwrite& overwrite) {
     command.add_flag_callback("--force", [&overwrite] { overwrite = Overwrite::replace; }, "Replace what --out names");
 }

@@ -57,6 +57,8 @@ inline void add_split_flags(CLI::App& command, SplitSettings& split) {
     add_split_flags(command, split.strategy, split.max_triples);
 }
 void add_hardware_flags(CLI::App& command, Hardware& hardware);
+/// `--on` and `--now`.
+void add_placement_flags(CLI::App& command, Placement& placement);
 void add_force_flag(CLI::App& command, Overwrite& overwrite);
 void add_json_flag(CLI::App& command, bool& as_json);
 

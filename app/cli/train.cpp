@@ -1,6 +1,7 @@
 #include "actions/recipes/orders.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
+#include "cli/jobs/job_printing.h"
 #include "cli/recipe_flags.h"
 #include "cli/terminal_text.h"
 #include "text/language.h"
@@ -20,6 +21,7 @@ struct TrainFlags {
     Overwrite overwrite = Overwrite::refuse;
     Hardware hardware;
     bool is_preview = false;
+    bool detaches = false;
     bool as_json = false;
 };
 
@@ -160,6 +162,10 @@ void run_train(const TrainFlags& flags, Console& console) {
     if (data.division) {
         console.note(data.division->text());
     }
+    if (flags.detaches) {
+        print_job(find_job(run), flags.as_json, console);
+        return;
+    }
     const RunStatus status = wait_for_run(run, monitor);
     if (!run.has_model()) {
         throw Error(phrase("%1 was stopped before its first step, so it has no checkpoint."), run.path());
@@ -187,6 +193,8 @@ void add_train_command(CLI::App& program, Console& console) {
     add_force_flag(command, flags->overwrite);
     command.add_flag("--preview", flags->is_preview, "Only show the steps and the mixture of samples");
     add_hardware_flags(command, flags->hardware);
+    add_placement_flags(command, flags->hardware.placement);
+    command.add_flag("--detach", flags->detaches, "Leave it to the queue, and return; see jobs");
     add_json_flag(command, flags->as_json);
     add_recipe_flags(command, flags->settings);
     command.callback([flags, &console] { run_train(*flags, console); });

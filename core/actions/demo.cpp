@@ -33,7 +33,8 @@ DemoResult run_demo(const DemoRequest& request, const Monitor& monitor) {
         {.model = std::string(scratch_model),
          .data = divide_for_training(sample, request.language, find_prompt(std::string(default_prompt_name))),
          .out = project.runs_folder() / scratch_model,
-         .length = {.steps = request.steps}},
+         .length = {.steps = request.steps},
+         .hardware = {.placement = {.skips_queue = true}}},
         monitor);
     DemoResult result{.training = *wait_for_run(run, monitor).finished,
                       .entries = entries_with_texts(entries_in(sample, Subset::test), request.language)};

@@ -1,6 +1,7 @@
 #include "base/platform.h"
 
 #include "base/error.h"
+#include "base/user_folders.h"
 
 #include <fcntl.h>
 #include <pwd.h>
@@ -40,6 +41,14 @@ std::filesystem::path cache_home() {
 
 std::filesystem::path data_folder() {
     return xdg_folder("XDG_DATA_HOME", ".local/share") / "verbena";
+}
+
+std::filesystem::path config_folder() {
+    return xdg_folder("XDG_CONFIG_HOME", ".config") / "verbena";
+}
+
+std::filesystem::path state_folder() {
+    return xdg_folder("XDG_STATE_HOME", ".local/state") / "verbena";
 }
 
 std::filesystem::path program_folder() {

@@ -1,79 +1,15 @@
 #include "jobs/launcher.h"
 
 #include "base/error.h"
+#include "jobs/child_process.h"
 #include "jobs/events.h"
 #include "jobs/file_lock.h"
 #include "jobs/resuming.h"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <array>
-#include <cerrno>
-#include <csignal>
 #include <thread>
 
 namespace verbena {
 namespace {
-
-/// The caller's variables, and a default that OpenMP reads before `main`. Left alone, LibTorch's threads spin for
-/// milliseconds while they wait, and training is ten times slower whenever another program wants one of the cores.
-std::vector<char*> worker_environment() {
-    static std::string brief_spinning = "GOMP_SPINCOUNT=2000";
-    std::vector<char*> variables;
-    for (char** variable = environ; *variable != nullptr; ++variable) {
-        variables.push_back(*variable);
-    }
-    if (!environment("GOMP_SPINCOUNT")) {
-        variables.push_back(brief_spinning.data());
-    }
-    variables.push_back(nullptr);
-    return variables;
-}
-
-pid_t spawn_detached(const fs::path& program, const fs::path& argument, const Descriptor& output) {
-    posix_spawn_file_actions_t files;
-    ::posix_spawn_file_actions_init(&files);
-    ::posix_spawn_file_actions_adddup2(&files, output.get(), STDOUT_FILENO);
-    ::posix_spawn_file_actions_adddup2(&files, output.get(), STDERR_FILENO);
-    ::posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    ::posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-
-    // Signals that the caller blocks or ignores would otherwise stay so in the worker.
-    sigset_t no_signals;
-    sigset_t all_signals;
-    ::sigemptyset(&no_signals);
-    ::sigfillset(&all_signals);
-    posix_spawnattr_t attributes;
-    ::posix_spawnattr_init(&attributes);
-    ::posix_spawnattr_setsigmask(&attributes, &no_signals);
-    ::posix_spawnattr_setsigdefault(&attributes, &all_signals);
-    ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-
-    std::string name = program;
-    std::string word = argument;
-    const std::array<char*, 3> words{name.data(), word.data(), nullptr};
-    pid_t child = 0;
-    const int failure =
-        ::posix_spawn(&child, name.c_str(), &files, &attributes, words.data(), worker_environment().data());
-    ::posix_spawnattr_destroy(&attributes);
-    ::posix_spawn_file_actions_destroy(&files);
-    if (failure != 0) {
-        throw Error(phrase("Cannot start %1: %2; it must lie beside Verbena's other programs."), program,
-                    std::generic_category().message(failure));
-    }
-    return child;
-}
-
-/// Keeps the child from staying a zombie. If the caller ends first, the system takes over.
-void reap_in_background(pid_t child) {
-    std::thread([child] {
-        while (::waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
-        }
-    }).detach();
-}
 
 void leave_notices(const RunFolder& run, std::span<const Message> notices) {
     std::string lines;
@@ -99,6 +35,19 @@ fs::path worker_program() {
     return program_folder() / "verbena-worker";
 }
 
+std::map<std::string, std::string> worker_variables() {
+    // OpenMP reads this before `main`. Left alone, LibTorch's threads spin for milliseconds while they wait, and
+    // training is ten times slower whenever another program wants one of the cores.
+    return {{"GOMP_SPINCOUNT", environment("GOMP_SPINCOUNT").value_or("2000")}};
+}
+
+void start_detached(std::vector<std::string> command, const RunFolder& run, const Descriptor& log) {
+    command.push_back(fs::absolute(run.path()));
+    ChildProcess({.words = std::move(command), .variables = worker_variables()},
+                 {.output = log.get(), .errors = log.get()})
+        .release();
+}
+
 RunFolder launch_run(const Launch& launch) {
     RunFolder::check_vacant(launch.folder);
     RunFolder run(launch.folder);
@@ -118,7 +67,7 @@ RunFolder launch_run(const Launch& launch) {
         }
         leave_notices(run, launch.notices);
         run.store_job(launch.job);
-        reap_in_background(spawn_detached(launch.program, fs::absolute(run.path()), *log));
+        start_detached(launch.command, run, *log);
     } catch (...) {
         undo_launch(run.path(), folder_existed);
         throw;
@@ -139,7 +88,7 @@ void resume_run(const RunFolder& run) {
     }
     reopen(run);
     run.withdraw_stop();
-    reap_in_background(spawn_detached(worker_program(), fs::absolute(run.path()), *log));
+    start_detached({worker_program()}, run, *log);
 }
 
 } // namespace verbena

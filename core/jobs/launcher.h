@@ -1,4 +1,4 @@
-// Makes a run and starts its worker on this machine.
+// Makes a run and starts its worker on this machine, at once. Trainings go through `queue/queue.h`.
 #pragma once
 
 #include "base/message.h"
@@ -11,6 +11,9 @@ namespace verbena {
 /// `verbena-worker`, beside the running program.
 fs::path worker_program();
 
+/// What a worker needs in its environment, wherever it is started.
+std::map<std::string, std::string> worker_variables();
+
 struct Launch {
     /// Must be new or empty.
     fs::path folder;
@@ -19,7 +22,8 @@ struct Launch {
     std::function<void(const RunFolder&)> prepare;
     /// The run's first events.
     std::vector<Message> notices;
-    fs::path program = worker_program();
+    /// What does the job. It gets the run's folder as a last word.
+    std::vector<std::string> command{worker_program()};
 };
 
 /// The worker gets a session of its own, so it outlives the caller and Ctrl+C does not reach it. Followers see the run
@@ -28,5 +32,8 @@ RunFolder launch_run(const Launch& launch);
 
 /// Starts a worker again on a run that `can_resume`.
 void resume_run(const RunFolder& run);
+
+/// The last step of a launch. The process prints to `log`, and so holds its lock for as long as it lives.
+void start_detached(std::vector<std::string> command, const RunFolder& run, const Descriptor& log);
 
 } // namespace verbena

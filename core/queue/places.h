@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/files.h"
+#include "base/message.h"
 
 #include <optional>
 #include <string>
@@ -16,6 +17,8 @@ inline constexpr std::string_view this_place = "here";
 struct Server {
     /// Such as `ana@gpu.example.org`, or a name from `~/.ssh/config`.
     std::string host;
+    /// 0 leaves it to ssh.
+    std::int64_t port = 0;
     /// The command line on that machine. Relative paths start at the user's home there.
     std::string program = "verbena-cli";
     /// Where runs and models are kept there.
@@ -46,24 +49,24 @@ struct SlurmSettings {
 };
 
 /// With both, Slurm is reached through the server. It has at least one of them.
-struct Place {
+struct JobPlace {
     std::string name;
     std::optional<Server> server;
     std::optional<SlurmSettings> slurm;
 
-    bool operator==(const Place&) const = default;
+    bool operator==(const JobPlace&) const = default;
 };
 
 /// By name.
-std::vector<Place> list_places();
-Place find_place(const std::string& name);
+std::vector<JobPlace> list_places();
+JobPlace find_place(const std::string& name);
 
 /// Refuses settings that cannot work.
-void check_place(const Place& place);
-void save_place(const Place& place, Overwrite overwrite);
+void check_place(const JobPlace& place);
+void save_place(const JobPlace& place, Overwrite overwrite);
 void remove_place(const std::string& name);
 
-/// Such as `Slurm through ana@login.example.org`.
-std::string describe(const Place& place);
+/// Such as `Slurm, through ana@login.example.org`.
+Message describe(const JobPlace& place);
 
 } // namespace verbena

@@ -9,6 +9,9 @@
 
 namespace verbena {
 
+/// Refuses a place that does not exist, before any work is done for it.
+void check_placement(const Placement& placement);
+
 /// Makes the run, and has it done where its job's `Hardware::placement` says, once a device is free there.
 RunFolder submit_run(const Launch& launch);
 
@@ -36,6 +39,9 @@ struct ListedJob {
     std::string title;
     /// Those of this machine that it was given, such as `cpu` or `cuda:1`.
     std::vector<std::string> devices;
+    bool is_errand = false;
+    /// It waits for them in the queue, and so can be moved.
+    bool takes_turns = false;
 };
 
 /// In the order of the queue, with those that have ended. A job whose folder is gone is left out.

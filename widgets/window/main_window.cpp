@@ -5,6 +5,8 @@
 #include "document/settings.h"
 #include "importing/import_dialog.h"
 #include "library/models_dialog.h"
+#include "queueing/jobs_view.h"
+#include "queueing/places_dialog.h"
 #include "window/banner.h"
 #include "window/command_palette.h"
 #include "window/edit_actions.h"
@@ -61,6 +63,8 @@ MainWindow::MainWindow(Memory memory)
     connect(&workspace_, &Workspace::closing, this, &MainWindow::leave_document);
     connect(&workspace_, &Workspace::leaving, banner_, &Banner::clear);
     connect(&workspace_, &Workspace::announced, banner_, &Banner::announce);
+    connect(status_, &StatusBar::failed, this,
+            [this](const QString& reason) { banner_->announce(reason, Severity::error); });
     connect(&workspace_, &Workspace::remedy_offered, banner_, &Banner::offer);
     connect(&workspace_, &Workspace::confirmation_needed, this,
             [this](const ImportPlan& plan, Workspace::Destination destination, const QString& failure) {
@@ -104,6 +108,10 @@ void MainWindow::add_window_actions() {
 
     connect(add_action(*this, {.id = "run.models", .text = tr("Models…"), .icon = "folder"}), &QAction::triggered, this,
             &MainWindow::show_models);
+    connect(add_action(*this, {.id = "run.jobs", .text = tr("Jobs…"), .icon = "jobs", .shortcut = tr("Ctrl+J")}),
+            &QAction::triggered, this, &MainWindow::show_jobs);
+    connect(add_action(*this, {.id = "run.places", .text = tr("Servers and clusters…")}), &QAction::triggered, this,
+            [this] { (new PlacesDialog(workspace_.tasks(), this))->open(); });
 
     add_theme_actions(*this);
     add_help_actions(*this);
@@ -116,6 +124,14 @@ void MainWindow::show_models() {
     // A model chooser may ask from within a dialog.
     QWidget* above = QApplication::activeModalWidget();
     open_about(workspace_, new ModelsDialog(workspace_.tasks(), runs, above != nullptr ? above : this));
+}
+
+void MainWindow::show_jobs() {
+    auto* view = findChild<JobsView*>();
+    view = view != nullptr ? view : new JobsView(workspace_.tasks(), this);
+    view->show();
+    view->raise();
+    view->activateWindow();
 }
 
 PageId MainWindow::page() const {

@@ -43,6 +43,7 @@ protected:
 private:
     void add_window_actions();
     void show_models();
+    void show_jobs();
     void show_document(Document& document);
     void leave_document(const Document& document);
     bool confirm_quitting();

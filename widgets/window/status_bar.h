@@ -7,9 +7,10 @@
 
 class QHBoxLayout;
 class QLabel;
-class QToolButton;
 
 namespace verbena {
+
+class JobIndicator;
 
 class StatusBar : public QStatusBar {
     Q_OBJECT
@@ -20,17 +21,16 @@ public:
     /// Null while no project is open.
     void set_document(Document* document);
 
+Q_SIGNALS:
+    void failed(const QString& reason);
+
 private:
     void add_task(Task* task);
-    void show_training();
-    void stop_training();
     void show_save_state();
 
     Document* document_ = nullptr;
     QHBoxLayout* row_;
-    QWidget* training_;
-    QLabel* training_text_;
-    QToolButton* stop_;
+    JobIndicator* jobs_;
     QLabel* save_state_;
 };
 

@@ -304,7 +304,9 @@ void Workspace::announce_end_of_run(std::size_t index) {
     const RunFollower& run = document_->runs().all().at(index);
     const QString name = to_qt(run.run().name());
     const RunState state = run.status().state;
-    if (state == RunState::finished || state == RunState::stopped) {
+    if (state == RunState::cancelled) {
+        Q_EMIT announced(tr("Training “%1” was cancelled.").arg(name), Severity::news);
+    } else if (state == RunState::finished || state == RunState::stopped) {
         const QString news =
             state == RunState::finished ? tr("Training “%1” has finished.") : tr("Training “%1” has stopped.");
         Q_EMIT announced(news.arg(name), Severity::news);

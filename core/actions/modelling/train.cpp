@@ -6,9 +6,9 @@
 #include "actions/modelling/models.h"
 #include "actions/modelling/sources.h"
 #include "editing/stale_texts.h"
-#include "jobs/launcher.h"
 #include "models/model_config.h"
 #include "models/model_folder.h"
+#include "queue/queue.h"
 #include "recipes/ranges.h"
 #include "text/language.h"
 
@@ -130,6 +130,7 @@ TrainingPlan plan_training(const TrainRequest& request, const Monitor& monitor) 
                       .pairs = corpus != nullptr ? to_pairs(*corpus) : std::get<TrainingPairs>(request.data)};
     check_settings(plan.job.training);
     check_settings(plan.job.decoding);
+    check_placement(plan.job.hardware.placement);
     if (plan.pairs.train.empty()) {
         throw Error(phrase("There are no texts to train on."));
     }
@@ -190,7 +191,7 @@ RunFolder launch_training(TrainingPlan plan, const fs::path& out, Overwrite over
             write_file(run.path() / name, content);
         }
     };
-    return launch_run({.folder = out, .job = plan.job, .prepare = write_inputs, .notices = plan.pairs.notices});
+    return submit_run({.folder = out, .job = plan.job, .prepare = write_inputs, .notices = plan.pairs.notices});
 }
 
 RunFolder start_training(const TrainRequest& request, const Monitor& monitor) {

@@ -9,8 +9,12 @@ namespace verbena {
 namespace {
 
 Progress progress_of_run(const RunStatus& status) {
-    if (status.state == RunState::stopping) {
-        return {.activity = Message(phrase("Stopping"))};
+    if (status.state != RunState::loading && status.state != RunState::running) {
+        return {.activity = status.note.empty() ? title_of(status.state)
+                                                : Message(phrase("%1: %2"), title_of(status.state), status.note)};
+    }
+    if (status.steps.empty() && !status.note.empty()) {
+        return {.activity = status.note};
     }
     if (status.generated) {
         return {.activity = Message(phrase("Generating")),

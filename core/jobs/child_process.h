@@ -1,0 +1,94 @@
+// Starts other programs. No shell is involved, so every word arrives as it is.
+#pragma once
+
+#include "base/files.h"
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <cstdio>
+#include <future>
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace verbena {
+
+struct Invocation {
+    /// The first is the program, which is looked for along `PATH` unless it has a slash.
+    std::vector<std::string> words;
+    /// These are added to the caller's.
+    std::map<std::string, std::string> variables;
+    /// Where it starts; empty for the caller's folder.
+    fs::path folder;
+};
+
+/// The descriptors that a child reads and writes. It inherits no others.
+struct ChildStreams {
+    /// Without one, it reads nothing.
+    std::optional<int> input;
+    int output = 1;
+    int errors = 2;
+};
+
+struct ExitStatus {
+    int code = 0;
+    /// The signal that ended it, or 0.
+    int signal = 0;
+
+    bool is_success() const { return code == 0 && signal == 0; }
+};
+
+/// It has a session of its own, so Ctrl+C does not reach it and it cannot prompt at the terminal.
+class ChildProcess {
+public:
+    ChildProcess(const Invocation& invocation, const ChildStreams& streams);
+    /// Kills a child that has not ended and was not released.
+    ~ChildProcess();
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess(ChildProcess&&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+    ChildProcess& operator=(ChildProcess&&) = delete;
+
+    /// Nothing if it is still running after that long.
+    std::optional<ExitStatus> wait(std::chrono::milliseconds longest) const;
+
+    void send_signal(int number) const;
+    /// Also kills what it has started in its process group.
+    void kill() const;
+    /// Lets it outlive this object and this process.
+    void release() { is_released_ = true; }
+
+private:
+    pid_t id_;
+    std::shared_future<ExitStatus> exit_;
+    bool is_released_ = false;
+};
+
+/// A nameless file for a child to print into. Unlike a pipe it never fills up, and needs no reader meanwhile.
+class Capture {
+public:
+    Capture();
+
+    int descriptor() const;
+    std::string text() const;
+
+private:
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+struct ProgramResult {
+    ExitStatus exit;
+    std::string output;
+    /// On one line.
+    std::string complaint;
+};
+
+/// Waits for the program, and meanwhile calls `check` often. If that throws, the program is killed.
+ProgramResult run_to_end(const Invocation& invocation, const std::function<void()>& check = {});
+
+/// What a program printed, as one line for a message.
+std::string as_one_line(std::string_view printed);
+
+} // namespace verbena
