@@ -1,13 +1,10 @@
 #include "engine/batch_search.h"
 
 #include "engine/packing.h"
-#include "kernels/loss.h"
 #include "nn/beam_decoder.h"
 
-#include <ATen/ops/arange.h>
-#include <ATen/ops/cat.h>
-
-#include <numeric>
+#include <algorithm>
+#include <cmath>
 
 namespace verbena {
 namespace {
@@ -36,51 +33,54 @@ Tensor pack_beams(std::span<const OpenSearch> open, const Transformer& model) {
     return index_tensor(cells, model.device()).view({-1, 2 + std::ssize(open.front().search.beams().front().tokens)});
 }
 
-Tensor penalise_repeats(const Tensor& scores, const Tensor& written, double penalty) {
-    if (penalty == 1) {
-        return scores;
-    }
-    const Tensor repeats = scores.gather(1, written);
-    return scores.scatter_(1, written, repeats.mul(penalty).where(repeats.lt(0), repeats.div(penalty)));
+float penalised(float score, double penalty) {
+    return static_cast<float>(score < 0 ? score * penalty : score / penalty);
 }
 
-/// Transformers penalises the logits in greedy search, and the log-probabilities in beam search.
-Tensor score_tokens(const Tensor& logits, const Tensor& written, const SearchSettings& settings) {
+/// Each beam's best tokens. The first `repeats` on its shortlist are those that it has already written.
+std::vector<Candidate> best_candidates(const Shortlist& list, std::size_t repeats, const SearchSettings& settings) {
+    const std::span tokens = elements<const std::int64_t>(list.tokens);
+    const std::span logits = elements<const float>(list.logits);
+    const auto listed = static_cast<std::size_t>(list.tokens.size(1));
+    std::vector<Candidate> best;
+    std::vector<Candidate> of_beam;
+    for (std::size_t cell = 0; const float log_total : elements<const float>(list.log_totals)) {
+        if (std::isnan(log_total)) {
+            throw Error(phrase("The model's scores are not numbers; its weights are damaged."));
+        }
+        of_beam.clear();
+        for (std::size_t place = 0; place < listed; ++place, ++cell) {
+            const auto token = static_cast<TokenId>(tokens[cell]);
+            const double penalty = place < repeats ? settings.repetition_penalty : 1;
+            // Transformers penalises the logits in greedy search, and the log-probabilities in beam search.
+            const float score = settings.beams == 1 ? penalised(logits[cell], penalty) - log_total
+                                                    : penalised(logits[cell] - log_total, penalty);
+            if (std::ranges::find(of_beam, token, &Candidate::token) == of_beam.end()) {
+                of_beam.push_back({.token = token, .log_probability = score});
+            }
+        }
+        std::ranges::sort(of_beam, std::greater(), &Candidate::log_probability);
+        of_beam.resize(BeamSearch::candidates_per_beam(settings.beams), {.log_probability = hidden_score});
+        best.insert(best.end(), of_beam.begin(), of_beam.end());
+    }
+    return best;
+}
+
+/// `written` has each beam's start token and tokens.
+std::vector<Candidate> next_candidates(const Transformer& model, const Tensor& decoded, const Tensor& written,
+                                       const SearchSettings& settings) {
+    const std::size_t per_beam = BeamSearch::candidates_per_beam(settings.beams);
     if (settings.first_token && written.size(1) == 1) {
-        Tensor forced = logits.new_full(logits.sizes(), hidden_score, at::kFloat);
-        forced.select(1, *settings.first_token).zero_();
+        std::vector<Candidate> forced(static_cast<std::size_t>(written.size(0)) * per_beam,
+                                      {.token = *settings.first_token, .log_probability = hidden_score});
+        for (std::size_t first = 0; first < forced.size(); first += per_beam) {
+            forced[first].log_probability = 0;
+        }
         return forced;
     }
-    if (settings.beams == 1) {
-        return to_log_probabilities(penalise_repeats(logits.to(at::kFloat), written, settings.repetition_penalty));
-    }
-    return penalise_repeats(to_log_probabilities(logits), written, settings.repetition_penalty);
-}
-
-/// Each row's `count` best tokens. They lie in the `count` blocks with the highest maxima, and finding those blocks
-/// is vectorised where sorting a whole row is not.
-std::vector<Candidate> best_candidates(const Tensor& scores, std::int64_t count) {
-    const std::int64_t block_size = std::min<std::int64_t>(128, scores.size(1));
-    const std::int64_t in_blocks = scores.size(1) / block_size * block_size;
-    const Tensor blocks = scores.narrow(1, 0, in_blocks).unflatten(1, {-1, block_size});
-    const Tensor best_blocks = std::get<1>(blocks.amax(2).topk(std::min(count, blocks.size(1))));
-    const Tensor of_blocks =
-        best_blocks.unsqueeze(2).mul(block_size).add(at::arange(block_size, best_blocks.options()));
-    const Tensor left_over = at::arange(in_blocks, scores.size(1), best_blocks.options()).expand({scores.size(0), -1});
-    const Tensor contenders = at::cat({of_blocks.flatten(1), left_over}, 1);
-    const auto [best_scores, places] = scores.gather(1, contenders).topk(count);
-
-    const Tensor token_tensor = contenders.gather(1, places).to(at::kInt).cpu();
-    const Tensor score_tensor = best_scores.cpu();
-    std::vector<Candidate> candidates;
-    std::ranges::transform(elements<const TokenId>(token_tensor), elements<const float>(score_tensor),
-                           std::back_inserter(candidates), [](TokenId token, float score) {
-                               if (std::isnan(score)) {
-                                   throw Error(phrase("The model's scores are not numbers; its weights are damaged."));
-                               }
-                               return Candidate{.token = token, .log_probability = score};
-                           });
-    return candidates;
+    const Tensor repeats = settings.repetition_penalty == 1 ? written.narrow(1, 0, 0) : written;
+    return best_candidates(model.embedding().likeliest(decoded, repeats, static_cast<std::int64_t>(per_beam)),
+                           static_cast<std::size_t>(repeats.size(1)), settings);
 }
 
 } // namespace
@@ -96,15 +96,13 @@ std::vector<Hypothesis> search_batch(const Transformer& model, std::span<const T
              .search = BeamSearch(settings.beams, limit, settings.end_token.value_or(model.config().end_token))});
     }
 
-    const std::size_t per_beam = BeamSearch::candidates_per_beam(settings.beams);
-    const std::size_t per_source = per_beam * settings.beams;
+    const std::size_t per_source = BeamSearch::candidates_per_beam(settings.beams) * settings.beams;
     std::vector<Hypothesis> texts(sources.size());
     while (!open.empty()) {
         monitor.throw_if_stopped();
         const Tensor beams = pack_beams(open, model);
-        const Tensor logits = decoder.step(beams.select(1, -1), beams.select(1, 0));
-        const std::vector<Candidate> candidates =
-            best_candidates(score_tokens(logits, beams.slice(1, 1), settings), static_cast<std::int64_t>(per_beam));
+        const Tensor decoded = decoder.step(beams.select(1, -1), beams.select(1, 0));
+        const std::vector<Candidate> candidates = next_candidates(model, decoded, beams.slice(1, 1), settings);
 
         // From the back, so that the search that takes a finished one's place has already advanced.
         for (std::size_t index = open.size(); index-- > 0;) {

@@ -98,9 +98,12 @@ struct CpuGatedGelu : torch::autograd::Function<CpuGatedGelu> {
 } // namespace
 
 Tensor activate(const Tensor& rows, Activation activation, bool is_gated, double dropout) {
-    // The two forms that published T5s have.
-    if (rows.is_cpu() && activation == (is_gated ? Activation::gelu_tanh : Activation::relu)) {
-        return is_gated ? CpuGatedGelu::apply(rows.contiguous(), dropout) : CpuRelu::apply(rows.contiguous(), dropout);
+    // The two forms that published T5s have. Without dropout, a ReLU has nothing to be fused with.
+    if (rows.is_cpu() && is_gated && activation == Activation::gelu_tanh) {
+        return CpuGatedGelu::apply(rows.contiguous(), dropout);
+    }
+    if (rows.is_cpu() && !is_gated && activation == Activation::relu && dropout > 0) {
+        return CpuRelu::apply(rows.contiguous(), dropout);
     }
     const std::vector<Tensor> halves = rows.chunk(is_gated ? 2 : 1, 1);
     const Tensor activated = activation == Activation::relu

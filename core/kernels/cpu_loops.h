@@ -36,22 +36,22 @@ Element narrow(float value) {
     }
 }
 
-/// Within 2e-7 of `std::exp`, relatively, and 0 below -87. Unlike that, it vectorises.
+/// Within 2e-7 of `std::exp`, relatively, from -87 to 87; 0 below, and finite above. Unlike that, it vectorises.
 inline float exponential(float power) {
     constexpr float limit = 87;
     // Adding this rounds to a whole number, and leaves that number in the low bits.
     constexpr float rounder = 0x1.8p23F;
-    const float bounded = std::min(std::max(power, -limit), limit);
-    const float shifted = bounded * std::numbers::log2e_v<float> + rounder;
+    const float shifted = power * std::numbers::log2e_v<float> + rounder;
     const float twos = shifted - rounder;
     // The logarithm of 2 in two parts, of which the first multiplies exactly.
     constexpr float coarse = 355.F / 512;
     constexpr auto fine = static_cast<float>(std::numbers::ln2 - coarse);
-    const float rest = bounded - twos * coarse - twos * fine;
+    const float rest = power - twos * coarse - twos * fine;
     const float tail = 1.F / 6 + rest * (1.F / 24 + rest * (1.F / 120 + rest * (1.F / 720 + rest * (1.F / 5040))));
     const float series = 1 + rest * (1 + rest * (0.5F + rest * tail));
     const auto power_of_two = std::bit_cast<float>((std::bit_cast<std::uint32_t>(shifted) + 127U) << 23U);
-    return power < -limit ? 0 : series * power_of_two;
+    const float unless_tiny = power < -limit ? 0 : series * power_of_two;
+    return power > limit ? 0x1p125F : unless_tiny;
 }
 
 template <typename Element>

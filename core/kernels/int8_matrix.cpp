@@ -13,9 +13,12 @@ namespace {
 /// So few outputs at a time that their integer sums are scaled while they are in the cache.
 constexpr std::int64_t outputs_per_strip = 288;
 
-/// The size of the largest Hadamard matrix that fits `width` a whole number of times, and whole registers too.
+constexpr std::int64_t cache_line = 64;
+
+/// The size of the largest Hadamard matrix that fits `width` a whole number of times, and two whole registers too.
 std::int64_t mixed_channels(std::int64_t width) {
-    return width % widest_register == 0 ? std::int64_t{1} << std::countr_zero(static_cast<std::uint64_t>(width)) : 1;
+    return width % (2 * widest_register) == 0 ? std::int64_t{1} << std::countr_zero(static_cast<std::uint64_t>(width))
+                                              : 1;
 }
 
 /// Replaces lanes that are `Half` apart with their sum and difference, and so on up to the whole register.
@@ -32,22 +35,50 @@ Register<Count> turn_lanes(Register<Count> values) {
     }
 }
 
-/// Multiplies by that matrix, unscaled.
+/// Does the same to each `Size` registers that are `distance` apart, after `prepare` has had each.
+template <std::int64_t Count, std::size_t Size>
+void turn_registers(float* row, std::int64_t width, std::int64_t distance, const auto& prepare) {
+    constexpr int levels = std::countr_zero(Size);
+    for (float* start = row; start < row + width; start += std::int64_t{Size} * distance) {
+        for (float* first = start; first < start + distance; first += Count) {
+            std::array<Register<Count>, Size> values{};
+#pragma GCC unroll 8
+            for (std::size_t index = 0; index < Size; ++index) {
+                values[index] = prepare(load<Count>(first + static_cast<std::int64_t>(index) * distance));
+            }
+#pragma GCC unroll 3
+            for (int level = 0; level < levels; ++level) {
+                // Taking the pairs from the two halves and laying them side by side meets each bit of the index once.
+                const std::array<Register<Count>, Size> before = values;
+#pragma GCC unroll 4
+                for (std::size_t index = 0; index < Size / 2; ++index) {
+                    values[2 * index] = before[index] + before[index + Size / 2];
+                    values[2 * index + 1] = before[index] - before[index + Size / 2];
+                }
+            }
+#pragma GCC unroll 8
+            for (std::size_t index = 0; index < Size; ++index) {
+                store<Count>(values[index], first + static_cast<std::int64_t>(index) * distance);
+            }
+        }
+    }
+}
+
+/// Multiplies by that matrix, unscaled, in as few passes over the row as the registers allow.
 template <std::int64_t Count>
 void turn(float* row, std::int64_t width) {
     const std::int64_t block = mixed_channels(width);
-    for (std::int64_t column = 0; column < width && block > 1; column += Count) {
-        store<Count>(turn_lanes<Count>(load<Count>(row + column)), row + column);
+    const auto pass = [=](std::int64_t distance, const auto& prepare) {
+        const std::int64_t size = std::min<std::int64_t>(8, block / distance);
+        size == 8   ? turn_registers<Count, 8>(row, width, distance, prepare)
+        : size == 4 ? turn_registers<Count, 4>(row, width, distance, prepare)
+                    : turn_registers<Count, 2>(row, width, distance, prepare);
+    };
+    if (block > 1) {
+        pass(Count, [](Register<Count> values) { return turn_lanes<Count>(values); });
     }
-    for (std::int64_t half = Count; half < block; half *= 2) {
-        for (std::int64_t start = 0; start < width; start += 2 * half) {
-            for (float* first = row + start; first < row + start + half; first += Count) {
-                const Register<Count> one = load<Count>(first);
-                const Register<Count> other = load<Count>(first + half);
-                store<Count>(one + other, first);
-                store<Count>(one - other, first + half);
-            }
-        }
+    for (std::int64_t distance = 8 * Count; distance < block; distance *= 8) {
+        pass(distance, std::identity());
     }
 }
 
@@ -83,9 +114,12 @@ QuantisedRows quantise(const Tensor& rows, Levels levels) {
             for_each_in_row(0, width, [row, in = all + index * width](std::int64_t at) { row[at] = widen(in[at]); });
             std::fill(row + width, row + padded, 0.F);
             turn<lanes()>(row, width);
-            // Each value is combined at least once, so each is taken without its sign.
-            const float largest = fold_row<lanes()>(
-                row, padded, [](auto one, auto other) { return larger(larger(one, -one), larger(other, -other)); });
+            Register<lanes()> sizes{};
+            for (std::int64_t column = 0; column < padded; column += lanes) {
+                const Register<lanes()> values = load<lanes()>(row + column);
+                sizes = larger(sizes, larger(values, -values));
+            }
+            const float largest = fold<lanes()>(sizes, larger);
             scales[index] = largest / levels.limit;
             // Adding this rounds to a whole number, and leaves that number in the low bits.
             const float rounder = 0x1.8p23F + levels.zero;
@@ -108,12 +142,11 @@ const std::int32_t* multiply_strip(const Tensor& bytes, PackedStrip& strip) {
     const auto inputs = static_cast<std::int32_t>(bytes.size(1));
     PackedRows rows(fbgemm::matrix_op_t::NoTranspose, static_cast<std::int32_t>(bytes.size(0)), inputs,
                     data_of<std::uint8_t>(bytes), inputs, data_of<std::uint8_t>(memory));
-    thread_local std::vector<std::int32_t> sums;
-    sums.resize(std::max(sums.size(), static_cast<std::size_t>(bytes.size(0) * strip.numCols())));
+    auto* sums = scratch<PackedStrip, std::int32_t>(bytes.size(0) * strip.numCols());
     fbgemm::DoNothing<std::int32_t, std::int32_t> nothing;
-    fbgemm::fbgemmPacked(rows, strip, sums.data(), sums.data(), static_cast<std::uint32_t>(strip.numCols()),
+    fbgemm::fbgemmPacked(rows, strip, sums, sums, static_cast<std::uint32_t>(strip.numCols()),
                          fbgemm::memCopy<>(nothing), 0, 1);
-    return sums.data();
+    return sums;
 }
 
 } // namespace
@@ -174,6 +207,11 @@ Tensor Int8Matrix::operator()(const Tensor& rows) const {
             const float* row_scales = data_of<float>(quantised.scales);
             Element* all = data_of<Element>(products) + first;
             for (std::int64_t row = 0; row < count; ++row) {
+                // Rows of the result lie too far apart for the processor to see them coming.
+                constexpr std::int64_t rows_ahead = 6;
+                for (std::int64_t at = 0; at < width; at += cache_line / std::int64_t{sizeof(Element)}) {
+                    __builtin_prefetch(all + std::min(row + rows_ahead, count - 1) * outputs + at);
+                }
                 for_each_in_row(0, width,
                                 [=, in = sums + row * width, out = all + row * outputs,
                                  row_scale = row_scales[row]](std::int64_t at) {

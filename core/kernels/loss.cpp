@@ -9,17 +9,10 @@ namespace {
 
 struct VocabularyRow;
 
-/// Copies `logits` to scratch memory, in fp32.
-template <typename Element>
-float* widened_logits(const Element* logits, std::int64_t width) {
-    float* row = scratch<VocabularyRow>(width);
-    for_each_in_row(0, width, [=](std::int64_t at) { row[at] = widen(logits[at]); });
-    return row;
-}
-
 template <std::int64_t Count, typename Element>
 float replace_row(Element* logits, std::int64_t width, std::int64_t target, float weight, float smoothing) {
-    float* row = widened_logits(logits, width);
+    float* row = scratch<VocabularyRow>(width);
+    for_each_in_row(0, width, [=](std::int64_t at) { row[at] = widen(logits[at]); });
     const float spread = smoothing / static_cast<float>(width);
     std::fill(row + width, row + round_up(width, Count), 0.F);
     const float wanted =
@@ -74,21 +67,6 @@ Tensor replace_with_loss_gradient(const Tensor& logits, const Tensor& targets, d
     logits.slice(0, targets.size(0)).zero_();
     return (logits.is_cpu() ? replace_on_cpu : replace_in_chunks)(logits.slice(0, 0, targets.size(0)), targets, weight,
                                                                   smoothing);
-}
-
-Tensor to_log_probabilities(const Tensor& logits) {
-    if (!logits.is_cpu()) {
-        return logits.log_softmax(1, at::kFloat);
-    }
-    Tensor scores = logits.to(at::kFloat);
-    const std::int64_t width = scores.size(1);
-    vectorised_for(scores.size(0), width, [width, all = data_of<float>(scores)](std::int64_t row, auto lanes) {
-        const auto [highest, sum] = exponentiate<lanes()>(widened_logits(all + row * width, width), width);
-        for_each_in_row(row, width, [all, top = highest, excess = std::log(sum)](std::int64_t at) {
-            all[at] = all[at] - top - excess;
-        });
-    });
-    return scores;
 }
 
 } // namespace verbena

@@ -1,4 +1,4 @@
-// The softmax over the vocabulary, for training and for search.
+// The loss of training, with its softmax over the vocabulary.
 #pragma once
 
 #include "kernels/tensor.h"
@@ -10,8 +10,5 @@ namespace verbena {
 /// target are filler, and get a gradient of zero. `smoothing` is the share of each target that is spread over all
 /// tokens.
 Tensor replace_with_loss_gradient(const Tensor& logits, const Tensor& targets, double weight, double smoothing);
-
-/// The log-softmax of each row, in fp32. It may overwrite `logits`.
-Tensor to_log_probabilities(const Tensor& logits);
 
 } // namespace verbena

@@ -3,6 +3,7 @@
 
 #include "kernels/cpu_loops.h"
 
+#include <array>
 #include <cstring>
 #include <functional>
 #include <limits>
@@ -30,8 +31,11 @@ template <std::int64_t Count>
 Register<Count> load(const Bf16* values) {
     typename RegisterOf<std::uint16_t, Count>::Type bits;
     std::memcpy(&bits, values, sizeof(bits));
-    return std::bit_cast<Register<Count>>(__builtin_convertvector(bits, typename RegisterOf<std::uint32_t, Count>::Type)
-                                          << 16U);
+    // Each value goes into the upper half of a lane. GCC takes four instructions to convert and shift instead.
+    const auto spread = [bits]<std::size_t... Half>(std::index_sequence<Half...>) {
+        return __builtin_shufflevector(decltype(bits){}, bits, (Half % 2 == 0 ? 0 : Count + Half / 2)...);
+    };
+    return std::bit_cast<Register<Count>>(spread(std::make_index_sequence<2 * Count>()));
 }
 
 template <std::int64_t Count>
@@ -56,8 +60,8 @@ float fold(Register<Count> values, const Combine& combine) {
 inline constexpr auto larger = [](auto left, auto right) { return left > right ? left : right; };
 
 /// Of a row whose length is a multiple of `Count`.
-template <std::int64_t Count, typename Combine>
-float fold_row(const float* row, std::int64_t length, const Combine& combine) {
+template <std::int64_t Count, typename Element, typename Combine>
+float fold_row(const Element* row, std::int64_t length, const Combine& combine) {
     Register<Count> folded = load<Count>(row);
     for (std::int64_t column = Count; column < length; column += Count) {
         folded = combine(folded, load<Count>(row + column));
@@ -82,12 +86,30 @@ std::pair<float, float> exponentiate(float* scores, std::int64_t count) {
     return {highest, fold_row<Count>(scores, padded, std::plus())};
 }
 
-/// At least `size` floats that belong to this thread, with whatever they held last. Each `Purpose` has its own.
-template <typename Purpose>
-float* scratch(std::int64_t size) {
-    thread_local std::vector<float> memory;
-    memory.resize(std::max(memory.size(), static_cast<std::size_t>(round_up(size, widest_register))));
-    return memory.data();
+/// Memory that only grows, and starts on a cache line, so that no register's load or store is split between two.
+template <typename Element>
+class Workspace {
+public:
+    /// At least `size` elements, with whatever they held last unless it had to grow.
+    Element* with_room_for(std::int64_t size) {
+        lines_.resize(
+            std::max(lines_.size(), static_cast<std::size_t>(round_up(size, widest_register) / widest_register)));
+        return reinterpret_cast<Element*>(lines_.data());
+    }
+
+private:
+    struct alignas(64) Line {
+        std::array<Element, widest_register> elements;
+    };
+
+    std::vector<Line> lines_;
+};
+
+/// This thread's workspace for a `Purpose`.
+template <typename Purpose, typename Element = float>
+Element* scratch(std::int64_t size) {
+    thread_local Workspace<Element> memory;
+    return memory.with_room_for(size);
 }
 
 } // namespace verbena

@@ -10,8 +10,8 @@ namespace verbena {
 /// Both sides are padded with zeros to whole registers.
 class Tile {
 public:
-    float* operator[](std::int64_t row) { return values_.data() + row * stride_; }
-    const float* operator[](std::int64_t row) const { return values_.data() + row * stride_; }
+    float* operator[](std::int64_t row) { return values_ + row * stride_; }
+    const float* operator[](std::int64_t row) const { return values_ + row * stride_; }
 
     /// From a matrix whose rows lie `stride` apart.
     template <typename Element>
@@ -74,7 +74,7 @@ private:
         rows_ = rows;
         columns_ = columns;
         stride_ = round_up(columns, widest_register);
-        values_.resize(std::max(values_.size(), static_cast<std::size_t>(round_up(rows, widest_register) * stride_)));
+        values_ = memory_.with_room_for(round_up(rows, widest_register) * stride_);
     }
 
     void clear(std::int64_t rows, std::int64_t columns) {
@@ -97,7 +97,8 @@ private:
         store<4>(high(high(row(0), row(2)), high(row(1), row(3))), to + 3 * to_stride);
     }
 
-    std::vector<float> values_;
+    Workspace<float> memory_;
+    float* values_ = nullptr;
     std::int64_t rows_ = 0;
     std::int64_t columns_ = 0;
     std::int64_t stride_ = 0;

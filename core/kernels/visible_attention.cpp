@@ -7,59 +7,33 @@
 namespace verbena {
 namespace {
 
-/// Independent sums that keep a processor busy.
-constexpr std::int64_t registers_at_once = 4;
+/// The beams of a source share most of their keys, so each key is read once for this many queries.
+constexpr std::size_t group = 4;
+/// A number for each query of a group.
+using OfGroup = Register<group>;
 
-template <std::int64_t Count, typename Element>
-float dot(const float* query, const Element* key, std::int64_t width) {
-    Register<Count> sums{};
-    std::int64_t column = 0;
-    for (; column + registers_at_once * Count <= width; column += registers_at_once * Count) {
-#pragma GCC unroll 4
-        for (std::int64_t part = 0; part < registers_at_once; ++part) {
-            sums += load<Count>(query + column + part * Count) * load<Count>(key + column + part * Count);
+/// Adds neighbouring lanes, until lane `i` of the result is the sum of all lanes of register `i`.
+template <std::int64_t Count, std::int64_t Left = Count, std::size_t Size>
+auto sum_each(const std::array<Register<Count>, Size>& registers) {
+    if constexpr (Left == 1) {
+        return registers;
+    } else {
+        const auto add_pairs = []<std::size_t... Lane>(auto one, auto other, std::index_sequence<Lane...>) {
+            return __builtin_shufflevector(one, other, (2 * Lane)...) +
+                   __builtin_shufflevector(one, other, (2 * Lane + 1)...);
+        };
+        std::array<Register<Count>, Size / 2> halved{};
+#pragma GCC unroll 8
+        for (std::size_t index = 0; index < Size / 2; ++index) {
+            halved[index] =
+                add_pairs(registers[2 * index], registers[2 * index + 1], std::make_index_sequence<Count>());
         }
-    }
-    float sum = fold<Count>(sums, std::plus());
-    for (; column < width; ++column) {
-        sum += query[column] * widen(key[column]);
-    }
-    return sum;
-}
-
-template <typename Element>
-void prefetch(const Element* row, std::int64_t width) {
-    constexpr std::int64_t per_line = 64 / sizeof(Element);
-    for (std::int64_t column = 0; column < width; column += per_line) {
-        __builtin_prefetch(row + column, /*rw=*/0, /*locality=*/2);
+        return sum_each<Count, Left / 2>(halved);
     }
 }
 
-/// The sum of the visible keys' values, each times its share.
-template <std::int64_t Count, typename Element>
-void mix_values(std::span<const std::int64_t> visible, const float* shares, const Element* values, std::int64_t width,
-                float* mixed) {
-    std::int64_t column = 0;
-    for (; column + registers_at_once * Count <= width; column += registers_at_once * Count) {
-        std::array<Register<Count>, registers_at_once> sums{};
-        for (std::size_t index = 0; index < visible.size(); ++index) {
-#pragma GCC unroll 4
-            for (std::int64_t part = 0; part < registers_at_once; ++part) {
-                sums[static_cast<std::size_t>(part)] +=
-                    shares[index] * load<Count>(values + visible[index] * width + column + part * Count);
-            }
-        }
-#pragma GCC unroll 4
-        for (std::int64_t part = 0; part < registers_at_once; ++part) {
-            store<Count>(sums[static_cast<std::size_t>(part)], mixed + column + part * Count);
-        }
-    }
-    for (; column < width; ++column) {
-        mixed[column] = 0;
-        for (std::size_t index = 0; index < visible.size(); ++index) {
-            mixed[column] += shares[index] * widen(values[visible[index] * width + column]);
-        }
-    }
+void prefetch(const void* line) {
+    __builtin_prefetch(line, /*rw=*/0, /*locality=*/3);
 }
 
 /// A tensor's elements by their leading indices, without the checks and calls of `Tensor`.
@@ -79,59 +53,153 @@ private:
     std::array<std::int64_t, Axes> strides_{};
 };
 
-template <typename Element>
-struct VisibleAttention {
-    template <std::int64_t Count>
-    void attend(std::int64_t sequence) const {
-        thread_local std::vector<std::int64_t> memory_of_lists;
-        memory_of_lists.resize(static_cast<std::size_t>(query_count * key_count));
-        std::vector<std::span<const std::int64_t>> lists;
-        lists.reserve(static_cast<std::size_t>(query_count));
-        for (std::int64_t query = 0; query < query_count; ++query) {
-            lists.push_back(list_visible(bias[{sequence, 0, query}], memory_of_lists.data() + query * key_count));
+/// One head's work for a group of queries. `width` is a multiple of two registers, or `Count` is 1.
+template <std::int64_t Count, typename Element>
+struct GroupOfQueries {
+    static constexpr std::size_t keys_at_once = std::max<std::size_t>(1, Count / group);
+    static constexpr std::size_t registers_at_once = Count == 1 ? 1 : 2;
+
+    /// Keys and values come from main memory, so the next head's, `ahead` elements on, are asked for meanwhile.
+    void score(const Element* keys, std::int64_t ahead) const {
+        for (std::size_t first = 0; first < visible.size(); first += keys_at_once) {
+            std::array<const Element*, keys_at_once> of_key{};
+#pragma GCC unroll 4
+            for (std::size_t key = 0; key < keys_at_once; ++key) {
+                const std::int64_t place = visible[std::min(first + key, visible.size() - 1)] * width;
+                of_key[key] = keys + place;
+            }
+            std::array<Register<Count>, keys_at_once * group> sums{};
+            for (std::int64_t column = 0; column < width; column += Count) {
+#pragma GCC unroll 4
+                for (const Element* key : of_key) {
+                    prefetch(key + column + ahead);
+                }
+#pragma GCC unroll 16
+                for (std::size_t pair = 0; pair < sums.size(); ++pair) {
+                    sums[pair] += load<Count>(of_key[pair / group] + column) * load<Count>(row(pair % group) + column);
+                }
+            }
+            const auto scores = sum_each<Count>(sums);
+            std::memcpy(shares + first * group, scores.data(), sizeof(scores));
         }
-        // A head's keys stay in the cache for all the queries.
-        for (std::int64_t head = 0; head < heads.count; ++head) {
-            for (std::int64_t query = 0; query < query_count; ++query) {
-                attend<Count>({sequence, head, query}, lists[static_cast<std::size_t>(query)]);
+    }
+
+    /// Returns each query's sum, by which its shares are still to be divided.
+    OfGroup to_shares(const std::array<const float*, group>& biases) const {
+        OfGroup highest = OfGroup{} + hidden_score;
+        for (float* cell = shares; const std::int64_t key : visible) {
+            const OfGroup scores =
+                load<group>(cell) + OfGroup{biases[0][key], biases[1][key], biases[2][key], biases[3][key]};
+            highest = larger(highest, scores);
+            store<group>(scores, std::exchange(cell, cell + group));
+        }
+        const std::int64_t cells = std::ssize(visible) * std::int64_t{group};
+        for (float* cell = shares; cell < shares + cells; cell += group) {
+            store<group>(load<group>(cell) - highest, cell);
+        }
+        for_each_in_row(0, round_up(cells, widest_register),
+                        [all = shares](std::int64_t at) { all[at] = exponential(all[at]); });
+        OfGroup sums{};
+        for (const float* cell = shares; cell < shares + cells; cell += group) {
+            sums += load<group>(cell);
+        }
+        return sums;
+    }
+
+    /// Replaces each query with the sum of the values, each times its share.
+    void mix(const Element* values, std::int64_t ahead) const {
+        for (std::int64_t column = 0; column < width; column += Count * std::int64_t{registers_at_once}) {
+            const auto column_of = [column](std::size_t pair) {
+                return column + Count * static_cast<std::int64_t>(pair / group);
+            };
+            std::array<Register<Count>, registers_at_once * group> sums{};
+            for (std::size_t key = 0; key < visible.size(); ++key) {
+                prefetch(values + visible[key] * width + column + ahead);
+#pragma GCC unroll 8
+                for (std::size_t pair = 0; pair < sums.size(); ++pair) {
+                    sums[pair] += shares[key * group + pair % group] *
+                                  load<Count>(values + visible[key] * width + column_of(pair));
+                }
+            }
+#pragma GCC unroll 8
+            for (std::size_t pair = 0; pair < sums.size(); ++pair) {
+                store<Count>(sums[pair], row(pair % group) + column_of(pair));
             }
         }
     }
 
+    float* row(std::size_t query) const { return rows + static_cast<std::int64_t>(query) * width; }
+
+    /// The keys that any of the queries sees.
+    std::span<const std::int64_t> visible;
+    std::int64_t width;
+    float* rows;
+    /// Visible keys × queries.
+    float* shares;
+};
+
+template <typename Element>
+struct VisibleAttention {
+    /// The last group is filled up by repeating its last query.
+    using Members = std::array<std::int64_t, group>;
+
     template <std::int64_t Count>
-    void attend(const std::array<std::int64_t, 3>& place, std::span<const std::int64_t> visible) const {
-        const auto [sequence, head, query] = place;
-        float* row = scratch<VisibleAttention>(width + key_count + widest_register);
-        float* shares = row + width;
-        for_each_in_row(0, width, [row, in = queries[place], scale = static_cast<float>(heads.scale)](std::int64_t at) {
-            row[at] = widen(in[at]) * scale;
-        });
-        const Element* keys = memory[{0, sequence, head}];
-        const float* terms = bias[place];
-        // Keys and values come from main memory, in an order that the processor cannot guess.
-        const std::int64_t next_head = std::min(head + 1, heads.count - 1);
-        const Element* next_keys = memory[{0, sequence, next_head}];
-        const Element* next_values = memory[{1, sequence, next_head}];
-        for (std::size_t index = 0; index < visible.size(); ++index) {
-            prefetch(next_keys + visible[index] * width, width);
-            prefetch(next_values + visible[index] * width, width);
-            shares[index] = dot<Count>(row, keys + visible[index] * width, width) + terms[visible[index]];
+    void attend(std::int64_t sequence) const {
+        float* rows = scratch<VisibleAttention>(std::int64_t{group} * (width + key_count) + widest_register);
+        for (std::int64_t first = 0; first < query_count; first += std::int64_t{group}) {
+            Members members{};
+            std::ranges::generate(members,
+                                  [this, next = first]() mutable { return std::min(next++, query_count - 1); });
+            const GroupOfQueries<Count, Element> work{.visible = list_visible(biases_of(sequence, 0, members)),
+                                                      .width = width,
+                                                      .rows = rows,
+                                                      .shares = rows + std::int64_t{group} * width};
+            for (std::int64_t head = 0; head < heads.count; ++head) {
+                attend(work, sequence, head, members);
+            }
         }
-        const float sum = exponentiate<Count>(shares, std::ssize(visible)).second;
-        mix_values<Count>(visible, shares, memory[{1, sequence, head}], width, row);
-        for_each_in_row(0, width, [row, out = mixed[{sequence, query, head}], scale = 1 / sum](std::int64_t at) {
-            out[at] = narrow<Element>(row[at] * scale);
-        });
     }
 
-    std::span<const std::int64_t> list_visible(const float* terms, std::int64_t* list) const {
+    void attend(const auto& work, std::int64_t sequence, std::int64_t head, const Members& members) const {
+        for (std::size_t query = 0; query < group; ++query) {
+            for_each_in_row(
+                0, width,
+                [row = work.row(query), in = queries[{sequence, head, members[query]}],
+                 scale = static_cast<float>(heads.scale)](std::int64_t at) { row[at] = widen(in[at]) * scale; });
+        }
+        const Element* keys = memory[{0, sequence, head}];
+        const Element* values = memory[{1, sequence, head}];
+        const std::int64_t next = std::min(sequence * heads.count + head + 1, sequences * heads.count - 1);
+        const std::int64_t ahead = memory[{0, next / heads.count, next % heads.count}] - keys;
+        work.score(keys, ahead);
+        const OfGroup sums = work.to_shares(biases_of(sequence, head, members));
+        work.mix(values, ahead);
+        for (std::size_t query = 0; query < group; ++query) {
+            for_each_in_row(0, width,
+                            [row = work.row(query), out = mixed[{sequence, members[query], head}],
+                             scale = 1 / sums[query]](std::int64_t at) { out[at] = narrow<Element>(row[at] * scale); });
+        }
+    }
+
+    std::array<const float*, group> biases_of(std::int64_t sequence, std::int64_t head, const Members& members) const {
+        std::array<const float*, group> biases{};
+        std::ranges::transform(members, biases.begin(),
+                               [&](std::int64_t query) { return bias[{sequence, head, query}]; });
+        return biases;
+    }
+
+    /// Valid until this thread's next call.
+    std::span<const std::int64_t> list_visible(const std::array<const float*, group>& biases) const {
+        thread_local std::vector<std::int64_t> list;
+        list.resize(static_cast<std::size_t>(key_count));
         std::size_t count = 0;
         for (std::int64_t key = 0; key < key_count; ++key) {
             // Without a branch, since which keys are a beam's ancestors cannot be foreseen.
             list[count] = key;
-            count += terms[key] < hidden_score / 2 ? 0 : 1;
+            count +=
+                std::max({biases[0][key], biases[1][key], biases[2][key], biases[3][key]}) < hidden_score / 2 ? 0 : 1;
         }
-        return {list, count};
+        return {list.data(), count};
     }
 
     Strided<const Element, 3> queries;
@@ -139,6 +207,7 @@ struct VisibleAttention {
     Strided<const float, 3> bias;
     Strided<Element, 3> mixed;
     Heads heads;
+    std::int64_t sequences;
     std::int64_t query_count;
     std::int64_t key_count;
     std::int64_t width;
@@ -159,11 +228,13 @@ Tensor attend_to_visible(const Tensor& queries, const Tensor& memory, const Tens
             .bias = Strided<const float, 3>(bias.expand({sequences, heads.count, queries.size(2), -1})),
             .mixed = Strided<Element, 3>(mixed),
             .heads = heads,
+            .sequences = sequences,
             .query_count = queries.size(2),
             .key_count = key_count,
             .width = width};
         vectorised_for(sequences, key_count * width * heads.count, [&attention](std::int64_t sequence, auto lanes) {
-            attention.template attend<lanes()>(sequence);
+            attention.width % (2 * lanes) == 0 ? attention.template attend<lanes()>(sequence)
+                                               : attention.template attend<1>(sequence);
         });
     });
     return mixed.view({-1, heads.count * width});

@@ -41,13 +41,13 @@ Tensor BeamDecoder::step(const Tensor& tokens, const Tensor& parents) {
         return attend(split_heads(rows, 1, layout, heads.count), source_memory_[block], source_mask_, layout, heads);
     };
     const auto positions = [&] { return tokens.new_full(tokens.sizes(), steps_); };
-    Tensor logits = model_->decode(tokens, {.positions = positions, .to_self = to_self, .to_source = to_source});
+    Tensor decoded = model_->decode(tokens, {.positions = positions, .to_self = to_self, .to_source = to_source});
     ++steps_;
-    return logits;
+    return decoded;
 }
 
 Tensor BeamDecoder::extend_cache(std::size_t block, const Tensor& added) {
-    constexpr std::int64_t steps_per_growth = 32;
+    constexpr std::int64_t steps_per_growth = 48;
     Tensor& cache = caches_[block];
     const std::int64_t used = steps_ * beams_;
     if (used == cache.size(position_axis)) {

@@ -13,7 +13,7 @@ public:
     BeamDecoder(const Transformer& model, const Sequences& sources, std::int64_t beams);
 
     /// Takes the newest token of each beam, source after source, and which of the source's beams it continues. Returns
-    /// a row of logits for each.
+    /// the decoder's row for each.
     Tensor step(const Tensor& tokens, const Tensor& parents);
 
     /// Drops the source at `index`. The last one takes its place.

@@ -29,7 +29,11 @@ Embedding::Embedding(const ModelConfig& config, Parameters& parameters)
         return;
     }
     const bool is_tied = !parameters.contains(head_name);
-    heads_.push_back(parameters.as_linear(is_tied ? tokens_ : parameters.take_matrix({head_name})));
+    const Tensor head = is_tied ? tokens_ : parameters.take_matrix({head_name});
+    heads_.push_back(parameters.as_linear(head));
+    if (parameters.backend().numbers == Backend::Numbers::int8) {
+        unquantised_head_ = head;
+    }
     if (new_tokens_.defined()) {
         heads_.push_back(parameters.as_linear(is_tied ? new_tokens_ : parameters.take_new_rows(head_name)));
     }
@@ -63,11 +67,21 @@ Tensor Embedding::operator()(const Tensor& tokens, const std::function<Tensor()>
     return places.add(rows, config_.scales_embeddings ? std::sqrt(config_.width) : 1);
 }
 
+Tensor Embedding::scaled_for_head(const Tensor& rows) const {
+    return config_.scales_decoder_output ? rows.mul(1 / std::sqrt(config_.width)) : rows;
+}
+
 Tensor Embedding::logits(const Tensor& rows) const {
-    // bf16 would round a large logit by a tenth.
-    const Tensor wide = heads_[0].takes_any_type() ? rows.to(at::kFloat) : rows;
-    const Tensor scaled = config_.scales_decoder_output ? wide.mul(1 / std::sqrt(config_.width)) : wide;
+    const Tensor scaled = scaled_for_head(rows);
     return heads_.size() == 1 ? heads_[0](scaled) : at::cat({heads_[0](scaled), heads_[1](scaled)}, 1);
+}
+
+Shortlist Embedding::likeliest(const Tensor& rows, const Tensor& included, std::int64_t count) const {
+    std::optional<HeadFactors> factors;
+    if (unquantised_head_.defined()) {
+        factors = {.rows = scaled_for_head(rows.to(at::kFloat)), .weight = unquantised_head_};
+    }
+    return shortlist(logits(rows), included, count, factors);
 }
 
 } // namespace verbena

@@ -1,6 +1,7 @@
 // The two ends of the transformer: from tokens to rows, and from rows to a score for each token.
 #pragma once
 
+#include "kernels/shortlist.h"
 #include "nn/parameters.h"
 
 namespace verbena {
@@ -17,9 +18,12 @@ public:
     Tensor operator()(const Tensor& tokens, const std::function<Tensor()>& positions) const;
 
     Tensor logits(const Tensor& rows) const;
+    /// For each row, the tokens in its row of `included` and at least the `count` likeliest others.
+    Shortlist likeliest(const Tensor& rows, const Tensor& included, std::int64_t count) const;
 
 private:
     Tensor look_up(const Tensor& tokens) const;
+    Tensor scaled_for_head(const Tensor& rows) const;
 
     ModelConfig config_;
     Tensor tokens_;
@@ -29,6 +33,8 @@ private:
     Tensor segments_;
     /// For the old tokens, and then for any new ones. An encoder alone has none.
     std::vector<Linear> heads_;
+    /// Kept if the head is in int8.
+    Tensor unquantised_head_;
 };
 
 } // namespace verbena

@@ -30,9 +30,7 @@ public:
 
     explicit Linear(Int8Matrix matrix) : quantised_(std::move(matrix)) {}
 
-    bool takes_any_type() const { return quantised_.has_value(); }
-
-    /// From rows × inputs to rows × outputs, both in the weight's type unless it takes any.
+    /// From rows × inputs to rows × outputs, both in the weight's type, or for int8 in any.
     Tensor operator()(const Tensor& rows, const Pass& pass = {}) const;
 
 private:

@@ -109,7 +109,7 @@ Tensor Transformer::source_memory(std::size_t block, const Tensor& encoded, cons
 }
 
 Tensor Transformer::decode(const Tensor& tokens, const Attending& attending, const Pass& pass) const {
-    return embedding_.logits(run(stacks_.back(), tokens, attending, pass));
+    return run(stacks_.back(), tokens, attending, pass);
 }
 
 Tensor Transformer::logits(const Sequences& sources, const Sequences& prefixes, const Pass& pass) const {
@@ -119,7 +119,7 @@ Tensor Transformer::logits(const Sequences& sources, const Sequences& prefixes, 
     attending.to_source = [this, across, pass](std::size_t block, const Tensor& rows, const Tensor& encoded) {
         return across(rows, source_memory(block, encoded, pass));
     };
-    return decode(prefixes.tokens, attending, pass);
+    return embedding_.logits(decode(prefixes.tokens, attending, pass));
 }
 
 } // namespace verbena

@@ -36,6 +36,7 @@ public:
     const ModelConfig& config() const { return config_; }
     at::Device device() const { return embedding_.device(); }
     at::ScalarType type() const { return embedding_.type(); }
+    const Embedding& embedding() const { return embedding_; }
     Heads heads(const Pass& pass = {}) const;
     const PositionBias& decoder_position_bias() const { return stacks_.back().position_bias; }
 
@@ -45,7 +46,7 @@ public:
     /// The keys and values that a block of the decoder makes of the encoder's output, as rows.
     Tensor source_memory(std::size_t block, const Tensor& encoded, const Pass& pass = {}) const;
 
-    /// For each of `tokens`, a row of logits for the token after it.
+    /// For each of `tokens`, the row from which the embedding scores the token after it.
     Tensor decode(const Tensor& tokens, const Attending& attending, const Pass& pass = {}) const;
 
     /// All at once. `prefixes` are the targets moved right by a start token.

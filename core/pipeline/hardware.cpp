@@ -20,23 +20,15 @@ Backend::Processor choose_processor(Device device, const Workplace& workplace) {
     return Backend::Processor::cpu;
 }
 
-Backend choose_backend(Hardware hardware, Precision usual_on_cpu, const Workplace& workplace) {
-    const bool wants_int8 = hardware.precision == Precision::int8;
-    if (wants_int8 && (hardware.device == Device::cuda || !has_int8())) {
-        throw Error(phrase("int8 needs a CPU with AVX2; choose another precision."));
-    }
-    const Backend::Processor processor = choose_processor(wants_int8 ? Device::cpu : hardware.device, workplace);
-    Precision precision = hardware.precision;
-    if (precision == Precision::automatic) {
-        precision = processor == Backend::Processor::cpu ? usual_on_cpu : Precision::bf16;
-        const bool is_offered = precision == Precision::int8 ? has_int8() : has_fast_bf16(processor);
-        precision = is_offered ? precision : Precision::fp32;
-    } else if (precision == Precision::bf16 && !has_fast_bf16(processor)) {
+/// bf16 where the hardware has it, unless the user chose.
+Backend in_floating_point(Backend::Processor processor, Precision precision, const Workplace& workplace) {
+    const bool is_fast = has_fast_bf16(processor);
+    if (precision == Precision::bf16 && !is_fast) {
         workplace.report(
             Notice{.message = Message(phrase("This hardware has no bf16 instructions, so fp32 would be faster."))});
     }
-    return {.processor = processor,
-            .numbers = enum_named<Backend::Numbers>(name_of(precision)).value_or(Backend::Numbers::fp32)};
+    const bool is_bf16 = precision == Precision::bf16 || (precision != Precision::fp32 && is_fast);
+    return {.processor = processor, .numbers = is_bf16 ? Backend::Numbers::bf16 : Backend::Numbers::fp32};
 }
 
 } // namespace
@@ -45,13 +37,21 @@ Backend backend_for_training(Hardware hardware, const Workplace& workplace) {
     if (hardware.precision == Precision::int8) {
         workplace.report(
             Notice{.message = Message(phrase("int8 is only for generation, so this step picks its own precision."))});
-        hardware.precision = Precision::automatic;
     }
-    return choose_backend(hardware, Precision::bf16, workplace);
+    return in_floating_point(choose_processor(hardware.device, workplace), hardware.precision, workplace);
 }
 
 Backend backend_for_generation(Hardware hardware, const Workplace& workplace) {
-    return choose_backend(hardware, Precision::fp32, workplace);
+    const bool wants_int8 = hardware.precision == Precision::int8;
+    if (wants_int8 && (hardware.device == Device::cuda || !has_int8())) {
+        throw Error(phrase("int8 needs a CPU with AVX2; choose another precision."));
+    }
+    const Backend::Processor processor = choose_processor(wants_int8 ? Device::cpu : hardware.device, workplace);
+    if (wants_int8 ||
+        (hardware.precision == Precision::automatic && processor == Backend::Processor::cpu && has_int8())) {
+        return {.numbers = Backend::Numbers::int8};
+    }
+    return in_floating_point(processor, hardware.precision, workplace);
 }
 
 Started started_on(Backend backend, std::int64_t parameters) {

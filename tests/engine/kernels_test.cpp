@@ -6,6 +6,7 @@
 #include "kernels/int8_matrix.h"
 #include "kernels/loss.h"
 #include "kernels/norm.h"
+#include "kernels/shortlist.h"
 #include "tiny_models.h"
 
 #include <ATen/Context.h>
@@ -97,9 +98,26 @@ TEST(Kernel, AddsAndActivatesAsLibTorchDoesUnderTheSameMask) {
         [&] { return drop_out(at::gelu(rows.slice(1, 0, 67), "tanh").mul(rows.slice(1, 67)), 0.2); });
 }
 
-TEST(Kernel, GivesLibTorchsLogProbabilities) {
-    const Tensor logits = at::randn({9, 1003}).mul(30);
-    EXPECT_TRUE(is_close(to_log_probabilities(logits.clone()), logits.log_softmax(1), 1e-6));
+TEST(Kernel, ShortlistsTheIncludedTokensAndTheLikeliestOthers) {
+    const Tensor logits = at::randn({9, 1003}).mul(10);
+    const Tensor included = at::cat({logits.argmax(1, true), logits.argmin(1, true), logits.argmax(1, true)}, 1);
+    const Shortlist list = shortlist(logits, included, 5);
+
+    EXPECT_TRUE(list.tokens.slice(1, 0, 3).equal(included));
+    EXPECT_TRUE(list.logits.equal(logits.gather(1, list.tokens)));
+    EXPECT_TRUE(std::get<0>(list.logits.slice(1, 3).topk(5)).equal(std::get<0>(logits.topk(6)).slice(1, 1)));
+    EXPECT_TRUE(is_close(list.log_totals, logits.logsumexp(1), 1e-6));
+}
+
+TEST(Kernel, WorksOutRoughLogitsAgainOnTheShortlist) {
+    at::manual_seed(1);
+    const HeadFactors factors{.rows = at::randn({9, 70}), .weight = at::randn({1003, 70})};
+    const Tensor exact = factors.rows.mm(factors.weight.t());
+    const Tensor included = exact.argmax(1, true).repeat({1, 2});
+    const Shortlist list = shortlist(exact.add(at::randn(exact.sizes()), 0.2), included, 5, factors);
+
+    EXPECT_TRUE(is_close(list.logits, exact.gather(1, list.tokens), 1e-6));
+    EXPECT_LT(list.log_totals.sub(exact.logsumexp(1)).abs().max().item<double>(), 0.02);
 }
 
 TEST(Kernel, AttendsBetweenSequencesAsLibTorchDoesUnderDropout) {
@@ -133,13 +151,17 @@ TEST(Kernel, AttendsBetweenSequencesAsLibTorchDoesUnderDropout) {
 }
 
 TEST(Kernel, AttendsToVisibleKeysAsLibTorchDoes) {
-    const Tensor queries = at::randn({3, 2, 4, 72});
-    const Tensor memory = at::randn({2, 3, 2, 50, 72}).narrow(3, 0, 41);
-    const Tensor bias = at::randn({3, 2, 4, 41}).add(at::rand({3, 1, 4, 41}).gt(0.5), hidden_score);
-    const Tensor expected = plain_attention(queries, memory[0], memory[1], bias, 0.2).transpose(1, 2).reshape({12, -1});
-    for (const auto& [type, share] : {std::pair(at::kFloat, 1e-5), std::pair(at::kBFloat16, 2e-2)}) {
-        EXPECT_TRUE(is_close(attend_to_visible(queries.to(type), memory.to(type), bias, {.count = 2, .scale = 0.2}),
-                             expected, share));
+    for (const auto& [beams, width] : {std::pair(4, 72), std::pair(1, 64), std::pair(6, 96), std::pair(3, 5)}) {
+        const Tensor queries = at::randn({3, 2, beams, width});
+        const Tensor memory = at::randn({2, 3, 2, 50, width}).narrow(3, 0, 41);
+        const Tensor bias = at::randn({3, 2, beams, 41}).add(at::rand({3, 1, beams, 41}).gt(0.5), hidden_score);
+        const Tensor expected =
+            plain_attention(queries, memory[0], memory[1], bias, 0.2).transpose(1, 2).reshape({3L * beams, -1});
+        for (const auto& [type, share] : {std::pair(at::kFloat, 1e-5), std::pair(at::kBFloat16, 2e-2)}) {
+            EXPECT_TRUE(is_close(attend_to_visible(queries.to(type), memory.to(type), bias, {.count = 2, .scale = 0.2}),
+                                 expected, share))
+                << beams;
+        }
     }
 }
 

@@ -97,7 +97,7 @@ TEST_P(TinyModel, GivesTheFullPassOneStepAtATime) {
         const std::int64_t beam = step % 2;
         const Tensor tokens = index_tensor({5, 5}, model.device());
         tokens[beam] = packed.prefixes.tokens[step];
-        const Tensor logits = decoder.step(tokens, index_tensor({1, 0}, model.device()));
+        const Tensor logits = model.embedding().logits(decoder.step(tokens, index_tensor({1, 0}, model.device())));
         ASSERT_TRUE(is_close(logits[beam], whole[step], 1e-4)) << step;
     }
 }
