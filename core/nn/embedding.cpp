@@ -1,5 +1,7 @@
 #include "nn/embedding.h"
 
+#include "kernels/head_product.h"
+
 #include <ATen/ops/arange.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/embedding.h>
@@ -24,18 +26,20 @@ Embedding::Embedding(const ModelConfig& config, Parameters& parameters)
       tokens_(parameters.take_matrix({embedding_name})),
       new_tokens_(parameters.take_new_rows(embedding_name)),
       learned_positions_(parameters.take_exact(learned_positions_name)),
-      segments_(parameters.take_exact(segments_name)) {
+      segments_(parameters.take_exact(segments_name)),
+      is_quantised_(parameters.backend().numbers == Backend::Numbers::int8) {
     if (config.family == Family::bert) {
         return;
     }
     const bool is_tied = !parameters.contains(head_name);
     const Tensor head = is_tied ? tokens_ : parameters.take_matrix({head_name});
     heads_.push_back(parameters.as_linear(head));
-    if (parameters.backend().numbers == Backend::Numbers::int8) {
-        unquantised_head_ = head;
+    if (is_quantised_ || parameters.purpose() == Purpose::training) {
+        head_weight_ = head;
     }
     if (new_tokens_.defined()) {
-        heads_.push_back(parameters.as_linear(is_tied ? new_tokens_ : parameters.take_new_rows(head_name)));
+        new_head_weight_ = is_tied ? new_tokens_ : parameters.take_new_rows(head_name);
+        heads_.push_back(parameters.as_linear(*new_head_weight_));
     }
 }
 
@@ -73,13 +77,16 @@ Tensor Embedding::scaled_for_head(const Tensor& rows) const {
 
 Tensor Embedding::logits(const Tensor& rows) const {
     const Tensor scaled = scaled_for_head(rows);
+    if (rows.is_cpu() && rows.requires_grad()) {
+        return multiply_by_head(scaled, head_weight_, new_head_weight_);
+    }
     return heads_.size() == 1 ? heads_[0](scaled) : at::cat({heads_[0](scaled), heads_[1](scaled)}, 1);
 }
 
 Shortlist Embedding::likeliest(const Tensor& rows, const Tensor& included, std::int64_t count) const {
     std::optional<HeadFactors> factors;
-    if (unquantised_head_.defined()) {
-        factors = {.rows = scaled_for_head(rows.to(at::kFloat)), .weight = unquantised_head_};
+    if (is_quantised_) {
+        factors = {.rows = scaled_for_head(rows.to(at::kFloat)), .weight = head_weight_};
     }
     return shortlist(logits(rows), included, count, factors);
 }

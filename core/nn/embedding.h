@@ -33,8 +33,10 @@ private:
     Tensor segments_;
     /// For the old tokens, and then for any new ones. An encoder alone has none.
     std::vector<Linear> heads_;
-    /// Kept if the head is in int8.
-    Tensor unquantised_head_;
+    bool is_quantised_;
+    /// As the checkpoint has them. Kept for training, and for int8's shortlists.
+    Tensor head_weight_;
+    std::optional<Tensor> new_head_weight_;
 };
 
 } // namespace verbena

@@ -30,6 +30,7 @@ public:
         : untaken_(std::move(weights)), backend_(backend), purpose_(purpose), lora_scale_(lora_scale) {}
 
     Backend backend() const { return backend_; }
+    Purpose purpose() const { return purpose_; }
 
     bool contains(const std::string& name) const { return untaken_.contains(name); }
 

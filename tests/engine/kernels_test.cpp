@@ -3,6 +3,7 @@
 #include "kernels/activation.h"
 #include "kernels/cpu_attention.h"
 #include "kernels/dropout.h"
+#include "kernels/head_product.h"
 #include "kernels/int8_matrix.h"
 #include "kernels/loss.h"
 #include "kernels/norm.h"
@@ -118,6 +119,29 @@ TEST(Kernel, WorksOutRoughLogitsAgainOnTheShortlist) {
 
     EXPECT_TRUE(is_close(list.logits, exact.gather(1, list.tokens), 1e-6));
     EXPECT_LT(list.log_totals.sub(exact.logsumexp(1)).abs().max().item<double>(), 0.02);
+}
+
+TEST(Kernel, MultipliesByTheHeadAndLeavesOutOnlyWhatRoundingWould) {
+    at::manual_seed(1);
+    const Tensor peaked = at::randn({16, 9007}).mul(6).softmax(1);
+    const Tensor smoothed = peaked.sub(0.1 / 9007);
+    for (const auto& [arriving, type, thins] :
+         {std::tuple(peaked, at::kBFloat16, true), std::tuple(smoothed, at::kBFloat16, false),
+          std::tuple(peaked, at::kFloat, false)}) {
+        const auto leaf = [type = type](std::int64_t rows) { return at::randn({rows, 32}).to(type).requires_grad_(); };
+        const Tensor rows = leaf(16);
+        const Tensor weight = leaf(9000);
+        const Tensor more = leaf(7);
+        const Tensor logits = multiply_by_head(rows, weight, more);
+        logits.backward(arriving.to(type));
+
+        const double share = type == at::kFloat ? 1e-5 : 1e-2;
+        const Tensor whole = at::cat({weight, more}).to(at::kFloat);
+        EXPECT_TRUE(is_close(logits, rows.to(at::kFloat).mm(whole.t()), share));
+        EXPECT_TRUE(is_close(rows.grad(), arriving.mm(whole), share));
+        EXPECT_TRUE(is_close(at::cat({weight.grad(), more.grad()}), arriving.t().mm(rows.to(at::kFloat)), share));
+        EXPECT_EQ(weight.grad().eq(0).all(1).sum().item<std::int64_t>() > 4500, thins);
+    }
 }
 
 TEST(Kernel, AttendsBetweenSequencesAsLibTorchDoesUnderDropout) {
