@@ -48,6 +48,8 @@ verbena_tests(core/jobs LINKS verbena_jobs RUNS verbena-worker)
 verbena_tests(core/actions LINKS verbena_actions RUNS verbena-worker)
 verbena_tests(core/experiments LINKS verbena_actions RUNS verbena-worker)
 verbena_tests(core/translating LINKS verbena_actions RUNS verbena-worker)
+add_executable(bench-engine bench/engine.cpp)
+target_link_libraries(bench-engine PRIVATE verbena_pipeline)
 verbena_tests(engine LINKS verbena_pipeline)
 # The CPU's loops exist once for each instruction set; the tests above ran the widest.
 foreach(instructions default avx2)

@@ -23,4 +23,8 @@ MappedFile map_file(const fs::path& file) {
             .mapping = std::shared_ptr<void>(address, [size](void* start) { ::munmap(start, size); })};
 }
 
+void let_go_of_pages(const MappedFile& file) {
+    ::madvise(const_cast<void*>(file.mapping.get()), file.bytes.size(), MADV_DONTNEED); // NOLINT(*-const-cast)
+}
+
 } // namespace verbena

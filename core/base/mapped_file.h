@@ -16,4 +16,7 @@ struct MappedFile {
 
 MappedFile map_file(const fs::path& file);
 
+/// What has been read no longer counts as this program's memory. The bytes stay valid.
+void let_go_of_pages(const MappedFile& file);
+
 } // namespace verbena

@@ -70,6 +70,7 @@ Trainer::Trainer(const StartingPoint& start, const TrainerSettings& settings) {
     at::manual_seed(settings.seed);
     Weights weights = start.model_folder ? load_merged(*start.model_folder, start.config, start.adapter_folder)
                                          : random_weights(start.config);
+    keep_rows(weights, start.kept_rows);
     add_new_rows(weights, rows_for(start.new_tokens));
     Weights frozen = frozen_weights_to_save(weights, settings);
     if (settings.lora) {

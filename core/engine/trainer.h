@@ -18,6 +18,8 @@ struct StartingPoint {
     std::optional<fs::path> model_folder;
     /// Is added into them.
     std::optional<fs::path> adapter_folder;
+    /// Of the embedding and the head, in ascending order. All, if it is empty.
+    Tokens kept_rows;
     std::vector<NewToken> new_tokens;
 };
 

@@ -25,7 +25,8 @@ MappedTensors map_first_of(const fs::path& folder, std::span<const std::string_v
             MappedTensors shard =
                 map_tensors(folder / name, name.ends_with(".bin") ? parse_torch_file : parse_safetensors);
             all.tensors.merge(shard.tensors);
-            std::ranges::move(shard.mappings, std::back_inserter(all.mappings));
+            std::ranges::move(shard.files, std::back_inserter(all.files));
+            std::ranges::move(shard.copies, std::back_inserter(all.copies));
         }
     }
     return all;

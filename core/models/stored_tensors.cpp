@@ -16,12 +16,13 @@ std::optional<std::size_t> bytes_needed(const StoredTensor& tensor) {
 }
 
 MappedTensors map_tensors(const fs::path& file, TensorParser parse) {
-    const auto [bytes, mapping] = map_file(file);
+    const MappedFile whole = map_file(file);
+    const std::string_view bytes = whole.bytes;
     if (bytes.starts_with("version https://git-lfs")) {
         throw Error(phrase("%1 is only a Git LFS pointer; run git lfs pull in its folder."), file);
     }
     MappedTensors mapped = parse(bytes, file);
-    mapped.mappings.push_back(mapping);
+    mapped.files.push_back(whole);
     return mapped;
 }
 

@@ -1,7 +1,7 @@
 // Weights as they lie in a file. This layer knows bytes and shapes, and nothing of LibTorch.
 #pragma once
 
-#include "base/files.h"
+#include "base/mapped_file.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -31,7 +31,9 @@ using StoredTensors = std::map<std::string, StoredTensor, std::less<>>;
 /// Tensors whose bytes are mapped from their files for as long as this lives.
 struct MappedTensors {
     StoredTensors tensors;
-    std::vector<std::shared_ptr<const void>> mappings;
+    std::vector<MappedFile> files;
+    /// Of tensors whose elements do not lie in order in their file.
+    std::vector<std::shared_ptr<const void>> copies;
 };
 
 /// The size that the tensor's type and shape call for. Nothing if no tensor can have that shape.

@@ -130,7 +130,7 @@ private:
         require_well_formed(size <= room_for_copies_);
         room_for_copies_ -= size;
         const auto copy = std::make_shared<const std::vector<std::byte>>(view.copy_in_row_major());
-        collected_.mappings.push_back(copy);
+        collected_.copies.push_back(copy);
         return *copy;
     }
 

@@ -60,6 +60,7 @@ Weights load_weights(const fs::path& folder, const ModelConfig& config) {
     Weights weights;
     for (const WeightPlan& plan : plan_weights(config)) {
         weights[plan.name] = load_tensor(mapped.tensors, plan, folder);
+        std::ranges::for_each(mapped.files, let_go_of_pages);
     }
     // The tensors decide whether the head is tied, because Transformers 5 sets the flag in the config either way.
     if (mapped.tensors.contains(head_name)) {
@@ -78,6 +79,22 @@ Weights random_weights(const ModelConfig& config) {
         weights[plan.name] = plan.fan ? at::randn(plan.shape).div_(std::sqrt(*plan.fan)) : at::ones(plan.shape);
     }
     return weights;
+}
+
+void keep_rows(Weights& weights, std::span<const std::int32_t> rows) {
+    for (const char* name : {embedding_name, head_name}) {
+        const auto weight = weights.find(name);
+        if (weight == weights.end() || rows.empty()) {
+            continue;
+        }
+        if (rows.back() >= weight->second.size(0)) {
+            throw Error(
+                phrase("The tokenizer gives token %1 but the model has only %2, so they do not belong together."),
+                rows.back(), weight->second.size(0));
+        }
+        weight->second =
+            weight->second.index_select(0, index_tensor(std::vector<std::int64_t>(rows.begin(), rows.end()), at::kCPU));
+    }
 }
 
 void save_weights(const fs::path& folder, ModelConfig config, const Weights& weights) {

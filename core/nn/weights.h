@@ -27,4 +27,7 @@ Weights random_weights(const ModelConfig& config);
 /// vocabulary gives way to the embedding's.
 void save_weights(const fs::path& folder, ModelConfig config, const Weights& weights);
 
+/// Leaves the embedding and the head with only these rows, which are in ascending order; or with all, if none is named.
+void keep_rows(Weights& weights, std::span<const std::int32_t> rows);
+
 } // namespace verbena

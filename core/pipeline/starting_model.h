@@ -10,11 +10,10 @@ namespace verbena {
 struct StartingModel {
     StartingPoint point;
     std::unique_ptr<Tokenizer> tokenizer;
+    /// What the vocabulary has lost and gained.
+    std::vector<Message> notices;
 };
 
 StartingModel starting_model(const TrainingJob& job, std::span<const Sample> samples);
-
-/// Says what the vocabulary has gained.
-Message describe_new_tokens(std::span<const NewToken> tokens);
 
 } // namespace verbena

@@ -5,6 +5,7 @@
 #include "pipeline/hardware.h"
 #include "pipeline/starting_model.h"
 #include "pipeline/training_loop.h"
+#include "starting/starting_vocabulary.h"
 
 namespace verbena {
 namespace {
@@ -24,8 +25,6 @@ std::optional<AdapterConfig> adapter_for(const TrainingJob& job) {
 
 TrainerSettings trainer_settings(const TrainingJob& job, const ModelConfig& config, Backend backend) {
     const TrainingSettings& training = job.training;
-    // An adapter is of no use without the very weights that it was trained on.
-    const bool has_no_stored_base = !job.model_folder || job.adapter_folder;
     return {.backend = backend,
             .dropout = training.dropout.value_or(config.dropout),
             .weight_decay = training.weight_decay,
@@ -33,7 +32,7 @@ TrainerSettings trainer_settings(const TrainingJob& job, const ModelConfig& conf
             .thrift = {.accumulation = static_cast<std::size_t>(training.accumulation),
                        .recomputes = training.gradient_checkpointing},
             .lora = adapter_for(job),
-            .merges = training.lora && (training.lora->merge || has_no_stored_base),
+            .merges = training.lora && saves_whole_model(job),
             .seed = training.seed};
 }
 
@@ -46,9 +45,9 @@ Finished perform(const TrainingJob& job, const Workplace& workplace) {
     if (samples.empty()) {
         throw Error(phrase("%1 holds nothing to train on."), run.training_samples());
     }
-    const auto [start, tokenizer] = starting_model(job, samples);
-    if (!start.new_tokens.empty()) {
-        workplace.report(Notice{.message = describe_new_tokens(start.new_tokens)});
+    const auto [start, tokenizer, notices] = starting_model(job, samples);
+    for (const Message& notice : notices) {
+        workplace.report(Notice{.message = notice});
     }
 
     Trainer trainer(start, trainer_settings(job, start.config, backend));

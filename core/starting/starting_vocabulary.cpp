@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "models/model_folder.h"
+#include "tokenizers/trim_tokenizer.h"
 
 namespace verbena {
 namespace {
@@ -41,12 +42,26 @@ StartingVocabulary starting_vocabulary(const TrainingJob& job, std::span<const S
     if (config.family != Family::t5) {
         throw Error(phrase("%1 is no T5, and Verbena trains only that family."), *job.model_folder);
     }
+    const std::unique_ptr<Tokenizer> stored = load_tokenizer(*job.model_folder, job.adapter_folder);
+    // An adapter only fits its model with all its rows.
+    const bool may_trim = job.training.trims_vocabulary && saves_whole_model(job);
+    Trimming trimming = (may_trim ? trim_tokenizer(*stored, texts) : std::nullopt).value_or(Trimming());
     const std::span learned = job.training.extends_vocabulary ? texts : std::span<const std::string>();
     auto [tokenizer, added] =
-        extend_tokenizer(*load_tokenizer(*job.model_folder, job.adapter_folder), learned, job.markers);
+        extend_tokenizer(trimming.tokenizer ? *trimming.tokenizer : *stored, learned, job.markers);
     // The saved config must end texts as the targets do, whatever the published one says.
     config.end_token = tokenizer->end_token();
-    return {.config = config, .tokenizer = std::move(tokenizer), .new_tokens = std::move(added)};
+    return {.config = config,
+            .tokenizer = std::move(tokenizer),
+            .new_tokens = std::move(added),
+            .kept_rows = std::move(trimming.kept),
+            .kept_scripts = std::move(trimming.scripts)};
+}
+
+bool saves_whole_model(const TrainingJob& job) {
+    // An adapter is of no use without the very weights that it was trained on.
+    const bool has_no_stored_base = !job.model_folder || job.adapter_folder;
+    return !job.training.lora || job.training.lora->merge || has_no_stored_base;
 }
 
 std::unique_ptr<Tokenizer> load_tokenizer(const fs::path& model_folder, const std::optional<fs::path>& adapter_folder) {

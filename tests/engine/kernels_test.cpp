@@ -128,10 +128,9 @@ TEST(Kernel, MultipliesByTheHeadAndLeavesOutOnlyWhatRoundingWould) {
     for (const auto& [arriving, type, thins] :
          {std::tuple(peaked, at::kBFloat16, true), std::tuple(smoothed, at::kBFloat16, false),
           std::tuple(peaked, at::kFloat, false)}) {
-        const auto leaf = [type = type](std::int64_t rows) { return at::randn({rows, 32}).to(type).requires_grad_(); };
-        const Tensor rows = leaf(16);
-        const Tensor weight = leaf(9000);
-        const Tensor more = leaf(7);
+        const Tensor rows = at::randn({16, 32}).to(type).requires_grad_();
+        const Tensor weight = at::randn({9000, 32}).to(type).requires_grad_();
+        const Tensor more = at::randn({7, 32}).to(type).requires_grad_();
         const Tensor logits = multiply_by_head(rows, weight, more);
         logits.backward(arriving.to(type));
 

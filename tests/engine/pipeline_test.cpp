@@ -7,7 +7,9 @@
 #include "pipeline/run_job.h"
 #include "pipeline/schedule.h"
 #include "pipeline/starting_model.h"
+#include "text/unicode.h"
 #include "tiny_models.h"
+#include "tokenizers/vocabulary.h"
 #include "whole_jobs.h"
 
 #include <algorithm>
@@ -165,11 +167,40 @@ TEST(RunJob, RefusesASampleThatIsTooLongAndNeverCutsIt) {
     EXPECT_THAT(status_after(run).failure.text(), testing::HasSubstr("the limit is 2048"));
 }
 
+TEST(RunJob, TrimsAMultilingualVocabularyUnlessItSavesAnAdapter) {
+    const TemporaryFolder folder;
+    const StartingModel tiny = starting_model({}, capitals());
+    Vocabulary vocabulary = tiny.tokenizer->vocabulary();
+    for (char32_t number = 0; number < 70'000; ++number) {
+        vocabulary.pieces.push_back(
+            {.text = to_utf8(std::u32string{U'一' + number / 300, U'一' + number % 300}), .score = -9});
+    }
+    vocabulary.pieces.push_back({.text = "ŵ", .score = -9});
+    make_tokenizer(vocabulary)->save(folder / "whole");
+    ModelConfig config = tiny.point.config;
+    config.width = 8;
+    config.vocabulary_size = std::ssize(vocabulary.pieces);
+    const Weights weights = random_weights(config);
+    save_weights(folder / "whole", config, weights);
+
+    TrainingJob job = tiny_job({.steps = 1}, 1e-12);
+    job.model_folder = folder / "whole";
+    const RunFolder run = training_run(folder / "run", job);
+    status_after(run);
+    const std::unique_ptr<Tokenizer> trimmed = load_tokenizer(run.model());
+    const Tensor rows = load_weights(run.model(), read_model_config(run.model())).at(embedding_name);
+    EXPECT_EQ(rows.size(0), tiny.tokenizer->size() + 1);
+    EXPECT_TRUE(rows[trimmed->encode("ŵ").at(1)].allclose(weights.at(embedding_name)[-1]));
+
+    job.training.lora = LoraSettings();
+    EXPECT_EQ(starting_model(job, capitals()).tokenizer->size(), vocabulary.pieces.size());
+}
+
 TEST(Checkpoints, KeepTheBestModelThroughWorseOnesAndDivergence) {
     const TemporaryFolder folder;
     const RunFolder run = RunFolder::create(folder / "run", tiny_job({.steps = 1}));
     const RunWriter writer(run);
-    const auto [start, tokenizer] = starting_model({}, capitals());
+    const auto [start, tokenizer, notices] = starting_model({}, capitals());
     const std::vector<Sample> dev{{.source = "Alba", .target = "Vela"}};
     const std::vector<Example> wanted{{.source = tokenizer->encode("Alba"), .target = tokenizer->encode("Vela")}};
     const std::vector<Example> contrary{{.source = wanted[0].source, .target = tokenizer->encode("Mirn of Doria")}};

@@ -55,7 +55,7 @@ TEST(TorchFile, IsReadAsAShardAndAsAnAdapter) {
 TEST(TorchFile, CopiesOnlyWhatIsNotStoredRowByRow) {
     const std::string bytes = torch_file("zip");
     const MappedTensors parsed = parse_torch_file(bytes, "weights.bin");
-    EXPECT_EQ(parsed.mappings.size(), 4);
+    EXPECT_EQ(parsed.copies.size(), 4);
     EXPECT_EQ(parsed.tensors.at("rows").bytes.data(), &parsed.tensors.at("tied").bytes[6 * sizeof(float)]);
 }
 
