@@ -36,8 +36,10 @@ void draw_weights(const Draws& draws, std::size_t number, std::span<double> weig
     }
     std::uint64_t coins = 0;
     for (std::size_t row = 0; row < weights.size(); ++row) {
-        coins = row % 64 == 0 ? random.next() : coins >> 1U;
-        weights[row] = static_cast<double>(coins & 1U);
+        if (row % 64 == 0) {
+            coins = draws.kind == Draw::every_subset ? number + 1 : random.next();
+        }
+        weights[row] = static_cast<double>(coins >> (row % 64) & 1U);
     }
 }
 

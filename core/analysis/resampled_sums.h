@@ -15,8 +15,9 @@ struct CountRows {
     std::size_t rows() const { return values.size() / width; }
 };
 
-/// The bootstrap draws as many segments as there are, and randomisation takes each segment or leaves it.
-enum class Draw : std::uint8_t { with_replacement, coin_flips };
+/// The bootstrap draws as many segments as there are, and randomisation takes each segment or leaves it: by chance,
+/// or for a few segments in every way in turn, from the first that takes any.
+enum class Draw : std::uint8_t { with_replacement, coin_flips, every_subset };
 
 struct Draws {
     Draw kind{};

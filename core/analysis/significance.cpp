@@ -3,6 +3,7 @@
 #include "base/usage_error.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numeric>
 #include <utility>
@@ -31,14 +32,23 @@ CountsView row_in(const CountRows& table, std::size_t row) {
     return std::span(table.values).subspan(row * table.width, table.width);
 }
 
+/// Where there are fewer ways to swap than resamples, each is tried once and p is exact. Swapping the other segments
+/// gives the same gap, so the last one always stays; and swapping none is what was observed.
+Draws swaps_of(std::size_t segments, const Resampling& resampling) {
+    if (segments <= static_cast<std::size_t>(std::bit_width(resampling.resamples))) {
+        return {.kind = Draw::every_subset, .count = (std::size_t{1} << segments) / 2 - 1};
+    }
+    return {.kind = Draw::coin_flips, .count = resampling.resamples, .seed = resampling.seed};
+}
+
 std::vector<CountRows> sums_that_swap(std::span<const CountRows> tables, const Resampling& resampling,
                                       const Monitor& monitor) {
+    const Draws draws = swaps_of(tables.front().rows(), resampling);
     std::vector<CountRows> swapped;
     swapped.reserve(tables.size());
     for (const CountRows& table : tables) {
-        swapped.push_back({.width = table.width, .values = std::vector<double>(resampling.resamples * table.width)});
+        swapped.push_back({.width = table.width, .values = std::vector<double>(draws.count * table.width)});
     }
-    const Draws draws{.kind = Draw::coin_flips, .count = resampling.resamples, .seed = resampling.seed};
     for_each_draw(tables, draws, monitor, [&swapped](std::size_t trial, CountsView sums) {
         for (CountRows& table : swapped) {
             std::ranges::copy(sums.first(table.width), &table.values[trial * table.width]);
@@ -48,13 +58,13 @@ std::vector<CountRows> sums_that_swap(std::span<const CountRows> tables, const R
     return swapped;
 }
 
-Interval middle_of(std::vector<double> samples) {
-    const auto tail = static_cast<std::ptrdiff_t>(samples.size() / 40);
-    const auto low = samples.begin() + tail;
-    const auto high = samples.end() - tail - 1;
-    std::ranges::nth_element(samples, low);
-    std::nth_element(low + 1, high, samples.end());
-    return {.low = *low, .high = *high};
+Interval middle_of(std::span<const double> samples) {
+    // Few samples get into a tail that is being sorted, which makes this quicker than selecting.
+    std::vector<double> tail(samples.size() / 40 + 1);
+    std::ranges::partial_sort_copy(samples, tail);
+    const double low = tail.back();
+    std::ranges::partial_sort_copy(samples, tail, std::greater());
+    return {.low = low, .high = tail.back()};
 }
 
 /// What was observed counts as a sample too, so p is never 0.
@@ -164,7 +174,7 @@ double Resamples::randomisation_p(std::size_t first, std::size_t second) const {
         }
         return series.score_of_sum(mixed);
     };
-    std::vector<double> gaps(resampling_.resamples);
+    std::vector<double> gaps(given.rows());
     for (std::size_t trial = 0; trial < gaps.size(); ++trial) {
         gaps[trial] = std::abs(score_after(one, row_in(given, trial), row_in(taken, trial)) -
                                score_after(other, row_in(taken, trial), row_in(given, trial)));

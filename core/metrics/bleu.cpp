@@ -63,7 +63,8 @@ private:
         if (sum[matches_of(1)] == 0 || sum[total_of(last_order)] == 0) {
             return 0;
         }
-        double precisions = 1;
+        double all_matches = 1;
+        double all_totals = 1;
         // The first order without a match gets half of one, the next a quarter.
         double smoothed = 1;
         for (std::size_t order = 1; order <= last_order; ++order) {
@@ -72,8 +73,10 @@ private:
                 smoothed /= 2;
                 matches = smoothed;
             }
-            precisions *= matches / sum[total_of(order)];
+            all_matches *= matches;
+            all_totals *= sum[total_of(order)];
         }
+        const double precisions = all_matches / all_totals;
         // Resampling scores millions of sums, and roots are far quicker than logarithms.
         const double mean = last_order == 4 ? std::sqrt(std::sqrt(precisions))
                                             : std::pow(precisions, 1 / static_cast<double>(last_order));

@@ -82,7 +82,10 @@ private:
 
     Words words_of(std::string_view text) const {
         Words words = tokenize_(text);
-        return language_.apostrophes ? normalise_for_meteor(std::move(words), *language_.apostrophes) : words;
+        if (language_.apostrophes) {
+            return normalise_for_meteor(std::move(words), *language_.apostrophes);
+        }
+        return words;
     }
 
     Text prepare(const Words& words) const {

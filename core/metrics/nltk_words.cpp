@@ -200,12 +200,16 @@ constexpr auto split_contraction = [](const TextCursor& at, std::u32string& repl
 
 std::u32string space_out(std::u32string_view sentence) {
     // Most sentences have no quotes, and can do without most passes.
+    const bool has_apostrophes = sentence.find(U'\'') != std::u32string_view::npos;
     const bool has_quotes =
-        std::ranges::any_of(sentence, [](char32_t character) { return is_one_of(character, U"'\"`«“‘„"); });
+        std::ranges::any_of(sentence, [](char32_t character) { return is_one_of(character, U"\"`«“‘„"); }) ||
+        (has_apostrophes && sentence.find(U"''") != std::u32string_view::npos);
     std::u32string text(sentence);
     if (has_quotes) {
         text = set_apart(text, opening_quote);
         text = rewrite(text, respell_opening_quote);
+    }
+    if (has_apostrophes) {
         text = set_apart(text, apostrophe_before_letter);
     }
     set_last_stop_apart(text);
@@ -213,6 +217,8 @@ std::u32string space_out(std::u32string_view sentence) {
     text = set_apart(text, bracket_or_closing_quote);
     if (has_quotes) {
         text = rewrite(text, respell_closing_quote);
+    }
+    if (has_quotes || has_apostrophes) {
         text = set_apart(text, short_clitic);
         text = set_apart(text, long_clitic);
     }
@@ -223,10 +229,12 @@ std::u32string space_out(std::u32string_view sentence) {
 bool is_inert(std::string_view word) {
     const auto lowered = [](char byte) { return ascii_lower(static_cast<unsigned char>(byte)); };
     const auto is_letter = [](char32_t character) { return character >= U'a' && character <= U'z'; };
+    const auto is_contraction = [&](const Contraction& contraction) {
+        return std::ranges::equal(word, contraction.word, {}, lowered);
+    };
+    // The contractions that are all letters have five or six.
     return std::ranges::all_of(word, is_letter, lowered) &&
-           std::ranges::none_of(contractions, [&](const Contraction& contraction) {
-               return std::ranges::equal(word, contraction.word, {}, lowered);
-           });
+           (word.size() < 5 || word.size() > 6 || std::ranges::none_of(contractions, is_contraction));
 }
 
 /// A text in which each run of inert words is cut down to its first letter and a mark, to spare the passes most of it.

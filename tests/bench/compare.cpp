@@ -4,6 +4,8 @@
 #include "timing.h"
 #include "window/view_actions.h"
 
+#include <QAbstractButton>
+#include <QComboBox>
 #include <QTabWidget>
 #include <QTableView>
 #include <fmt/ranges.h>
@@ -54,14 +56,26 @@ void measure(const fs::path& project) {
 
     std::vector<std::string> by_tab;
     auto* tabs = window.findChild<QTabWidget*>("compare_tabs");
-    // The last tab scores everything again in several ways, and shows its progress.
-    for (int tab = 0; tab < tabs->count() - 1; ++tab) {
-        time_until_drawn(window, [=] { tabs->setCurrentIndex(tab); });
+    const auto time_filters = [&](const QString& view) {
         std::vector<double> times;
         for (const Query& filter : filters_for(window.document()->corpus())) {
             times.push_back(time_until_drawn(window, [&] { window.document()->set_filter(filter); }));
         }
-        by_tab.push_back(fmt::format(R"("{}": {})", tabs->tabText(tab).toStdString(), mean_and_worst(times)));
+        by_tab.push_back(fmt::format(R"("{}": {})", view.toStdString(), mean_and_worst(times)));
+    };
+    // The last tab scores everything again in several ways, and shows its progress.
+    for (int tab = 0; tab < tabs->count() - 1; ++tab) {
+        time_until_drawn(window, [=] { tabs->setCurrentIndex(tab); });
+        time_filters(tabs->tabText(tab));
+    }
+
+    // The grouping with by far the most groups.
+    time_until_drawn(window, [=] { tabs->setCurrentIndex(1); });
+    auto* grouping = tabs->currentWidget()->findChild<QComboBox*>("grouping");
+    grouping->setCurrentText("Predicate");
+    for (QAbstractButton* form : window.findChild<QWidget*>("breakdown_form")->findChildren<QAbstractButton*>()) {
+        time_until_drawn(window, [=] { form->click(); });
+        time_filters(grouping->currentText() + ": " + form->text());
     }
     std::cout << fmt::format(R"({{"systems": {}, "scoring": {}, "filter": {{{}}}}})", scores.rowCount(), scoring,
                              fmt::join(by_tab, ", "));

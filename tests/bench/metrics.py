@@ -86,8 +86,9 @@ class Bench:
         output = write_lines(self.scratch / "words", (" ".join(words(text)) for text in self.outputs))
         references = write_lines(self.scratch / "reference-words",
                                  (" ".join(words(text)) for texts in zip(*self.streams) for text in texts))
-        seconds, report = timed("java", "-Xmx2G", "-jar", jar, output, references, "-r", len(self.streams), *options)
-        return seconds, {"meteor": 100 * float(report.split()[-1])}
+        command = ["java", "-Xmx2G", "-jar", jar, output, references, "-r", len(self.streams), *options]
+        seconds, reports = zip(*[timed(*command) for _ in range(3)])
+        return statistics.median(seconds), {"meteor": 100 * float(reports[0].split()[-1])}
 
     def sacrebleu(self):
         ours = self.ours("--profile", "sacrebleu", "--metrics", "bleu,chrf++,ter")

@@ -9,6 +9,8 @@ namespace verbena {
 Lexicon::Lexicon(std::span<const std::string_view> words_of_references, LexiconSources sources)
     : sources_(std::move(sources)) {
     std::vector<std::pair<std::string, Traits>> distinct;
+    // Few collisions matter more than the room, since every word of every text is looked up.
+    of_references_.reserve(words_of_references.size());
     for (const std::string_view word : words_of_references) {
         if (of_references_.try_emplace(std::string(word)).second) {
             const auto number = static_cast<std::uint32_t>(distinct.size());

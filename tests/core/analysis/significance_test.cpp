@@ -82,7 +82,7 @@ TEST(Resamples, AFewSegmentsProveNothing) {
     const Resamples resamples =
         MeanScores({{90, 91, 92}, {10, 11, 12}}).resample({.test = SignificanceTest::bootstrap});
     EXPECT_FALSE(resamples.estimate(0).interval);
-    EXPECT_NEAR(resamples.contrast(0, 1).p, 0.25, 0.05);
+    EXPECT_EQ(resamples.contrast(0, 1).p, 0.25);
 }
 
 TEST(Resamples, FindsEqualSystemsDifferentOnceInTwenty) {

@@ -1,5 +1,6 @@
 #include "comparing/groups/group_views.h"
 
+#include "base/parallel.h"
 #include "comparing/state/score_display.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
@@ -125,8 +126,12 @@ Figures group_figures(const Matchup& matchup, std::span<const RankedGroup> group
                                    .tooltip = matchup.name_of(system),
                                    .lowest_first = lower_is_better(matchup.metric)});
     }
-    for (const RankedGroup& group : groups) {
-        std::vector<Figure>& row = figures.rows.emplace_back(1, Figure{.text = group.name, .tooltip = group.title});
+    figures.rows.resize(groups.size());
+    // Each cell holds a test of significance.
+    parallel_for(groups.size(), [&](std::size_t index) {
+        const RankedGroup& group = groups[index];
+        std::vector<Figure>& row = figures.rows[index];
+        row.push_back({.text = group.name, .tooltip = group.title});
         row.push_back(count_figure(group.ranking.segments().size(),
                                    [matchup, title = group.title, segments = group.ranking.segments()] {
                                        return matchup.visit(title, segments, matchup.system);
@@ -134,7 +139,7 @@ Figures group_figures(const Matchup& matchup, std::span<const RankedGroup> group
         for (const std::size_t system : systems) {
             row.push_back(score_figure(matchup, group.ranking, system, matchup.metric, group.title));
         }
-    }
+    });
     return figures;
 }
 
