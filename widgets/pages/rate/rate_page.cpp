@@ -17,6 +17,7 @@
 
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QStackedWidget>
 
 namespace verbena {
@@ -244,9 +245,11 @@ void RatePage::focus_form() {
 }
 
 bool RatePage::store(const std::function<void(Rating&)>& edit) {
-    if (!queue_ || !rating_) {
+    if (!queue_ || !rating_ || is_storing_) {
         return false;
     }
+    // Every edit first asks the editors to store what they hold, and so would come back here.
+    const QScopedValueRollback storing(is_storing_, true);
     Rating rating = *rating_;
     rating.scores = scores_->scores();
     rating.comment = comment_->text().toStdString();

@@ -67,6 +67,7 @@ private:
     RatingPlace place_;
     /// As it is stored. None while there is nothing to rate.
     std::optional<Rating> rating_;
+    bool is_storing_ = false;
 };
 
 } // namespace verbena
