@@ -21,6 +21,7 @@ verbena_module(translating USES surveys importing)
 verbena_module(comparing/state USES charts)
 verbena_module(comparing/scores USES comparing/state)
 verbena_module(comparing/groups USES comparing/state)
+verbena_module(comparing/facts USES comparing/state)
 verbena_module(comparing/wording USES comparing/state)
 verbena_module(comparing/annotating USES comparing/state)
 verbena_module(comparing/reading USES comparing/annotating)
@@ -34,7 +35,8 @@ verbena_module(pages/splits USES graph charts)
 verbena_module(pages/train/recipe USES editors)
 verbena_module(pages/train USES queueing pages/train/recipe charts)
 verbena_module(pages/compare USES
-    comparing/scores comparing/groups comparing/wording comparing/reading comparing/ratings comparing/exporting)
+    comparing/scores comparing/groups comparing/facts comparing/wording comparing/reading comparing/ratings
+    comparing/exporting)
 verbena_module(pages/rate USES controls)
 
 verbena_module(window USES importing library replace

@@ -33,6 +33,12 @@ void add_filter_flags(CLI::App& command, Filters& filters) {
     add_language(command, "--without", filters.without_language, "Only entries without a text in this language");
     add_text(command, "--with-layer", filters.layer, "Only entries with a text in this layer")->type_name("NAME");
     add_choice<EntryState>(command, "--state", filters.state, "Only entries in this state");
+    command
+        .add_option_function<std::string>(
+            "--missing-fact",
+            [&filters](const std::string& where) { filters.missing_fact = parse_missing_fact(where); },
+            "Only entries where such a text leaves out a fact or gets one wrong")
+        ->option_text("outputs|references|SYSTEM");
 }
 
 void add_pattern_flags(CLI::App& command, bool& whole_words, bool& regex) {

@@ -24,6 +24,8 @@ void add_generate_command(CLI::App& program, Console& console);
 void add_translate_command(CLI::App& program, Console& console);
 void add_filter_command(CLI::App& program, Console& console);
 void add_score_command(CLI::App& program, Console& console);
+void add_check_command(CLI::App& program, Console& console);
+void add_lexicon_command(CLI::App& program, Console& console);
 void add_compare_command(CLI::App& program, Console& console);
 void add_report_command(CLI::App& program, Console& console);
 void add_rate_command(CLI::App& program, Console& console);

@@ -43,6 +43,7 @@ void add_compare_command(CLI::App& program, Console& console) {
         command.add_flag_callback(flag, [&parts, part] { parts.push_back(part); }, help);
     };
     add_part("--tests", ReportPart::contrasts, "Give each system's difference and p");
+    add_part("--facts", ReportPart::facts, "Give the verdicts, and coverage by triple count, position and predicate");
     add_part("--figures", ReportPart::figures, "Give length, diversity and repetition");
     add_part("--ngrams", ReportPart::ngrams,
              "List the n-grams that set the leading two, or the best and the baseline, apart");

@@ -1,5 +1,6 @@
 #include "cli/compare_json.h"
 
+#include "actions/comparing/fact_tables.h"
 #include "actions/comparing/report_parts.h"
 #include "actions/comparing/tables.h"
 #include "analysis/published.h"
@@ -91,6 +92,28 @@ JsonResult ngrams_as_json(const Ranking& ranking, const ReportRequest& request, 
     return JsonResult::array({side(first, contrast.first), side(second, contrast.second)});
 }
 
+JsonResult tally_as_json(const FactTally& tally) {
+    const std::optional<double> coverage = tally.coverage();
+    JsonResult json{{"coverage", coverage ? JsonResult(*coverage) : JsonResult()}};
+    for (std::size_t verdict = 0; verdict < tally.verdicts.size(); ++verdict) {
+        json[enum_names<Verdict>.at(verdict)] = tally.verdicts.at(verdict);
+    }
+    return json;
+}
+
+JsonResult fact_groups_as_json(const Ranking& ranking, FactGrouping grouping) {
+    JsonResult groups = JsonResult::array();
+    for (const FactGroup& group : group_facts(ranking, grouping)) {
+        JsonResult json{
+            {"name", group.name}, {"triples", group.triples}, {"references", tally_as_json(group.references)}};
+        for (std::size_t system = 0; system < ranking.systems(); ++system) {
+            json["systems"][ranking.name_of_system(system)] = tally_as_json(group.systems[system]);
+        }
+        groups.push_back(std::move(json));
+    }
+    return groups;
+}
+
 JsonResult published_as_json(const Ranking& ranking) {
     const ScoreRequest& request = ranking.board().request;
     JsonResult results = JsonResult::array();
@@ -138,6 +161,15 @@ JsonResult comparison_as_json(const Ranking& ranking, const ReportRequest& reque
     for (const Grouping grouping : request.groupings.value_or(std::vector<Grouping>())) {
         json["breakdowns"][std::string(name_of(grouping))] =
             breakdown_as_json(required_breakdown(ranking, grouping, metrics, request.split, monitor), request.baseline);
+    }
+    if (const std::optional<double> ceiling = coverage_ceiling(ranking)) {
+        json["reference_coverage"] = *ceiling;
+    }
+    if (wants(ReportPart::facts)) {
+        for (std::size_t grouping = 0; grouping < enum_names<FactGrouping>.size(); ++grouping) {
+            json["facts"][enum_names<FactGrouping>.at(grouping)] =
+                fact_groups_as_json(ranking, static_cast<FactGrouping>(grouping));
+        }
     }
     if (wants(ReportPart::ngrams)) {
         json["ngrams"] = ngrams_as_json(ranking, request, monitor);

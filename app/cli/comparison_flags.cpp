@@ -38,6 +38,7 @@ void add_comparison_flags(CLI::App& command, ComparisonFlags& flags, Console& co
     add_texts(command, "--system", source.systems, "Only this one, whose name may hold a comma; may come again")
         ->type_name("SYSTEM");
     add_scoring_flags(command, source.settings, console);
+    add_learn_from_flag(command, source.learn_from);
 
     add_text(command, "--baseline", flags.baseline, "Test the others against this system, not against the best")
         ->type_name("SYSTEM");
@@ -62,8 +63,16 @@ AskedComparison run_comparison(const ComparisonFlags& flags, Console& console) {
     ComparisonSource source = flags.source;
     source.resampling.resamples = flags.resamples.value_or(source.resampling.resamples);
     source.resampling.seed = flags.seed.value_or(source.resampling.seed);
-    if (flags.report.metric && std::ranges::count(source.settings.metrics, *flags.report.metric) == 0) {
-        source.settings.metrics.push_back(*flags.report.metric);
+    const auto also_score = [&metrics = source.settings.metrics](MetricKind metric) {
+        if (std::ranges::count(metrics, metric) == 0) {
+            metrics.push_back(metric);
+        }
+    };
+    if (flags.report.metric) {
+        also_score(*flags.report.metric);
+    }
+    if (flags.report.parts && std::ranges::count(*flags.report.parts, ReportPart::facts) > 0) {
+        also_score(MetricKind::coverage);
     }
     auto [ranking, notes, ratings] = load_comparison(source, console.monitor());
     tell_of_unavailable(ranking.board().unavailable, ranking.board().request, console);

@@ -1,3 +1,4 @@
+#include "actions/checking/teachers.h"
 #include "actions/corpora/export_corpus.h"
 #include "actions/translating/line_pairs.h"
 #include "actions/translating/store_layers.h"
@@ -20,6 +21,8 @@ struct FilterFlags {
     std::optional<double> threshold;
     std::optional<double> lone_threshold;
     std::optional<std::uint64_t> min_words;
+    std::optional<double> min_coverage;
+    std::vector<fs::path> learn_from;
     Overwrite overwrite = Overwrite::refuse;
     bool keeps_dropped = false;
     bool lists_dropped = false;
@@ -34,7 +37,8 @@ FilterRequest filter_request_of(const FilterFlags& flags) {
             .settings = {.unit = flags.unit,
                          .threshold = flags.threshold.value_or(usual.threshold),
                          .lone_threshold = flags.lone_threshold.value_or(usual.lone_threshold),
-                         .min_words = flags.min_words.value_or(usual.min_words)}};
+                         .min_words = flags.min_words.value_or(usual.min_words),
+                         .min_coverage = flags.min_coverage.value_or(usual.min_coverage)}};
 }
 
 FilteredCorpus filter_lines(const FilterFlags& flags, const FilterRequest& request, const Monitor& monitor) {
@@ -56,7 +60,7 @@ FilteredCorpus filter_lines(const FilterFlags& flags, const FilterRequest& reque
     return filtered;
 }
 
-FilteredCorpus filter_entries_as_asked(const FilterFlags& flags, const FilterRequest& request, Console& console) {
+FilteredCorpus filter_entries_as_asked(const FilterFlags& flags, FilterRequest request, Console& console) {
     const Monitor monitor = console.monitor();
     std::optional<Project> project;
     if (flags.out) {
@@ -64,7 +68,12 @@ FilteredCorpus filter_entries_as_asked(const FilterFlags& flags, const FilterReq
     } else if (!flags.is_dry_run) {
         project = open_project_to_change(flags.corpus);
     }
-    FilteredCorpus filtered = filter_corpus(load_entries(flags.corpus, monitor), request, monitor);
+    Corpus entries = load_entries(flags.corpus, monitor);
+    if (request.settings.min_coverage > 0) {
+        request.facts = load_with_teachers(flags.corpus, monitor).facts;
+        learn_also_from(request.facts, flags.learn_from, entries, monitor);
+    }
+    FilteredCorpus filtered = filter_corpus(std::move(entries), request, monitor);
     const std::optional<Message> notice = held_out_notice(filtered.survey);
     if (notice && (project || !filtered.survey.includes_held_out)) {
         console.warn(*notice);
@@ -86,6 +95,7 @@ JsonResult dropped_as_json(const FilteredCorpus& filtered, const FilterSettings&
             dropped.push_back({{"entry", text.position + 1},
                                {"reason", name_of(*reason)},
                                {"share", text.share},
+                               {"coverage", settings.min_coverage > 0 ? JsonResult(text.coverage) : JsonResult()},
                                {"text", texts[text.index].content},
                                {"source", text.source ? texts[text.source->index].content : ""},
                                {"source_is_guess", text.source && text.source->is_guess}});
@@ -104,6 +114,9 @@ JsonResult filtering_as_json(const FilteredCorpus& filtered) {
     for (const DropReason reason :
          {DropReason::short_for_entry, DropReason::short_for_corpus, DropReason::too_few_words}) {
         reasons[std::string(name_of(reason))] = count_for(reason, counts);
+    }
+    if (const std::size_t lacking = count_for(DropReason::lacks_facts, counts); lacking > 0) {
+        reasons[std::string(name_of(DropReason::lacks_facts))] = lacking;
     }
     const std::optional<double>& typical = filtered.survey.typical_ratio;
     return {{"texts", counts.texts},
@@ -130,6 +143,8 @@ Table filtering_as_table(const FilterCounts& counts, const FilterSettings& setti
     add_unless_none(fmt::format("  alone, and under {} of the typical ratio", settings.lone_threshold),
                     count_for(DropReason::short_for_corpus, counts));
     add_unless_none(fmt::format("  under {} words", settings.min_words), count_for(DropReason::too_few_words, counts));
+    add_unless_none(fmt::format("  with under {} of their facts", settings.min_coverage),
+                    count_for(DropReason::lacks_facts, counts));
     add_unless_none("Entries left without a text", counts.emptied_entries);
     add_unless_none("Sources that are guesses", counts.guessed_sources);
     add_unless_none("With nothing to compare with", counts.not_compared);
@@ -169,7 +184,8 @@ void run_filter(const FilterFlags& flags, Console& console) {
 
 void add_filter_command(CLI::App& program, Console& console) {
     const auto flags = std::make_shared<FilterFlags>();
-    CLI::App& command = *program.add_subcommand("filter", "Drop translations that are too short for their source");
+    CLI::App& command =
+        *program.add_subcommand("filter", "Drop texts that are too short for their source, or lack facts");
     add_corpus_flags(command, "CORPUS", flags->corpus, "Files, folders, a project, or translations, one a line")
         ->required();
     add_language_flag(command, flags->language)->required();
@@ -184,6 +200,8 @@ void add_filter_command(CLI::App& program, Console& console) {
     add_number(command, "--lone-threshold", flags->lone_threshold,
                "Drop an entry's only text under this share of the typical ratio (0.7)");
     add_number(command, "--min-words", flags->min_words, "Drop texts with fewer words");
+    add_number(command, "--min-coverage", flags->min_coverage, "Drop texts that say under this share of their facts");
+    add_learn_from_flag(command, flags->learn_from);
     command.add_flag("--mark", flags->keeps_dropped, "Write the dropped texts too, marked as rejected")
         ->excludes("--source");
     command.add_flag("--list", flags->lists_dropped, "Print each dropped text and its source");

@@ -120,6 +120,11 @@ void add_prompt_flag(CLI::App& command, std::optional<std::string>& prompt) {
         ->type_name("NAME|FILE");
 }
 
+void add_learn_from_flag(CLI::App& command, std::vector<fs::path>& paths) {
+    add_paths(command, "--learn-from", paths, "Corpora whose links and references teach the fact check")
+        ->type_name("CORPUS");
+}
+
 void add_dictionary_flag(CLI::App& command, std::vector<fs::path>& files) {
     add_paths(command, "--dictionary", files, "Translations of predicates and categories; may be given again")
         ->type_name("FILE")

@@ -45,6 +45,7 @@ CLI::Option* add_corpus_flags(CLI::App& command, const std::string& flag, Corpus
                               const std::string& help);
 CLI::Option* add_language_flag(CLI::App& command, std::optional<std::string>& language);
 void add_prompt_flag(CLI::App& command, std::optional<std::string>& prompt);
+void add_learn_from_flag(CLI::App& command, std::vector<fs::path>& paths);
 void add_dictionary_flag(CLI::App& command, std::vector<fs::path>& files);
 /// `--layer`, `--keep-rejected` and `--no-corrections`. Returns the first.
 CLI::Option* add_layer_flags(CLI::App& command, LayerChoice& choice, const std::string& help);

@@ -1,6 +1,8 @@
+#include "actions/checking/teachers.h"
 #include "actions/modelling/run_recipe.h"
 #include "actions/modelling/sources.h"
 #include "actions/recipes/generate_recipe.h"
+#include "base/usage_error.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/terminal_text.h"
@@ -15,6 +17,7 @@ struct GenerateFlags {
     std::optional<std::string> language;
     std::optional<std::string> prompt;
     std::vector<fs::path> dictionaries;
+    std::vector<fs::path> learn_from;
     std::optional<std::string> out;
     Overwrite overwrite = Overwrite::refuse;
     std::optional<SplitStrategy> strategy;
@@ -29,6 +32,19 @@ SplitSettings split_to_use(const GenerateFlags& flags, const decltype(GenerateRe
     const SplitSettings remembered = may_remember ? recipe_behind(*flags.model).split : SplitSettings();
     return {.strategy = flags.strategy.value_or(remembered.strategy),
             .max_triples = flags.max_triples ? flags.max_triples : remembered.max_triples};
+}
+
+CheckerSource facts_to_guide(const GenerateFlags& flags, const GenerateRequest& request, const Monitor& monitor) {
+    const auto* entries = std::get_if<Corpus>(&request.inputs);
+    if (request.split.strategy != SplitStrategy::automatic || entries == nullptr) {
+        if (!flags.learn_from.empty()) {
+            throw UsageError(phrase("Only --split auto checks facts; add it, or leave out --learn-from."));
+        }
+        return {};
+    }
+    CheckerSource source = load_with_teachers(flags.corpus, monitor).facts;
+    learn_also_from(source, flags.learn_from, *entries, monitor);
+    return source;
 }
 
 void run_generate(const GenerateFlags& flags, Console& console) {
@@ -46,6 +62,7 @@ void run_generate(const GenerateFlags& flags, Console& console) {
                             .hardware = flags.hardware};
     request.split = split_to_use(flags, request.inputs);
     check_writable(*flags.out, flags.overwrite);
+    request.facts = facts_to_guide(flags, request, monitor);
     const Generation generation = generate_as_trained(request, monitor);
 
     std::vector<std::string> texts;
@@ -82,6 +99,7 @@ void add_generate_command(CLI::App& program, Console& console) {
     add_prompt_flag(command, flags->prompt);
     add_dictionary_flag(command, flags->dictionaries);
     add_split_flags(command, flags->strategy, flags->max_triples);
+    add_learn_from_flag(command, flags->learn_from);
     add_decoding_flags(command, flags->decoding);
     add_hardware_flags(command, flags->hardware);
     add_json_flag(command, flags->as_json);

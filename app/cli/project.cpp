@@ -146,6 +146,7 @@ void add_project_command(CLI::App& program, Console& console) {
     add_project_output_commands(parent, console);
     add_stored_prompt_command(parent, console);
     add_project_note_commands(parent, console);
+    add_project_verdict_commands(parent, console);
     add_project_history_commands(parent, console);
 }
 

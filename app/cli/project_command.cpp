@@ -1,5 +1,6 @@
 #include "cli/project_command.h"
 
+#include "checking/fact_records.h"
 #include "cli/flags.h"
 #include "editing/entry_names.h"
 #include "editing/system_edits.h"
@@ -60,6 +61,8 @@ void ProjectCommand::report(Project& project, const Message& title, const Differ
             if (std::ranges::count(entries, *rated) == 0) {
                 entries.push_back(*rated);
             }
+        } else if (const std::optional<EntryId> overridden = entry_overridden_in(writing)) {
+            entries.push_back(*overridden);
         } else if (writing.kind != ItemKind::notes) {
             changed.push_back(writing.name);
         } else if (const std::optional<EntryId> noted = entry_noted_in(writing)) {

@@ -57,6 +57,7 @@ JsonResult entries_as_json(const Project& project, const std::vector<EntryId>& i
 void add_project_entry_commands(CLI::App& parent, Console& console);
 void add_project_output_commands(CLI::App& parent, Console& console);
 void add_project_note_commands(CLI::App& parent, Console& console);
+void add_project_verdict_commands(CLI::App& parent, Console& console);
 void add_project_history_commands(CLI::App& parent, Console& console);
 
 } // namespace verbena

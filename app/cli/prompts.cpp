@@ -1,6 +1,7 @@
 #include "actions/prompting/prompts.h"
 
 #include "actions/modelling/models.h"
+#include "base/usage_error.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/token_report.h"
@@ -60,6 +61,9 @@ void print_prompt_statistics(const Corpus& corpus, const PromptTemplate& prompt,
 
 void run_prompts(const PromptsFlags& flags, Console& console) {
     check_settings(flags.split);
+    if (flags.split.strategy == SplitStrategy::automatic) {
+        throw UsageError(phrase("Under --split auto the parts depend on what a model writes; choose another split."));
+    }
     const NamedPrompt prompt =
         with_dictionary(find_prompt_for(flags.corpus, flags.prompt.value_or(std::string(default_prompt_name))),
                         *flags.language, dictionaries_for(flags.corpus, flags.dictionaries), console.monitor());

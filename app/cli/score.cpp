@@ -14,6 +14,7 @@ namespace {
 struct ScoreFlags {
     std::vector<fs::path> outputs;
     CorpusSource corpus;
+    std::vector<fs::path> learn_from;
     std::vector<fs::path> references;
     std::optional<std::string> language;
     ScoreRequest settings;
@@ -55,17 +56,18 @@ ScoreFlags completed(ScoreFlags flags) {
     return flags;
 }
 
-ScoreRequest texts_to_score(const ScoreFlags& flags, const Monitor& monitor) {
+ScoreRequest request_to_score(const ScoreFlags& flags, const Monitor& monitor) {
     if (flags.references.empty()) {
-        return line_up_with_corpus(flags.outputs, load_entries(flags.corpus, monitor), *flags.language, monitor);
+        return line_up_with_corpus(flags.outputs, {.corpus = flags.corpus, .learn_from = flags.learn_from},
+                                   *flags.language, flags.settings, monitor);
     }
-    return line_up_with_references(flags.outputs, list_reference_files(flags.references, flags.reference_count),
-                                   *flags.language, monitor);
+    const std::vector<fs::path> references = list_reference_files(flags.references, flags.reference_count);
+    return with_settings(line_up_with_references(flags.outputs, references, *flags.language, monitor), flags.settings);
 }
 
 void run_score(const ScoreFlags& flags, Console& console) {
     const Monitor monitor = console.monitor();
-    const ScoreRequest request = with_settings(texts_to_score(flags, monitor), flags.settings);
+    const ScoreRequest request = request_to_score(flags, monitor);
     const ScoreReport report = score(request, monitor);
     tell_of_unavailable(report.unavailable, request, console);
     if (flags.as_json) {
@@ -98,6 +100,7 @@ void add_score_command(CLI::App& program, Console& console) {
     add_corpus_flags(command, "--corpus", flags->corpus, "Or the corpus that holds the references");
     add_language_flag(command, flags->language);
     add_scoring_flags(command, flags->settings, console);
+    add_learn_from_flag(command, flags->learn_from);
     add_json_flag(command, flags->as_json);
     add_scorer_flags(command, *flags);
     command.callback([flags, &console] { run_score(completed(*flags), console); });

@@ -52,7 +52,7 @@ void add_scoring_flags(CLI::App& command, ScoreRequest& settings, Console& conso
         .add_option_function<std::string>(
             "-m,--metrics",
             [&settings, &console](const std::string& list) { settings.metrics = parse_metrics(list, console); },
-            "Some of bleu,chrf++,ter,meteor,bertscore; by default all but the last")
+            "Some of bleu,chrf++,ter,meteor,coverage,bertscore; by default the first four")
         ->type_name("LIST");
     command
         .add_option_function<std::string>(

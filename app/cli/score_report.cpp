@@ -1,9 +1,19 @@
 #include "cli/score_report.h"
 
+#include "actions/checking/fact_grid.h"
+
 #include <fmt/format.h>
+
+#include <numeric>
 
 namespace verbena {
 namespace {
+
+std::optional<double> ceiling_of(const ScoreReport& report) {
+    std::vector<std::size_t> segments(report.segments);
+    std::iota(segments.begin(), segments.end(), 0);
+    return report.facts != nullptr ? reference_coverage(*report.facts, segments) : std::nullopt;
+}
 
 Table score_table(const ScoreReport& report) {
     std::vector<std::string> titles{"System"};
@@ -62,16 +72,23 @@ JsonResult scores_as_json(const ScoreReport& report) {
     for (const auto& [kind, reason] : report.unavailable) {
         unavailable[std::string(name_of(kind))] = reason.text();
     }
-    return {{"systems", systems},
-            {"entries", report.segments},
-            {"scored_entries", report.scored_segments},
-            {"unavailable", unavailable}};
+    JsonResult json{{"systems", systems},
+                    {"entries", report.segments},
+                    {"scored_entries", report.scored_segments},
+                    {"unavailable", unavailable}};
+    if (const std::optional<double> ceiling = ceiling_of(report)) {
+        json["reference_coverage"] = *ceiling;
+    }
+    return json;
 }
 
 void print_scores(const ScoreReport& report, Console& console) {
     console.print_table(score_table(report));
     console.print_line("");
     console.print_line(fmt::format("{} of {} scored.", report.scored_segments, report.segments));
+    if (const std::optional<double> ceiling = ceiling_of(report)) {
+        console.print_line(fmt::format("The references' own coverage is {:.2f}.", *ceiling));
+    }
     for (const SystemScores& system : report.systems) {
         for (const Message& remark : system.remarks) {
             console.print_line(fmt::format("{}: {}", system.name, remark.text()));

@@ -44,6 +44,9 @@ void run_search(const SearchFlags& flags, Console& console) {
     Query query = flags.query;
     query.scope.language = flags.source.language;
     query.filters.subset = flags.source.corpus.subset;
+    if (query.filters.missing_fact) {
+        query.filters.missing_fact->language = flags.source.language;
+    }
     SearchTerms terms(query.search);
     const Snapshot snapshot = load_snapshot(flags.source, console.monitor());
     check_filters(*snapshot.corpus, query.filters);

@@ -88,6 +88,17 @@ std::vector<bool> entries_in_state(const Snapshot& snapshot, EntryState state) {
 
 } // namespace
 
+std::string to_text(const MissingFact& filter) {
+    return filter.system.value_or(filter.in_outputs ? "outputs" : "references");
+}
+
+MissingFact parse_missing_fact(std::string_view text) {
+    if (text == "outputs" || text == "references") {
+        return {.in_outputs = text == "outputs"};
+    }
+    return {.system = std::string(text)};
+}
+
 std::vector<std::size_t> filter_entries(const Snapshot& snapshot, const Filters& filters, const Monitor& monitor) {
     const Corpus& corpus = *snapshot.corpus;
     const std::vector<bool> in_state =

@@ -34,6 +34,10 @@ struct MissingFact {
     auto operator<=>(const MissingFact&) const = default;
 };
 
+/// As commands and settings spell it, without its language: `outputs`, `references`, or a system's name.
+std::string to_text(const MissingFact& filter);
+MissingFact parse_missing_fact(std::string_view text);
+
 /// An entry must pass every part that is set.
 struct Filters {
     std::optional<std::string> category;

@@ -60,7 +60,7 @@ std::vector<CorpusProblem> fact_problems_of(const Entry& entry, std::size_t posi
                     {.kind = verdict == Verdict::wrong ? ProblemKind::wrong_fact : ProblemKind::missing_fact,
                      .sentence = Message(phrase("%1: %2 The text: %3"), to_text(entry.triples[triple]),
                                          check.triples[triple].reason, text.content),
-                     .sites = {{.entry = entry.id, .position = position, .text = index}}});
+                     .sites = {{.entry = entry.id, .position = position, .text = index, .triple = triple}}});
             }
         }
     }

@@ -36,6 +36,8 @@ struct ProblemSite {
     std::size_t position = 0;
     /// Into the entry's texts, if the problem is one text's.
     std::optional<std::size_t> text;
+    /// Into its triples, if the text lacks one.
+    std::optional<std::size_t> triple;
 
     bool operator==(const ProblemSite&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "checking/checker_cache.h"
 #include "checking/fact_records.h"
 #include "project/project.h"
+#include "text/language.h"
 
 #include <algorithm>
 #include <functional>
@@ -73,6 +74,11 @@ std::optional<Verdict> Checker::override_of(EntryId entry, const Triple& triple,
 }
 
 Checker checker_for(const CheckerSource& source, std::string_view language, const Monitor& monitor) {
+    const auto has_texts = [language](const Entry& entry) { return has_references(entry, language); };
+    if (source.more_teachers != nullptr && std::ranges::none_of(*source.more_teachers, has_texts)) {
+        monitor.warn(Message(phrase("The entries to learn from have no references in %1 that could teach the check."),
+                             language_name(language)));
+    }
     const auto cache = source.cache != nullptr ? source.cache : std::make_shared<CheckerCache>();
     return {cache->taught_by(source, language, monitor), read_overrides(source.writings)};
 }

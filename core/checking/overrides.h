@@ -1,8 +1,8 @@
 // The verdicts that people have put in the place of the fact check's.
 #pragma once
 
-#include "corpus/entry.h"
 #include "facts/fact_check.h"
+#include "project/system.h"
 
 namespace verbena {
 
@@ -17,6 +17,10 @@ struct VerdictOverride {
     }
     auto operator<=>(const VerdictOverride&) const = default;
 };
+
+/// Whether the entry still has the triple, and it or a system the text. If not, the override waits for them.
+bool is_in_force(const VerdictOverride& given, const Entry& entry,
+                 std::span<const std::shared_ptr<const System>> systems);
 
 /// No list is empty. A deleted entry keeps its overrides, in case it comes back.
 using VerdictOverrides = std::map<EntryId, std::vector<VerdictOverride>>;

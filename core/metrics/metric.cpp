@@ -13,7 +13,8 @@
 namespace verbena {
 
 std::string_view title_of(MetricKind metric) {
-    constexpr std::array titles{"BLEU", "chrF++", "TER", "METEOR", "BERTScore F1", "BERTScore P", "BERTScore R"};
+    constexpr std::array titles{"BLEU",     "chrF++",       "TER",         "METEOR",
+                                "Coverage", "BERTScore F1", "BERTScore P", "BERTScore R"};
     return titles.at(static_cast<std::size_t>(metric));
 }
 
@@ -27,6 +28,8 @@ Message explanation_of(MetricKind metric) {
                "every 100 words of the reference. Lower is better, and it can exceed 100."),
         phrase("How many words the output shares with its closest reference, also as stems or synonyms, with a penalty "
                "for another order. From 0 to 100; higher is better. Scores in different languages cannot be compared."),
+        phrase("How many of every 100 triples the outputs mention, with a part for those that are unsure. It needs no "
+               "references, and says nothing of grammar. Higher is better."),
         phrase("How close in meaning the output and its closest reference are to a neural model, balancing precision "
                "and recall. From 0 to 100, but even unrelated texts get about 60; higher is better."),
         phrase("How much of the output's meaning a neural model finds in a reference; additions lower it. From 0 to "
@@ -67,7 +70,7 @@ std::unique_ptr<Metric> make_metric(MetricKind kind, Profile profile, std::strin
     case MetricKind::meteor:
         return make_meteor(profile, language, references, meteor_data);
     default:
-        throw std::invalid_argument("BERTScore needs an encoder");
+        throw std::invalid_argument("This metric needs more than references");
     }
 }
 

@@ -16,10 +16,19 @@
 namespace verbena {
 
 /// `bertscore` is its F1.
-enum class MetricKind : std::uint8_t { bleu, chrf, ter, meteor, bertscore, bertscore_precision, bertscore_recall };
+enum class MetricKind : std::uint8_t {
+    bleu,
+    chrf,
+    ter,
+    meteor,
+    coverage,
+    bertscore,
+    bertscore_precision,
+    bertscore_recall
+};
 template <>
-inline constexpr std::array enum_names<MetricKind>{"bleu",      "chrf++",      "ter",        "meteor",
-                                                   "bertscore", "bertscore-p", "bertscore-r"};
+inline constexpr std::array enum_names<MetricKind>{"bleu",     "chrf++",    "ter",         "meteor",
+                                                   "coverage", "bertscore", "bertscore-p", "bertscore-r"};
 
 /// Those that need no download, and take a moment.
 inline constexpr std::array default_metrics{MetricKind::bleu, MetricKind::chrf, MetricKind::ter, MetricKind::meteor};
@@ -30,6 +39,7 @@ inline constexpr std::array all_metrics{MetricKind::bleu,
                                         MetricKind::chrf,
                                         MetricKind::ter,
                                         MetricKind::meteor,
+                                        MetricKind::coverage,
                                         MetricKind::bertscore_precision,
                                         MetricKind::bertscore_recall,
                                         MetricKind::bertscore};
@@ -45,6 +55,10 @@ std::string_view title_of(MetricKind metric);
 Message explanation_of(MetricKind metric);
 constexpr bool lower_is_better(MetricKind metric) {
     return metric == MetricKind::ter;
+}
+/// Those that `make_metric` makes, from the references alone.
+constexpr bool counts_words(MetricKind metric) {
+    return metric <= MetricKind::meteor;
 }
 constexpr bool is_bertscore(MetricKind metric) {
     return metric >= MetricKind::bertscore;
@@ -84,8 +98,8 @@ public:
     virtual std::string signature() const = 0;
 };
 
-/// Any metric but BERTScore, which needs the worker. `meteor_data` is the jar or the folder of Meteor
-/// 1.5; by default, what `VERBENA_METEOR_DATA` names, if anything.
+/// Any metric but coverage, which needs triples, and BERTScore, which needs the worker. `meteor_data` is the jar or the
+/// folder of Meteor 1.5; by default, what `VERBENA_METEOR_DATA` names, if anything.
 std::unique_ptr<Metric> make_metric(MetricKind kind, Profile profile, std::string_view language,
                                     const References& references,
                                     const std::optional<std::filesystem::path>& meteor_data = {});

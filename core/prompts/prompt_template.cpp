@@ -116,15 +116,21 @@ std::vector<CorpusTerm> PromptTemplate::untranslated_terms(std::span<const Entry
 
 std::vector<std::string> PromptTemplate::render(const Entry& entry, std::string_view language,
                                                 const SplitSettings& split) const {
-    FieldContext context{.entry = &entry, .language = language, .dictionary = dictionary_for(language)};
     std::vector<std::string> prompts;
     for (const std::vector<std::size_t>& part : plan_split(entry.triples, split).parts) {
-        context.part = part;
-        std::string& prompt = prompts.emplace_back();
-        const mustache::mustache::render_handler append = [&prompt](const std::string& piece) { prompt += piece; };
-        compiled_->renderer.render(values_of(compiled_->fields, context), append);
+        prompts.push_back(render_part(entry, language, part));
     }
     return prompts;
+}
+
+std::string PromptTemplate::render_part(const Entry& entry, std::string_view language,
+                                        std::span<const std::size_t> part) const {
+    FieldContext context{.entry = &entry, .language = language, .dictionary = dictionary_for(language)};
+    context.part = part;
+    std::string prompt;
+    const mustache::mustache::render_handler append = [&prompt](const std::string& piece) { prompt += piece; };
+    compiled_->renderer.render(values_of(compiled_->fields, context), append);
+    return prompt;
 }
 
 std::vector<std::string> built_in_prompt_names() {

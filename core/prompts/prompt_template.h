@@ -58,6 +58,8 @@ public:
     /// One prompt for each part of the entry. Throws if it needs a dictionary and has none for `language`.
     std::vector<std::string> render(const Entry& entry, std::string_view language,
                                     const SplitSettings& split = {}) const;
+    /// The prompt for the entry's triples at those places.
+    std::string render_part(const Entry& entry, std::string_view language, std::span<const std::size_t> part) const;
 
 private:
     /// Null if it needs none.

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace verbena {
@@ -27,11 +28,15 @@ SplitPlan plan_split(std::span<const Triple> triples, const SplitSettings& setti
     if (settings.max_triples == 0U) {
         throw Error(phrase("A part holds at least one triple; choose a limit of 1 or more."));
     }
-    const std::size_t limit =
-        settings.strategy == SplitStrategy::single ? 1 : settings.max_triples.value_or(triples.size());
+    using enum SplitStrategy;
+    const auto groups = group_triples(triples, settings.strategy == subject || settings.strategy == automatic);
+    std::size_t limit = settings.strategy == single ? 1 : settings.max_triples.value_or(triples.size());
+    if (settings.strategy == automatic && groups.size() == 1) {
+        limit = std::min(limit, (triples.size() + 1) / 2);
+    }
 
     SplitPlan plan;
-    for (const std::vector<std::size_t>& group : group_triples(triples, settings.strategy == SplitStrategy::subject)) {
+    for (const std::vector<std::size_t>& group : groups) {
         for (std::size_t position = 0; position < group.size(); ++position) {
             if (position % limit == 0) {
                 plan.parts.emplace_back();

@@ -8,9 +8,10 @@
 
 namespace verbena {
 
-enum class SplitStrategy : std::uint8_t { whole, subject, single };
+/// `automatic` tries an entry whole, and splits it only if its text lacks a fact.
+enum class SplitStrategy : std::uint8_t { whole, subject, single, automatic };
 template <>
-inline constexpr std::array enum_names<SplitStrategy>{"whole", "subject", "single"};
+inline constexpr std::array enum_names<SplitStrategy>{"whole", "subject", "single", "auto"};
 
 struct SplitSettings {
     SplitStrategy strategy = SplitStrategy::whole;
@@ -25,7 +26,8 @@ struct SplitPlan {
     std::vector<std::vector<std::size_t>> parts;
 };
 
-/// Subjects come in order of first mention, and triples keep their order within a part.
+/// Subjects come in order of first mention, and triples keep their order within a part. For `automatic`, this is the
+/// first cut that is tried: by subject, or in halves if there is only one.
 SplitPlan plan_split(std::span<const Triple> triples, const SplitSettings& settings);
 
 } // namespace verbena

@@ -79,7 +79,7 @@ bool LengthSurvey::has_sources() const {
 
 void check_settings(const FilterSettings& settings) {
     const auto is_share = [](double value) { return value >= 0 && value <= 1; };
-    if (!is_share(settings.threshold) || !is_share(settings.lone_threshold)) {
+    if (!is_share(settings.threshold) || !is_share(settings.lone_threshold) || !is_share(settings.min_coverage)) {
         throw UsageError(phrase("The filter's thresholds are shares from 0 to 1, such as 0.5."));
     }
 }
@@ -135,6 +135,9 @@ std::optional<DropReason> reason_to_drop(const MeasuredText& text, const FilterS
     }
     if (text.yardstick == Yardstick::corpus && text.share + rounding < settings.lone_threshold) {
         return DropReason::short_for_corpus;
+    }
+    if (text.coverage + rounding < settings.min_coverage) {
+        return DropReason::lacks_facts;
     }
     return std::nullopt;
 }

@@ -19,6 +19,8 @@ struct FilterSettings {
     /// corpus's typical ratio; 0 keeps them all.
     double lone_threshold = 0.7;
     std::size_t min_words = 0;
+    /// A text is dropped if it says under this share of its facts; 0 checks none.
+    double min_coverage = 0;
 
     bool operator==(const FilterSettings&) const = default;
 };
@@ -45,6 +47,8 @@ struct MeasuredText {
     Yardstick yardstick = Yardstick::none;
     /// Its ratio over the yardstick.
     double share = 1;
+    /// The share of its facts that it says, if they were checked.
+    double coverage = 1;
 };
 
 struct LengthSurvey {
@@ -69,9 +73,10 @@ LengthSurvey measure_lengths(std::span<const Entry> entries, std::string_view la
 /// Says what becomes of the references of dev and test entries, if there are any.
 std::optional<Message> held_out_notice(const LengthSurvey& survey);
 
-enum class DropReason : std::uint8_t { too_few_words, short_for_entry, short_for_corpus };
+enum class DropReason : std::uint8_t { too_few_words, short_for_entry, short_for_corpus, lacks_facts };
 template <>
-inline constexpr std::array enum_names<DropReason>{"too_few_words", "short_for_entry", "short_for_corpus"};
+inline constexpr std::array enum_names<DropReason>{"too_few_words", "short_for_entry", "short_for_corpus",
+                                                   "lacks_facts"};
 
 /// Nothing for a text that is kept.
 std::optional<DropReason> reason_to_drop(const MeasuredText& text, const FilterSettings& settings);
@@ -82,7 +87,7 @@ struct FilterCounts {
     std::map<DropReason, std::size_t> reasons;
     /// Texts whose English source is only the best match.
     std::size_t guessed_sources = 0;
-    /// Texts with no yardstick, which only `min_words` can drop.
+    /// Texts with no yardstick, which only `min_words` and `min_coverage` can drop.
     std::size_t not_compared = 0;
     /// Entries that lose their last text.
     std::size_t emptied_entries = 0;

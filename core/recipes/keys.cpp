@@ -58,7 +58,8 @@ Keys data_keys() {
          phrase("The model writes English, which is then translated."), translation(&TranslationChoice::outputs)},
 
         {"filter.enabled", "--filter", phrase("Filter"),
-         phrase("Leave out translations that are far shorter than their English source."), switch_at(&Recipe::filter)},
+         phrase("Leave out translations that are far shorter than their English source, or lack facts."),
+         switch_at(&Recipe::filter)},
         {"filter.threshold", "", phrase("Threshold"),
          phrase("A text is dropped if its length ratio is under this share of its entry's highest."),
          filter(&FilterSettings::threshold)},
@@ -68,6 +69,9 @@ Keys data_keys() {
         {"filter.unit", "", phrase("Unit"), phrase("What lengths are counted in."), filter(&FilterSettings::unit)},
         {"filter.min_words", "", phrase("Fewest words"), phrase("Shorter texts are dropped."),
          filter(&FilterSettings::min_words)},
+        {"filter.min_coverage", "", phrase("Least coverage"),
+         phrase("A text is dropped if it says under this share of its facts; 0 checks none."),
+         filter(&FilterSettings::min_coverage)},
 
         {"mix.tasks", "--tasks", phrase("Tasks"),
          phrase("What the model learns: rdf-to-text, translation from English, rdf-to-english."),
@@ -159,7 +163,8 @@ Keys testing_keys() {
          phrase("In tokens. By default it follows the input."),
          field_at(&Recipe::decoding, &DecodingSettings::max_new_tokens)},
         {"generate.split", "--split", phrase("Split"),
-         phrase("Generate an entry whole, a subject at a time, or a single triple at a time."),
+         phrase("Generate an entry whole, a subject at a time, a single triple at a time, or (auto) in parts only "
+                "where its text lacks a fact."),
          field_at(&Recipe::split, &SplitSettings::strategy)},
         {"generate.max_triples", "--max-triples", phrase("Most triples"), phrase("The most triples in a part."),
          field_at(&Recipe::split, &SplitSettings::max_triples)},

@@ -74,6 +74,9 @@ void check_settings(const TrainingSettings& settings) {
     check_share(phrase("The warm-up"), settings.warm_up);
     check_share(phrase("Weight decay"), settings.weight_decay);
     check_share(phrase("Label smoothing"), settings.label_smoothing);
+    if (settings.best_by == MetricKind::coverage) {
+        throw UsageError(phrase("Coverage cannot choose the checkpoint, since training sees prompts and no triples."));
+    }
     if (settings.lora) {
         check_lora(*settings.lora);
     }

@@ -27,7 +27,7 @@ QWidget* filter_chooser(Document& document, FilterChooser::Lister lister, const 
 bool uses_rare_filters(const Query& query) {
     const Filters& filters = query.filters;
     return filters.predicate || filters.with_language || filters.without_language || filters.state || filters.layer ||
-           query.scope != Query().scope;
+           filters.missing_fact || query.scope != Query().scope;
 }
 
 QString chip_text(const Filters& filters) {
@@ -133,6 +133,9 @@ QWidget* FilterBar::make_rare_filters() {
     grid->addWidget(filter_chooser(*document_, state_options, "state_filter", tr("State")), 1, 0);
     grid->addWidget(filter_chooser(*document_, scope_options, "scope_filter", tr("Where to search")), 1, 1);
     grid->addWidget(filter_chooser(*document_, layer_options, "layer_filter", tr("Layer")), 2, 0);
+    grid->addWidget(filter_chooser(*document_, fact_options, "fact_filter", tr("Facts"),
+                                   tr("Entries where a text has a missing or a wrong fact")),
+                    2, 1);
     panel->hide();
     connect(more_, &QToolButton::toggled, panel, &QWidget::setVisible);
     // A filter that is folded away would hide entries for no visible reason.
@@ -145,6 +148,7 @@ QWidget* FilterBar::make_rare_filters() {
                 query.filters.without_language.reset();
                 query.filters.layer.reset();
                 query.filters.state.reset();
+                query.filters.missing_fact.reset();
             });
         }
     });

@@ -19,6 +19,7 @@ FilterChooser::FilterChooser(Document& document, Lister lister, QWidget* parent)
         document_->set_filter(query);
     });
     connect(&document, &Document::changed, this, &FilterChooser::list_options);
+    connect(&document, &Document::language_changed, this, &FilterChooser::list_options);
     connect(&document, &Document::filter_changed, this, [this] {
         // A keystroke in the search must not cost a pass over the corpus for each list.
         const Query& query = document_->filter();

@@ -34,6 +34,17 @@ QString entry_state_text(EntryState state) {
         .at(static_cast<int>(state));
 }
 
+QString missing_fact_text(const MissingFact& filter, const std::string& shown_language) {
+    QString where = filter.in_outputs ? QObject::tr("any output") : QObject::tr("a reference");
+    if (filter.system) {
+        where = to_qt(*filter.system);
+    }
+    if (filter.language && filter.language != shown_language) {
+        where = QObject::tr("%1 (%2)").arg(where, language_text(*filter.language));
+    }
+    return QObject::tr("Missing fact in %1").arg(where);
+}
+
 } // namespace
 
 FilterOptions category_options(const Document& document) {
@@ -117,6 +128,19 @@ FilterOptions state_options(const Document& document) {
     using enum EntryState;
     return options_for(&Filters::state, document, QObject::tr("Any state"),
                        {stale, no_text, edited, has_problem, rejected}, entry_state_text);
+}
+
+FilterOptions fact_options(const Document& document) {
+    const std::string& language = document.language();
+    std::set<MissingFact> choices{MissingFact{.in_outputs = false, .language = language}};
+    for (const auto& system : document.project().systems()) {
+        if (system->language == language) {
+            choices.insert(MissingFact{.language = language});
+            choices.insert(MissingFact{.system = system->name, .language = language});
+        }
+    }
+    return options_for(&Filters::missing_fact, document, QObject::tr("Any facts"), std::move(choices),
+                       [&language](const MissingFact& lacking) { return missing_fact_text(lacking, language); });
 }
 
 FilterOptions scope_options(const Document& document) {

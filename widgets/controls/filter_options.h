@@ -21,6 +21,7 @@ FilterOptions predicate_options(const Document& document);
 FilterOptions language_options(const Document& document);
 FilterOptions layer_options(const Document& document);
 FilterOptions state_options(const Document& document);
+FilterOptions fact_options(const Document& document);
 FilterOptions scope_options(const Document& document);
 
 } // namespace verbena

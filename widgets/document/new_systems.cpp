@@ -19,12 +19,14 @@ struct GenerationSetting {
     std::map<std::string, std::string> prompts;
     Writings dictionaries;
     std::optional<std::size_t> max_triples;
+    CheckerSource facts;
 };
 
 GenerateRequest request_for(const GenerationOrder& order, const GenerationSetting& setting) {
     GenerateRequest request{.model = order.model,
                             .inputs = order.subset ? entries_in(*setting.corpus, *order.subset) : *setting.corpus,
                             .dictionaries = {.stored = setting.dictionaries},
+                            .facts = setting.facts,
                             .beams = order.beams,
                             .repetition_penalty = order.repetition_penalty};
     if (order.model == rules_model) {
@@ -82,7 +84,8 @@ Task* generate_systems(Document& document, const GenerationOrder& order, std::fu
                                     .prompt_name = document.prompt_name(),
                                     .prompts = document.project().prompts(),
                                     .dictionaries = document.project().writings(ItemKind::dictionary),
-                                    .max_triples = document.split().max_triples};
+                                    .max_triples = document.split().max_triples,
+                                    .facts = document.snapshot().facts};
     const auto has_warned = std::make_shared<bool>(false);
     const auto finished = std::make_shared<std::vector<System>>();
     const auto work = [order, setting, finished](const Monitor& monitor) {

@@ -12,7 +12,8 @@ namespace verbena {
 struct ScoringRules {
     Profile profile = Profile::webnlg_2023;
     /// At least one, in the order of `all_metrics`.
-    std::vector<MetricKind> metrics{default_metrics.begin(), default_metrics.end()};
+    std::vector<MetricKind> metrics{MetricKind::bleu, MetricKind::chrf, MetricKind::ter, MetricKind::meteor,
+                                    MetricKind::coverage};
     /// Empty for the default.
     QString meteor_data;
     QString bertscore_model;

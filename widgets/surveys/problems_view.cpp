@@ -1,5 +1,9 @@
 #include "surveys/problems_view.h"
 
+#include "browse/lacking_facts.h"
+#include "checking/checker.h"
+#include "checking/fact_edits.h"
+#include "controls/buttons.h"
 #include "controls/empty_state.h"
 #include "controls/labels.h"
 #include "controls/page_parts.h"
@@ -11,10 +15,11 @@
 #include <QStackedWidget>
 
 #include <algorithm>
+#include <utility>
 
 namespace verbena {
 
-ProblemsView::ProblemsView(Document& document)
+ProblemsView::ProblemsView(Document& document, QWidget& page)
     : Survey(document),
       stack_(new QStackedWidget),
       kinds_(named(new TextTable({{.title = tr("Kind")}, {.title = tr("Found"), .width = 8, .side = Qt::AlignRight}}),
@@ -27,12 +32,21 @@ ProblemsView::ProblemsView(Document& document)
     stack_->addWidget(
         split_panes({}, Qt::Horizontal, {{.widget = kinds_, .share = 28}, {.widget = table_, .share = 72}}));
     stack_->addWidget(new EmptyState("check", tr("No duplicates, no empty or stale texts, no text in the wrong script, "
-                                                 "and nothing shared between train and test.")));
+                                                 "no missing fact, and nothing shared between train and test.")));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 4, 0, 0);
     column->addWidget(summary());
     column->addWidget(stack_, 1);
 
+    QAction* overruling = add_action(page, {.id = "corpus.overrule",
+                                            .text = tr("The text does say this fact"),
+                                            .shortcut = Qt::Key_Space,
+                                            .menu = MenuId::edit});
+    overruling->setShortcutContext(Qt::WidgetShortcut);
+    table_->addAction(overruling);
+
+    connect(overruling, &QAction::triggered, this, &ProblemsView::overrule);
+    connect(&document, &Document::language_changed, this, &ProblemsView::outdate);
     connect(kinds_, &TextTable::row_chosen, this, &ProblemsView::show_kind);
     connect(kinds_, &TextTable::row_opened, this, [this](std::size_t row) { open_problems(groups_.at(row)); });
     connect(table_, &TextTable::row_opened, this,
@@ -41,7 +55,35 @@ ProblemsView::ProblemsView(Document& document)
 
 void ProblemsView::compute() {
     start([](const Snapshot& snapshot, const Monitor& monitor) { return find_problems(*snapshot.corpus, monitor); },
-          std::bind_front(&ProblemsView::show_problems, this));
+          std::bind_front(&ProblemsView::check_facts, this));
+}
+
+/// The facts can take seconds, so the first time the other problems are shown meanwhile.
+void ProblemsView::check_facts(std::vector<CorpusProblem> others) {
+    if (groups_.empty() && !others.empty()) {
+        show_problems(others);
+    }
+    const auto check = [others = std::move(others), language = document().language()](const Snapshot& snapshot,
+                                                                                      const Monitor& monitor) {
+        std::vector<CorpusProblem> problems = others;
+        std::ranges::move(find_fact_problems(*snapshot.corpus, checker_for(snapshot.facts, language, monitor), monitor),
+                          std::back_inserter(problems));
+        return problems;
+    };
+    start(check, std::bind_front(&ProblemsView::show_problems, this));
+}
+
+void ProblemsView::overrule() {
+    const std::optional<std::size_t> row = isVisible() && !is_working() ? table_->current_row() : std::nullopt;
+    const ProblemSite* site = row ? &groups_.at(shown_group_).at(*row).sites.front() : nullptr;
+    if (site == nullptr || !site->triple) {
+        Q_EMIT document().announced(tr("First choose a missing or wrong fact among the problems."), Severity::news);
+        return;
+    }
+    resumed_row_ = static_cast<int>(*row);
+    const Entry& entry = document().corpus().at(site->position);
+    document().apply(override_verdict(document().project(), entry.id, entry.triples.at(*site->triple),
+                                      entry.texts.at(*site->text).content, Verdict::mentioned));
 }
 
 void ProblemsView::show_problems(std::vector<CorpusProblem> problems) {
@@ -64,10 +106,17 @@ void ProblemsView::show_problems(std::vector<CorpusProblem> problems) {
     table_->set_rows(0, {});
     kinds_->set_rows(std::move(rows));
     kinds_->selectRow(shown_group_ < groups_.size() ? static_cast<int>(shown_group_) : 0);
+    if (const std::optional<int> row = std::exchange(resumed_row_, std::nullopt)) {
+        table_->selectRow(std::min(*row, table_->model()->rowCount() - 1));
+    }
 }
 
 void ProblemsView::show_kind(std::size_t row) {
     shown_group_ = row;
+    if (groups_.at(row).front().sites.front().triple) {
+        summary()->setText(tr("Facts that references in %1 seem to lack. Space says that the text has it after all.")
+                               .arg(language_text(document().language())));
+    }
     QList<QStringList> rows;
     for (const CorpusProblem& problem : groups_.at(row)) {
         const ProblemSite& site = problem.sites.front();

@@ -14,13 +14,16 @@ class ProblemsView : public Survey {
     Q_OBJECT
 
 public:
-    explicit ProblemsView(Document& document);
+    /// Its action becomes `page`'s.
+    ProblemsView(Document& document, QWidget& page);
 
 private:
     void compute() override;
+    void check_facts(std::vector<CorpusProblem> others);
     void show_problems(std::vector<CorpusProblem> problems);
     void show_kind(std::size_t row);
     void open_problems(std::span<const CorpusProblem> problems) const;
+    void overrule();
 
     QStackedWidget* stack_;
     TextTable* kinds_;
@@ -28,6 +31,8 @@ private:
     /// A list for each kind that was found.
     std::vector<std::vector<CorpusProblem>> groups_;
     std::size_t shown_group_ = 0;
+    /// The row to come back to once a verdict that was overridden has left the list.
+    std::optional<int> resumed_row_;
 };
 
 } // namespace verbena

@@ -3,6 +3,7 @@
 #include "controls/buttons.h"
 #include "controls/labels.h"
 #include "surveys/concordance_view.h"
+#include "surveys/lexicon_view.h"
 #include "surveys/problems_view.h"
 #include "surveys/statistics_view.h"
 
@@ -24,6 +25,24 @@ template <typename View>
 void add_plain_survey(QWidget& page, Document& document, QTabWidget& tabs, const QString& id, const QString& title) {
     add_survey(page, tabs, {.id = "corpus." + id, .text = title, .menu = MenuId::view}, title,
                [&document, id, title] { return named(new View(document), id, title); });
+}
+
+void add_lexicon_survey(QWidget& page, Document& document, QTabWidget& tabs) {
+    const QString title = QObject::tr("Lexicon");
+    const int place = tabs.count();
+    const auto show = [&tabs, place] { tabs.setCurrentIndex(place); };
+    add_survey(page, tabs, {.id = "corpus.lexicon", .text = title, .menu = MenuId::view}, title,
+               [&page, &document, title, show] {
+                   auto* view = named(new LexiconView(document, page), "lexicon", title);
+                   QObject::connect(view, &LexiconView::wants_to_be_seen, view, show);
+                   return view;
+               });
+    tabs.setTabToolTip(place, QObject::tr("The words that the fact check looks for"));
+    QObject::connect(&document, &Document::writing_requested, &tabs, [show](ItemKind kind) {
+        if (kind == ItemKind::facts) {
+            show();
+        }
+    });
 }
 
 } // namespace
@@ -59,7 +78,10 @@ QTabWidget* with_survey_tabs(QWidget& page, Document& document, QWidget* entries
     add_separator(page, MenuId::view);
     add_plain_survey<StatisticsView>(page, document, *tabs, "statistics", QObject::tr("Statistics"));
     add_plain_survey<ConcordanceView>(page, document, *tabs, "concordance", QObject::tr("Concordance"));
-    add_plain_survey<ProblemsView>(page, document, *tabs, "problems", QObject::tr("Problems"));
+    const QString problems = QObject::tr("Problems");
+    add_survey(page, *tabs, {.id = "corpus.problems", .text = problems, .menu = MenuId::view}, problems,
+               [&page, &document, problems] { return named(new ProblemsView(document, page), "problems", problems); });
+    add_lexicon_survey(page, document, *tabs);
     return tabs;
 }
 

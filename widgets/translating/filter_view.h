@@ -1,9 +1,11 @@
-// The length-ratio filter: histograms with movable thresholds, and the texts that they drop beside their sources.
+// The filter by length ratio and by facts: histograms with movable thresholds, and the texts that they drop beside
+// their sources.
 #pragma once
 
 #include "actions/translating/filter_corpus.h"
 #include "surveys/survey.h"
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 class QSpinBox;
@@ -34,6 +36,7 @@ private:
         std::vector<std::string> layers;
         std::string layer;
         LengthSurvey survey;
+        bool has_coverage = false;
     };
 
     QLayout* make_choices();
@@ -47,8 +50,10 @@ private:
     QComboBox* layer_;
     QComboBox* unit_;
     QSpinBox* min_words_;
+    QCheckBox* facts_;
     ThresholdPane* entry_pane_;
     ThresholdPane* lone_pane_;
+    ThresholdPane* coverage_pane_;
     TextTable* table_;
     QLabel* caveats_;
     QLineEdit* command_;

@@ -1,4 +1,4 @@
-// The texts that are held against one yardstick: their histogram, and the threshold as a number.
+// The texts that one of the filter's thresholds is for: their histogram, and the threshold as a number.
 #pragma once
 
 #include "quality/length_filter.h"
@@ -11,12 +11,15 @@ namespace verbena {
 
 class ShareHistogram;
 
-/// It hides while no text has its yardstick.
+/// A length ratio against one of the two yardsticks, or the share of facts.
+enum class Gauge : std::uint8_t { entry, lone, coverage };
+
+/// It hides while it has no text.
 class ThresholdPane : public QWidget {
     Q_OBJECT
 
 public:
-    ThresholdPane(Yardstick yardstick, double threshold, QWidget* parent = nullptr);
+    ThresholdPane(Gauge gauge, double threshold, QWidget* parent = nullptr);
 
     double threshold() const;
     void show_texts(std::span<const MeasuredText> texts);
@@ -28,7 +31,7 @@ Q_SIGNALS:
     void export_failed(const QString& reason);
 
 private:
-    Yardstick yardstick_;
+    Gauge gauge_;
     ShareHistogram* histogram_;
     QDoubleSpinBox* threshold_;
     /// By bar.

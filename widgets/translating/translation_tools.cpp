@@ -18,16 +18,18 @@ void add_translation_tools(QWidget& page, Document& document, QTabWidget& tabs) 
     tabs.setCornerWidget(tool_button(translate, Qt::ToolButtonTextBesideIcon));
 
     add_separator(page, MenuId::edit);
-    const QString title = QObject::tr("Length filter");
-    add_survey(
-        page, tabs,
-        {.id = "corpus.filter", .text = QObject::tr("Filter by length…"), .icon = "filter", .menu = MenuId::edit},
-        title, [&page, &document, translate, title] {
-            QAction* apply = add_action(
-                page,
-                {.id = "corpus.apply_filter", .text = QObject::tr("Reject the short texts"), .menu = MenuId::edit});
-            return named(new FilterView(document, translate, apply), "length_filter", title);
-        });
+    const QString title = QObject::tr("Text filter");
+    add_survey(page, tabs,
+               {.id = "corpus.filter",
+                .text = QObject::tr("Filter texts by length or facts…"),
+                .icon = "filter",
+                .menu = MenuId::edit},
+               title, [&page, &document, translate, title] {
+                   QAction* apply = add_action(
+                       page,
+                       {.id = "corpus.apply_filter", .text = QObject::tr("Reject these texts"), .menu = MenuId::edit});
+                   return named(new FilterView(document, translate, apply), "length_filter", title);
+               });
 }
 
 } // namespace verbena

@@ -51,7 +51,19 @@ QVariantMap saved_filter(const Query& query) {
         {"without_language", to_qt(filters.without_language.value_or(""))},
         {"layer", to_qt(filters.layer.value_or(""))},
         {"state", filters.state ? to_qt(name_of(*filters.state)) : QString()},
+        {"missing_fact", filters.missing_fact ? to_qt(to_text(*filters.missing_fact)) : QString()},
+        {"fact_language", to_qt(filters.missing_fact.value_or(MissingFact()).language.value_or(""))},
     };
+}
+
+std::optional<MissingFact> restored_missing_fact(const QVariantMap& saved) {
+    const std::optional<std::string> where = choice_in(saved, "missing_fact");
+    if (!where) {
+        return std::nullopt;
+    }
+    MissingFact filter = parse_missing_fact(*where);
+    filter.language = choice_in(saved, "fact_language");
+    return filter;
 }
 
 Query restored_filter(const QVariantMap& saved) {
@@ -75,7 +87,8 @@ Query restored_filter(const QVariantMap& saved) {
                         .with_language = choice_in(saved, "with_language"),
                         .without_language = choice_in(saved, "without_language"),
                         .layer = choice_in(saved, "layer"),
-                        .state = enum_named<EntryState>(text_in(saved, "state"))}};
+                        .state = enum_named<EntryState>(text_in(saved, "state")),
+                        .missing_fact = restored_missing_fact(saved)}};
 }
 
 QVariantMap saved_scoring(const ScoringChoices& scoring) {

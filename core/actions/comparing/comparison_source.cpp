@@ -1,11 +1,14 @@
 #include "actions/comparing/comparison_source.h"
 
+#include "actions/checking/teachers.h"
 #include "actions/comparing/table_wording.h"
 #include "actions/corpora/browse.h"
 #include "actions/corpora/projects.h"
+#include "actions/scoring/coverage.h"
 #include "actions/scoring/score_files.h"
 #include "analysis/familiarity.h"
 #include "base/usage_error.h"
+#include "checking/checker_cache.h"
 #include "corpus/selection.h"
 #include "editing/note_edits.h"
 #include "text/language.h"
@@ -43,9 +46,14 @@ std::vector<One> chosen_systems(std::vector<One> all, std::span<const std::strin
     return chosen;
 }
 
-Ranking rank_snapshot(const Snapshot& snapshot, const std::string& language, const Query& query,
-                      const ComparisonSource& source, const Monitor& monitor) {
+Ranking rank_snapshot(Snapshot snapshot, const std::string& language, Query query, const ComparisonSource& source,
+                      const Monitor& monitor) {
     check_filters(*snapshot.corpus, query.filters);
+    add_checked_systems(snapshot.facts, snapshot.systems, source.learn_from, monitor);
+    snapshot.facts.cache = std::make_shared<CheckerCache>();
+    if (query.filters.missing_fact) {
+        query.filters.missing_fact->language = language;
+    }
     const std::vector<std::size_t> found = find_entries(snapshot, query, monitor);
     if (found.empty()) {
         throw Error(phrase("No entry has %1; widen the choice."), describe_selection(source.query, source.noted));
@@ -63,6 +71,7 @@ Ranking rank_snapshot(const Snapshot& snapshot, const std::string& language, con
                            "of them have; choose systems with --systems.")));
     }
     comparison.request = with_settings(std::move(comparison.request), source.settings);
+    prepare_coverage(comparison, *snapshot.corpus, snapshot.facts, monitor);
     auto board =
         std::make_shared<const Scoreboard>(make_scoreboard(*snapshot.corpus, std::move(comparison), {}, monitor));
     return {board, board->segments_at(found), source.resampling, {}, monitor};
@@ -101,20 +110,19 @@ LoadedComparison compare_in_project(const fs::path& folder, const ComparisonSour
 }
 
 Ranking compare_on_corpus(const ComparisonSource& source, const Monitor& monitor) {
-    CorpusSource whole = source.corpus;
-    whole.subset.reset();
-    Corpus corpus = load_entries(whole, monitor);
+    Snapshot snapshot = load_with_teachers(source.corpus, monitor);
     if (source.corpus.subset) {
-        check_has_subset(corpus, *source.corpus.subset);
-        Corpus subset = entries_in(corpus, *source.corpus.subset);
-        work_out_familiarity(subset, corpus, *source.language);
-        corpus = std::move(subset);
+        Corpus subset = entries_in(*snapshot.corpus, *source.corpus.subset);
+        work_out_familiarity(subset, *snapshot.corpus, *source.language);
+        snapshot.corpus = std::make_shared<const Corpus>(std::move(subset));
     }
-    SystemList systems =
-        chosen_systems(read_systems(source.paths, corpus, *source.language, monitor), source.systems, &System::name);
+    snapshot.edited.assign(snapshot.corpus->size(), false);
+    check_can_be_scored(*snapshot.corpus, *source.language, source.settings);
+    snapshot.systems = chosen_systems(read_systems(source.paths, *snapshot.corpus, *source.language, monitor),
+                                      source.systems, &System::name);
     Query query = source.query;
     query.scope.language = source.language;
-    return rank_snapshot(snapshot_of(std::move(corpus), std::move(systems)), *source.language, query, source, monitor);
+    return rank_snapshot(std::move(snapshot), *source.language, query, source, monitor);
 }
 
 Ranking compare_on_references(const ComparisonSource& source, const Monitor& monitor) {
@@ -187,6 +195,10 @@ std::string describe_selection(const Query& query, const NoteFilter& noted) {
     tell(phrase("no text in %1"), filters.without_language, language_name);
     tell(phrase("a text in the layer %1"), filters.layer, std::identity());
     tell(phrase("state %1"), filters.state, by_name);
+    if (const std::optional<MissingFact>& lacking = filters.missing_fact) {
+        const Message where(lacking->in_outputs ? phrase("an output") : phrase("a reference"));
+        parts.push_back(worded(phrase("a missing fact in %1"), lacking->system.value_or(where.text())));
+    }
     tell_if(filters.text_lengths.has_value(), Message(phrase("texts of a chosen length")));
     tell_if(filters.ids.has_value(), Message(phrase("a place in a chosen list")));
     tell_if(!query.search.text.empty(), Message(phrase("a match for “%1”"), query.search.text));

@@ -15,6 +15,8 @@ struct ComparisonSource {
     /// For files, one of these two has the references. The corpus's subset also applies to a project.
     CorpusSource corpus;
     std::vector<fs::path> references;
+    /// More for coverage's lexicon to learn from.
+    std::vector<fs::path> learn_from;
     /// A project whose systems are all in one language needs none.
     std::optional<std::string> language;
     /// By name, in this order. All, if empty.

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace verbena {
 namespace {
@@ -39,9 +40,10 @@ std::vector<ScoringVariant> score_variants(const Ranking& ranking, const Monitor
     ScoreRequest request = ranking.board().request;
     request.wants_side_scores = false;
     request.metrics = ranking.metrics();
-    std::erase_if(request.metrics, is_bertscore);
+    std::erase_if(request.metrics, std::not_fn(counts_words));
     if (request.metrics.empty()) {
-        throw Error(phrase("BERTScore is the same under both profiles; choose another metric to explain."));
+        throw Error(
+            phrase("BERTScore and coverage are the same under both profiles; choose another metric to explain."));
     }
     std::vector<ScoringVariant> variants;
     const auto add = [&](Message title, std::shared_ptr<const Scoreboard> board) {

@@ -20,7 +20,7 @@ struct ScoreExplanation {
     std::vector<Message> findings;
 };
 
-/// Scores everything again for each variant, so run it in the background. BERTScore is left out.
+/// Scores everything again for each variant, so run it in the background. BERTScore and coverage are left out.
 ScoreExplanation explain_scores(const Ranking& ranking, const Monitor& monitor);
 
 } // namespace verbena

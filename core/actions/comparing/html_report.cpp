@@ -1,5 +1,6 @@
 #include "actions/comparing/html_report.h"
 
+#include "actions/comparing/fact_tables.h"
 #include "actions/comparing/plots.h"
 #include "actions/comparing/report_parts.h"
 #include "actions/comparing/table_wording.h"
@@ -53,6 +54,7 @@ public:
     std::string write() && {
         add_scores();
         add_breakdowns();
+        add_facts();
         add_tables("tests", phrase("Tests"), {ReportPart::contrasts, ReportPart::explanation});
         add_tables("texts", phrase("Wording"), {ReportPart::figures, ReportPart::ngrams});
         add_tables("published", phrase("Published results"), {ReportPart::published});
@@ -145,6 +147,18 @@ private:
         }
         if (!groupings.empty()) {
             add_section("breakdowns", phrase("Breakdowns"), groupings.html());
+        }
+    }
+
+    void add_facts() {
+        HtmlTabs tabs("facts");
+        const std::vector<ReportTable> tables =
+            wants(ReportPart::facts) ? fact_tables(*ranking_) : std::vector<ReportTable>();
+        for (const ReportTable& table : tables) {
+            tabs.add(table.title, html_table(table));
+        }
+        if (!tabs.empty()) {
+            add_section("facts", phrase("Facts"), tabs.html());
         }
     }
 

@@ -1,5 +1,6 @@
 #include "actions/comparing/plots.h"
 
+#include "actions/comparing/fact_tables.h"
 #include "actions/comparing/table_wording.h"
 #include "analysis/published.h"
 #include "reports/svg_chart.h"
@@ -38,6 +39,9 @@ std::string ranking_chart(const Ranking& ranking, MetricKind metric, bool with_p
     }
     if (with_published) {
         plot.levels = published_levels(ranking, metric);
+    }
+    if (const auto ceiling = metric == MetricKind::coverage ? coverage_ceiling(ranking) : std::nullopt) {
+        plot.levels.push_back({.name = worded(phrase("References:")), .value = *ceiling});
     }
     return bars_as_svg(plot);
 }

@@ -1,6 +1,7 @@
 #include "actions/comparing/rating_report.h"
 
 #include "actions/comparing/table_wording.h"
+#include "actions/scoring/coverage.h"
 #include "actions/scoring/score_files.h"
 #include "ratings/rating_records.h"
 #include "text/language.h"
@@ -52,6 +53,7 @@ std::vector<ReportTable> report_ratings(const Project& project, const std::strin
     Comparison comparison = line_up(project.corpus(), source.systems, language);
     comparison.request = with_settings(std::move(comparison.request), settings);
     comparison.request.wants_side_scores = false;
+    prepare_coverage(comparison, project.corpus(), checker_source_of(project), monitor);
     return required_rating_tables(source, make_scoreboard(project.corpus(), std::move(comparison), {}, monitor));
 }
 

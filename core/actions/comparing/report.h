@@ -19,11 +19,12 @@ enum class ReportPart : std::uint8_t {
     published,
     notes,
     ratings,
-    outputs
+    outputs,
+    facts
 };
 template <>
-inline constexpr std::array enum_names<ReportPart>{"scores",    "contrasts", "figures", "ngrams", "explanation",
-                                                   "published", "notes",     "ratings", "outputs"};
+inline constexpr std::array enum_names<ReportPart>{"scores",    "contrasts", "figures", "ngrams",  "explanation",
+                                                   "published", "notes",     "ratings", "outputs", "facts"};
 
 struct ReportRequest {
     /// By default, one that names the language.

@@ -52,6 +52,9 @@ void add_query(CommandLine& line, const Query& query) {
     line.add("--without", filters.without_language);
     line.add("--with-layer", filters.layer);
     line.add("--state", flag_value(filters.state));
+    if (filters.missing_fact) {
+        line.add("--missing-fact", to_text(*filters.missing_fact));
+    }
     if (!query.search.text.empty()) {
         line.add("--search", query.search.text);
         add_switch(line, "--exact", query.search.exact);

@@ -1,5 +1,6 @@
 #include "actions/comparing/report_parts.h"
 
+#include "actions/comparing/fact_tables.h"
 #include "actions/comparing/table_wording.h"
 #include "actions/comparing/tables.h"
 
@@ -74,6 +75,9 @@ std::vector<ReportTable> tables_of_part(ReportPart part, const Ranking& ranking,
         break;
     case ReportPart::outputs:
         tables.push_back(outputs_table(ranking));
+        break;
+    case ReportPart::facts:
+        tables = fact_tables(ranking);
         break;
     }
     std::erase_if(tables, [](const ReportTable& table) { return table.rows.empty(); });

@@ -1,5 +1,6 @@
 // The tables of tables.h that hold scores.
 
+#include "actions/comparing/fact_tables.h"
 #include "actions/comparing/table_wording.h"
 #include "actions/comparing/tables.h"
 #include "analysis/published.h"
@@ -95,6 +96,9 @@ ReportTable ranking_table(const Ranking& ranking, std::optional<std::size_t> bas
         }
     }
     annotate_scores(table, ranking, ranking.metrics(), baseline);
+    if (const std::optional<double> ceiling = coverage_ceiling(ranking)) {
+        table.notes.push_back(worded(phrase("The references' own coverage is %1."), fmt::format("{:.2f}", *ceiling)));
+    }
     return table;
 }
 

@@ -1,21 +1,27 @@
 #include "actions/comparing/scoreboard.h"
 
+#include "actions/scoring/coverage.h"
 #include "analysis/familiarity.h"
 #include "analysis/overlap.h"
-#include "text/unicode.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace verbena {
 namespace {
 
 bool is_scored_alike(const ScoreRequest& request, const Scoreboard& earlier) {
     const auto settings = [](const ScoreRequest& of) {
-        return std::tie(of.language, of.profile, of.metrics, of.meteor_data, of.bertscore.model, of.bertscore.layer,
+        return std::tie(of.language, of.profile, of.meteor_data, of.bertscore.model, of.bertscore.layer,
                         of.stale_references, of.wants_side_scores, of.references);
     };
+    const auto but_coverage = [](std::vector<MetricKind> metrics) {
+        std::erase(metrics, MetricKind::coverage);
+        return metrics;
+    };
     // What was not available may be by now.
-    return earlier.unavailable.empty() && settings(request) == settings(earlier.request);
+    return earlier.unavailable.empty() && but_coverage(request.metrics) == but_coverage(earlier.request.metrics) &&
+           settings(request) == settings(earlier.request);
 }
 
 /// The scores that `earlier` has for these very texts, under whatever name.
@@ -24,35 +30,29 @@ const SystemScores* scores_kept_for(const NamedOutputs& outputs, const Scoreboar
     return same != earlier.request.systems.end() ? earlier.find(same->name) : nullptr;
 }
 
-void score_new_systems(Scoreboard& board, const Scoreboard& earlier, const Monitor& monitor) {
-    const bool can_keep = is_scored_alike(board.request, earlier);
+/// The checker remembers its own verdicts, so coverage is left out.
+ScoreReport score_new_systems(const ScoreRequest& request, const Scoreboard& earlier, const Monitor& monitor) {
+    const bool can_keep = is_scored_alike(request, earlier);
     const auto kept = [&](const NamedOutputs& outputs) {
         return can_keep ? scores_kept_for(outputs, earlier) : nullptr;
     };
-    ScoreRequest rest = board.request;
+    ScoreRequest rest = request;
     std::erase_if(rest.systems, [&kept](const NamedOutputs& outputs) { return kept(outputs) != nullptr; });
-    ScoreReport report = rest.systems.empty() ? ScoreReport() : score(rest, monitor);
+    ScoreReport report = rest.systems.empty() ? ScoreReport() : score_against_references(rest, monitor);
 
-    board.unavailable = std::move(report.unavailable);
-    auto fresh = report.systems.begin();
-    for (const NamedOutputs& outputs : board.request.systems) {
+    std::vector<SystemScores> scored = std::exchange(report.systems, {});
+    auto fresh = scored.begin();
+    for (const NamedOutputs& outputs : request.systems) {
         const SystemScores* known = kept(outputs);
         SystemScores& system =
-            board.systems.emplace_back(known != nullptr ? SystemScores(*known) : std::move(*fresh++));
+            report.systems.emplace_back(known != nullptr ? SystemScores(*known) : std::move(*fresh++));
         system.name = outputs.name;
-        std::erase_if(system.scores, [&board](const MetricScore& metric) {
-            return std::ranges::count(board.unavailable, metric.kind(), &UnavailableMetric::kind) > 0;
+        std::erase_if(system.scores, [&report](const MetricScore& metric) {
+            return metric.kind() == MetricKind::coverage ||
+                   std::ranges::count(report.unavailable, metric.kind(), &UnavailableMetric::kind) > 0;
         });
     }
-}
-
-void list_scored_segments(Scoreboard& board) {
-    for (std::size_t segment = 0; segment < board.shared_entries(); ++segment) {
-        if (!std::ranges::all_of(board.request.references[segment], is_blank)) {
-            board.scored.push_back(segment);
-            board.segments.emplace(board.entries[segment].id, segment);
-        }
-    }
+    return report;
 }
 
 } // namespace
@@ -130,9 +130,16 @@ Scoreboard make_scoreboard(std::span<const Entry> corpus, Comparison comparison,
         board.entries.push_back(corpus[position]);
     }
     work_out_familiarity(board.entries, corpus, board.request.language);
-    list_scored_segments(board);
+    board.scored = scored_segments_of(board.request);
+    for (const std::size_t segment : board.scored) {
+        board.segments.emplace(board.entries[segment].id, segment);
+    }
     if (!board.scored.empty()) {
-        score_new_systems(board, earlier, monitor);
+        ScoreReport report = score_new_systems(board.request, earlier, monitor);
+        add_coverage(report, board.request, monitor);
+        board.systems = std::move(report.systems);
+        board.unavailable = std::move(report.unavailable);
+        board.facts = std::move(report.facts);
     }
     return board;
 }

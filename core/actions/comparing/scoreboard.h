@@ -15,12 +15,14 @@ struct Scoreboard {
     /// Empty if no segment has a reference.
     std::vector<SystemScores> systems;
     std::vector<UnavailableMetric> unavailable;
+    /// Null unless coverage was scored.
+    std::shared_ptr<const FactGrid> facts;
 
     /// By segment, with a familiarity worked out where there is no label. Blank if the references came as line files.
     Corpus entries;
     /// By segment, the entry's position in the corpus.
     std::vector<std::size_t> positions;
-    /// The segments that have a reference, ascending.
+    /// As `scored_segments_of` gives them.
     std::vector<std::size_t> scored;
     /// The same, by entry.
     std::unordered_map<EntryId, std::size_t> segments;
@@ -47,8 +49,8 @@ struct Scoreboard {
     double spread_on(std::size_t segment, MetricKind metric) const;
 };
 
-/// Scores what `line_up` gave for `corpus`, once the caller has chosen the request's profile and metrics. Whatever
-/// `earlier` scored on the same texts in the same way is not scored again.
+/// Scores what `line_up` gave for `corpus`, once the caller has chosen the request's profile and metrics, and
+/// prepared coverage. Whatever `earlier` scored on the same texts in the same way is not scored again.
 Scoreboard make_scoreboard(std::span<const Entry> corpus, Comparison comparison, const Scoreboard& earlier,
                            const Monitor& monitor);
 

@@ -42,6 +42,7 @@ Snapshot load_snapshot(const BrowseSource& source, const Monitor& monitor) {
         snapshot.systems.push_back(
             std::make_shared<const System>(import_outputs(file, *snapshot.corpus, *source.language)));
     }
+    snapshot.facts.systems = snapshot.systems;
     return snapshot;
 }
 

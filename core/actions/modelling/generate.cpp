@@ -2,8 +2,10 @@
 
 #include "actions/corpora/projects.h"
 #include "actions/modelling/generate_parts.h"
+#include "actions/modelling/guided_parts.h"
 #include "actions/modelling/model_language.h"
 #include "actions/modelling/run_recipe.h"
+#include "checking/checker.h"
 #include "models/model_config.h"
 #include "prompts/verbaliser.h"
 #include "recipes/ranges.h"
@@ -21,7 +23,10 @@ std::string split_suffix(const SplitSettings& split) {
     if (split.strategy == SplitStrategy::single) {
         return ", one triple a part";
     }
-    const std::string strategy = split.strategy == SplitStrategy::subject ? ", split by subject" : "";
+    std::string strategy = split.strategy == SplitStrategy::subject ? ", split by subject" : "";
+    if (split.strategy == SplitStrategy::automatic) {
+        strategy = ", guided by facts";
+    }
     return split.max_triples ? fmt::format("{}, at most {} a part", strategy, *split.max_triples) : strategy;
 }
 
@@ -59,10 +64,12 @@ Generation generate_by_rules(const GenerateRequest& request, const Monitor& moni
     }
     const Verbaliser verbaliser(*request.language);
     Generation generation{.language = *request.language, .origin = "rule-based baseline" + split_suffix(request.split)};
+    // It says every fact, so guidance would never split.
+    const SplitSettings split = request.split.strategy == SplitStrategy::automatic ? SplitSettings() : request.split;
     const auto start = std::chrono::steady_clock::now();
     for (const Entry& entry : std::get<Corpus>(request.inputs)) {
         monitor.throw_if_stopped();
-        generation.outputs.push_back(join_parts(verbaliser.say_parts(entry, request.split)));
+        generation.outputs.push_back(join_parts(verbaliser.say_parts(entry, split)));
     }
     generation.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return generation;
@@ -97,6 +104,79 @@ void check_model_writes(const GenerateRequest& request, const fs::path& folder, 
     }
 }
 
+NamedPrompt prompt_for_entries(const GenerateRequest& request, const FoundModel& model, const std::string& language,
+                               const Monitor& monitor) {
+    if (language.empty()) {
+        ask_for_language(request);
+    }
+    DictionarySources dictionaries = request.dictionaries;
+    dictionaries.remembered = model.training.value_or(TrainingJob()).dictionaries;
+    NamedPrompt prompt = with_dictionary(choose_prompt(request, model, monitor), language, dictionaries, monitor);
+    if (const auto notice = untranslated_notice(std::get<Corpus>(request.inputs), prompt.prompt, language)) {
+        monitor.warn(*notice);
+    }
+    return prompt;
+}
+
+/// `entries` are being checked, so their references must not teach.
+CheckerSource withholding(CheckerSource source, const Corpus& entries, const std::string& language) {
+    System coming{.language = language};
+    for (const Entry& entry : entries) {
+        coming.outputs.try_emplace(entry.id);
+    }
+    source.systems.push_back(std::make_shared<const System>(std::move(coming)));
+    if (source.corpus == nullptr) {
+        source.corpus = std::make_shared<const Corpus>(entries);
+    }
+    return source;
+}
+
+Answers answer_by_facts(const GenerateRequest& request, const PromptTemplate& prompt, const std::string& language,
+                        GenerationJob job, const Monitor& monitor) {
+    const auto& entries = std::get<Corpus>(request.inputs);
+    job.lists_runners_up = true;
+    double seconds = 0;
+    std::chrono::duration<double> in_worker{};
+    const auto write = [&](std::span<const EntryPart> parts) {
+        std::vector<std::string> prompts;
+        std::ranges::transform(parts, std::back_inserter(prompts), [&](const EntryPart& part) {
+            return prompt.render_part(entries[part.entry], language, part.triples);
+        });
+        PromptPlan plan;
+        plan.add_input(prompts);
+        const auto asked = std::chrono::steady_clock::now();
+        Answers round = answer_prompts(plan, request.model, job, monitor);
+        in_worker += std::chrono::steady_clock::now() - asked;
+        seconds += round.seconds;
+        return std::move(round.parts.front());
+    };
+    const Checker checker = checker_for(withholding(request.facts, entries, language), language, monitor);
+    const auto start = std::chrono::steady_clock::now();
+    auto parts = write_by_facts(entries, checker.fact_checker(), request.split.max_triples, write, monitor);
+    const std::chrono::duration<double> checking = std::chrono::steady_clock::now() - start - in_worker;
+    return {.parts = std::move(parts), .seconds = seconds + checking.count()};
+}
+
+Answers answer_entries(const GenerateRequest& request, const PromptTemplate& prompt, const std::string& language,
+                       const GenerationJob& job, const Monitor& monitor) {
+    if (request.split.strategy == SplitStrategy::automatic) {
+        return answer_by_facts(request, prompt, language, job, monitor);
+    }
+    PromptPlan plan;
+    for (const Entry& entry : std::get<Corpus>(request.inputs)) {
+        plan.add_input(prompt.render(entry, language, request.split));
+    }
+    return answer_prompts(plan, request.model, job, monitor);
+}
+
+Answers answer_ready_prompts(const GenerateRequest& request, const GenerationJob& job, const Monitor& monitor) {
+    PromptPlan plan;
+    for (const std::string& prompt : std::get<std::vector<std::string>>(request.inputs)) {
+        plan.add_input({&prompt, 1});
+    }
+    return answer_prompts(plan, request.model, job, monitor);
+}
+
 Generation generate_by_model(const GenerateRequest& request, const Monitor& monitor) {
     const FoundModel model = find_model(request.model, ModelFiles::tokenizer_and_config, monitor);
     // Another family of model is refused here, before its weights are downloaded.
@@ -112,32 +192,18 @@ Generation generate_by_model(const GenerateRequest& request, const Monitor& moni
         check_model_writes(request, model.tokenizer_folder, language, monitor);
     }
 
-    PromptPlan plan;
-    std::string origin = request.model;
-    if (const auto* entries = std::get_if<Corpus>(&request.inputs)) {
-        if (language.empty()) {
-            ask_for_language(request);
-        }
-        DictionarySources dictionaries = request.dictionaries;
-        dictionaries.remembered = remembered.dictionaries;
-        const NamedPrompt prompt =
-            with_dictionary(choose_prompt(request, model, monitor), language, dictionaries, monitor);
-        if (const std::optional<Message> notice = untranslated_notice(*entries, prompt.prompt, language)) {
-            monitor.warn(*notice);
-        }
-        origin += ", prompt " + prompt.name;
-        for (const Entry& entry : *entries) {
-            plan.add_input(prompt.prompt.render(entry, language, request.split));
-        }
-    } else {
-        for (const std::string& prompt : std::get<std::vector<std::string>>(request.inputs)) {
-            plan.add_input({&prompt, 1});
-        }
-    }
-
     const DecodingSettings decoding = choose_decoding(request, remembered.decoding);
-    GeneratedParts generated =
-        generate_parts(plan, request.model, {.decoding = decoding, .hardware = request.hardware}, monitor);
+    const GenerationJob job{.decoding = decoding, .hardware = request.hardware};
+    std::string origin = request.model;
+    Answers answers;
+    if (std::holds_alternative<Corpus>(request.inputs)) {
+        const NamedPrompt prompt = prompt_for_entries(request, model, language, monitor);
+        origin += ", prompt " + prompt.name;
+        answers = answer_entries(request, prompt.prompt, language, job, monitor);
+    } else {
+        answers = answer_ready_prompts(request, job, monitor);
+    }
+    GeneratedParts generated = join_answers(answers, request.model, monitor);
     return {.outputs = std::move(generated.outputs),
             .language = language,
             .origin = fmt::format("{}, beam {}, repetition penalty {}{}", origin, decoding.beams,

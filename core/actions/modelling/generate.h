@@ -4,6 +4,7 @@
 #include "actions/prompting/prompts.h"
 #include "base/files.h"
 #include "base/monitor.h"
+#include "checking/checker_source.h"
 #include "project/system.h"
 
 #include <variant>
@@ -20,6 +21,8 @@ struct GenerateRequest {
     /// The run's own are added to these.
     DictionarySources dictionaries;
     SplitSettings split;
+    /// What teaches the check that guides `SplitStrategy::automatic`. The entries' own links always do.
+    CheckerSource facts;
     /// In place of the run's. The next three go over either.
     std::optional<DecodingSettings> decoding;
     std::optional<std::int64_t> beams;

@@ -17,13 +17,13 @@ struct OutputFaults {
     std::vector<std::size_t> with_markers;
 };
 
-OutputFaults find_output_faults(const PromptPlan& plan, const std::vector<GeneratedText>& texts) {
+OutputFaults find_output_faults(const Answers& answers) {
     OutputFaults faults;
     std::size_t number = 0;
-    for (const std::vector<std::size_t>& positions : plan.inputs()) {
+    for (const std::vector<GeneratedText>& parts : answers.parts) {
         ++number;
         const auto note = [&](std::vector<std::size_t>& numbers, const auto& is_faulty) {
-            if (std::ranges::any_of(positions, [&](std::size_t position) { return is_faulty(texts.at(position)); })) {
+            if (std::ranges::any_of(parts, is_faulty)) {
                 numbers.push_back(number);
             }
         };
@@ -77,8 +77,13 @@ Output join_parts(std::vector<std::string> parts) {
     return output;
 }
 
-GeneratedParts generate_parts(const PromptPlan& plan, const std::string& model, GenerationJob job,
-                              const Monitor& monitor) {
+Output join_texts(std::span<const GeneratedText> parts) {
+    std::vector<std::string> texts;
+    std::ranges::transform(parts, std::back_inserter(texts), &GeneratedText::text);
+    return join_parts(std::move(texts));
+}
+
+Answers answer_prompts(const PromptPlan& plan, const std::string& model, GenerationJob job, const Monitor& monitor) {
     const FoundModel whole = find_model(model, ModelFiles::all, monitor);
     job.model_folder = whole.folder;
     job.adapter_folder = whole.adapter;
@@ -86,18 +91,30 @@ GeneratedParts generate_parts(const PromptPlan& plan, const std::string& model, 
         job, [&plan](const RunFolder& folder) { write_samples(folder.inputs(), plan.prompts()); }, monitor);
     const std::vector<GeneratedText> texts = read_generated(run.folder().outputs());
 
-    const OutputFaults faults = find_output_faults(plan, texts);
-    warn_of_output_faults(faults, plan.inputs().size(), model, monitor);
-    GeneratedParts generated{
-        .cut_off = faults.cut_off.size(), .incomplete = faults.incomplete.size(), .seconds = run.seconds()};
-    generated.outputs.reserve(plan.inputs().size());
+    Answers answers{.seconds = run.seconds()};
+    answers.parts.reserve(plan.inputs().size());
     for (const std::vector<std::size_t>& positions : plan.inputs()) {
-        std::vector<std::string> parts;
-        std::ranges::transform(positions, std::back_inserter(parts),
-                               [&texts](std::size_t position) { return texts.at(position).text; });
-        generated.outputs.push_back(join_parts(std::move(parts)));
+        std::ranges::transform(positions, std::back_inserter(answers.parts.emplace_back()),
+                               [&texts](std::size_t position) { return texts.at(position); });
+    }
+    return answers;
+}
+
+GeneratedParts join_answers(const Answers& answers, const std::string& model, const Monitor& monitor) {
+    const OutputFaults faults = find_output_faults(answers);
+    warn_of_output_faults(faults, answers.parts.size(), model, monitor);
+    GeneratedParts generated{
+        .cut_off = faults.cut_off.size(), .incomplete = faults.incomplete.size(), .seconds = answers.seconds};
+    generated.outputs.reserve(answers.parts.size());
+    for (const std::vector<GeneratedText>& parts : answers.parts) {
+        generated.outputs.push_back(join_texts(parts));
     }
     return generated;
+}
+
+GeneratedParts generate_parts(const PromptPlan& plan, const std::string& model, GenerationJob job,
+                              const Monitor& monitor) {
+    return join_answers(answer_prompts(plan, model, std::move(job), monitor), model, monitor);
 }
 
 std::string short_model_name(const std::string& model) {

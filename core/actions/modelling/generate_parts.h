@@ -26,6 +26,7 @@ private:
 
 /// With spaces between them.
 Output join_parts(std::vector<std::string> parts);
+Output join_texts(std::span<const GeneratedText> parts);
 
 struct GeneratedParts {
     /// One for each input.
@@ -38,8 +39,20 @@ struct GeneratedParts {
     double seconds = 0;
 };
 
-/// Fetches the weights of `model`, and runs `job` on them. Warns of outputs that are cut off or incomplete, and of a
-/// model that answers in markers because it is untrained.
+struct Answers {
+    /// For each input, the text of each part.
+    std::vector<std::vector<GeneratedText>> parts;
+    /// Without loading.
+    double seconds = 0;
+};
+
+/// Fetches the weights of `model`, and runs `job` on them.
+Answers answer_prompts(const PromptPlan& plan, const std::string& model, GenerationJob job, const Monitor& monitor);
+
+/// Warns of outputs that are cut off or incomplete, and of a model that answers in markers because it is untrained.
+GeneratedParts join_answers(const Answers& answers, const std::string& model, const Monitor& monitor);
+
+/// Those two in turn.
 GeneratedParts generate_parts(const PromptPlan& plan, const std::string& model, GenerationJob job,
                               const Monitor& monitor);
 

@@ -152,6 +152,7 @@ void adopt_project(RecipeData& data, const Project& project) {
     data.prompts = project.prompts();
     data.dictionaries = project.writings(ItemKind::dictionary);
     data.recipes = project.writings(ItemKind::recipe);
+    data.facts = project.writings(ItemKind::facts);
 }
 
 RecipeData load_recipe_data(const TrainingSources& sources, const Monitor& monitor) {

@@ -41,6 +41,7 @@ struct RecipeData {
     Writings prompts;
     Writings dictionaries;
     Writings recipes;
+    Writings facts;
 };
 
 /// Trains on the train and unassigned entries, and never on the dev or test entries. They are added to `data`.

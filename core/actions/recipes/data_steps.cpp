@@ -124,8 +124,9 @@ Translator translator_of(const Recipe& recipe, const std::string& language, cons
     return {.model = *recipe.translation.model, .language = language, .hardware = hardware};
 }
 
-std::optional<Corpus> choose_training_texts(Corpus entries, const Recipe& recipe, const std::string& language,
+std::optional<Corpus> choose_training_texts(const RecipeData& data, const Recipe& recipe, const std::string& language,
                                             const StepContext& context) {
+    Corpus entries = data.train;
     LayerChoice layers = recipe.layers;
     const bool is_english = is_in_language(language, source_language);
     if (std::ranges::count(recipe.translation.except, language) > 0 && recipe.translation.texts) {
@@ -137,9 +138,11 @@ std::optional<Corpus> choose_training_texts(Corpus entries, const Recipe& recipe
         }
         layers.layers = std::move(*translated);
     }
-    if (recipe.filter && !is_english) {
-        entries = filter_step(std::move(entries), {.language = language, .layers = layers, .settings = *recipe.filter},
-                              context);
+    if (recipe.filter && (!is_english || recipe.filter->min_coverage > 0)) {
+        entries = filter_step(
+            std::move(entries),
+            {.language = language, .layers = layers, .settings = *recipe.filter, .facts = {.writings = data.facts}},
+            context);
     }
     return with_layers(std::move(entries), language, layers, context.monitor);
 }

@@ -13,7 +13,7 @@ Translator translator_of(const Recipe& recipe, const std::string& language, cons
 
 /// Translates and filters as the recipe asks, and gives `entries` with the chosen texts as their references in
 /// `language`. Nothing in a preview, while they are yet to be translated.
-std::optional<Corpus> choose_training_texts(Corpus entries, const Recipe& recipe, const std::string& language,
+std::optional<Corpus> choose_training_texts(const RecipeData& data, const Recipe& recipe, const std::string& language,
                                             const StepContext& context);
 
 /// Gives a prompt that translates its dictionary: the project's and the recipe's files, with the gaps filled by the

@@ -130,7 +130,8 @@ private:
         train(cell, std::move(training), context);
 
         const Corpus entries = entries_with_texts(data_->test, cell.language);
-        System system = generate_step(cell, prompt, entries, context);
+        const CheckerSource facts = checker_source_for(cell.recipe, entries, *data_);
+        System system = generate_step(cell, prompt, entries, facts, context);
         if (request_->grid.seeds.size() > 1) {
             system.name += fmt::format(", seed {}", cell.recipe.training.seed);
         }
@@ -139,7 +140,7 @@ private:
         if (data_->project) {
             keep_in_project(*data_->project, system);
         }
-        cell.scores = score_step(system, entries, cell.recipe.scoring, context);
+        cell.scores = score_step(system, entries, cell.recipe.scoring, facts, context);
     }
 
     void train(ExperimentCell& cell, RecipeTraining training, const StepContext& context) {

@@ -14,6 +14,9 @@ std::string split_label(const SplitSettings& split) {
     if (split.strategy == SplitStrategy::single) {
         return " + SaG (single)";
     }
+    if (split.strategy == SplitStrategy::automatic) {
+        return split.max_triples ? fmt::format(" + guided (n = {})", *split.max_triples) : " + guided";
+    }
     if (split.strategy == SplitStrategy::whole) {
         return split.max_triples ? fmt::format(" + parts of {}", *split.max_triples) : "";
     }

@@ -77,7 +77,7 @@ public:
 
 private:
     void add_language(const std::string& language) {
-        std::optional<Corpus> entries = choose_training_texts(data_->train, *recipe_, language, *context_);
+        std::optional<Corpus> entries = choose_training_texts(*data_, *recipe_, language, *context_);
         if (entries) {
             check_language(*entries, language);
         }

@@ -1,18 +1,22 @@
 #include "actions/recipes/test_steps.h"
 
+#include "actions/checking/fact_grid.h"
+#include "actions/checking/teachers.h"
 #include "actions/recipes/data_steps.h"
 #include "actions/recipes/generate_recipe.h"
+#include "actions/scoring/coverage.h"
 #include "actions/scoring/score.h"
 #include "base/json.h"
 #include "base/platform.h"
 #include "base/version.h"
+#include "checking/checker_cache.h"
 #include "text/language.h"
 
 namespace verbena {
 namespace {
 
 Generation generate_texts(const ExperimentCell& cell, const NamedPrompt& prompt, const Corpus& entries,
-                          const StepContext& context) {
+                          const CheckerSource& facts, const StepContext& context) {
     const Recipe& recipe = cell.recipe;
     const std::string language = language_of_model(recipe, cell.language);
     StepKey key;
@@ -21,11 +25,15 @@ Generation generate_texts(const ExperimentCell& cell, const NamedPrompt& prompt,
     for (const Entry& entry : entries) {
         key.add(Json(prompt.prompt.render(entry, language, recipe.split)).dump());
     }
+    if (recipe.split.strategy == SplitStrategy::automatic) {
+        key.add(to_text(recipe.split)).add(signature_of(checker_for(facts, language, context.monitor)));
+    }
     const auto work = [&](const Monitor& monitor) {
         const Generation generation = generate({.model = cell.run,
                                                 .inputs = entries,
                                                 .language = language,
                                                 .split = recipe.split,
+                                                .facts = facts,
                                                 .decoding = recipe.decoding,
                                                 .hardware = context.hardware},
                                                monitor);
@@ -82,9 +90,21 @@ Json score_metrics(const ScoreRequest& request, const Monitor& monitor) {
 
 } // namespace
 
+CheckerSource checker_source_for(const Recipe& recipe, const Corpus& entries, const RecipeData& data) {
+    if (recipe.split.strategy != SplitStrategy::automatic &&
+        std::ranges::count(recipe.scoring.metrics, MetricKind::coverage) == 0) {
+        return {};
+    }
+    return {.corpus = std::make_shared<const Corpus>(entries),
+            .checks_all = true,
+            .more_teachers = std::make_shared<const Corpus>(data.train),
+            .writings = data.facts,
+            .cache = std::make_shared<CheckerCache>()};
+}
+
 System generate_step(const ExperimentCell& cell, const NamedPrompt& prompt, const Corpus& entries,
-                     const StepContext& context) {
-    Generation generation = generate_texts(cell, prompt, entries, context);
+                     const CheckerSource& facts, const StepContext& context) {
+    Generation generation = generate_texts(cell, prompt, entries, facts, context);
     if (generation.language != cell.language) {
         generation =
             translate_outputs(generation, translator_of(cell.recipe, cell.language, context.hardware), context);
@@ -93,16 +113,22 @@ System generate_step(const ExperimentCell& cell, const NamedPrompt& prompt, cons
 }
 
 std::vector<CellScore> score_step(const System& system, const Corpus& entries, const ScoringChoice& scoring,
-                                  const StepContext& context) {
+                                  const CheckerSource& facts, const StepContext& context) {
     const std::array systems{std::make_shared<const System>(system)};
-    ScoreRequest request = line_up(entries, systems, system.language).request;
+    Comparison comparison = line_up(entries, systems, system.language);
+    ScoreRequest& request = comparison.request;
     request.profile = scoring.profile;
     request.metrics = scoring.metrics;
     request.bertscore.model = scoring.bertscore_model;
     request.wants_side_scores = false;
+    prepare_coverage(comparison, entries, facts, context.monitor);
 
-    const Json inputs = Json::array({request.systems.front().texts, request.references, request.language,
-                                     request.profile, request.metrics, environment("VERBENA_METEOR_DATA"), version()});
+    Json inputs = Json::array({request.systems.front().texts, request.references, request.language, request.profile,
+                               request.metrics, environment("VERBENA_METEOR_DATA"), version()});
+    if (request.facts != nullptr) {
+        inputs.push_back(signature_of(request.facts->checker));
+        inputs.push_back(facts.writings);
+    }
     const bool runs_encoder = std::ranges::any_of(scoring.metrics, is_bertscore);
     const Json result =
         run_or_reuse({.step = RecipeStep::score,

@@ -5,12 +5,15 @@
 
 namespace verbena {
 
+/// What teaches the fact check of the test `entries`. It is empty unless the recipe checks facts.
+CheckerSource checker_source_for(const Recipe& recipe, const Corpus& entries, const RecipeData& data);
+
 /// The texts that the cell's run writes for `entries`, translated if its recipe says so. `prompt` is the run's.
 System generate_step(const ExperimentCell& cell, const NamedPrompt& prompt, const Corpus& entries,
-                     const StepContext& context);
+                     const CheckerSource& facts, const StepContext& context);
 
 /// Throws if a metric is not available.
 std::vector<CellScore> score_step(const System& system, const Corpus& entries, const ScoringChoice& scoring,
-                                  const StepContext& context);
+                                  const CheckerSource& facts, const StepContext& context);
 
 } // namespace verbena

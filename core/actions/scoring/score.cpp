@@ -1,19 +1,25 @@
 #include "actions/scoring/score.h"
 
 #include "actions/scoring/bertscore.h"
+#include "actions/scoring/coverage.h"
 #include "actions/scoring/score_remarks.h"
 #include "editing/stale_texts.h"
+#include "text/language.h"
+#include "text/unicode.h"
 
 #include <algorithm>
 
 namespace verbena {
 namespace {
 
-/// Counts every system by each metric of a request, and sets aside those that fail.
+/// Counts every system by each metric of a request but coverage, and sets aside those that fail.
 class MetricCounter {
 public:
     MetricCounter(const ScoreRequest& request, const ScoredTexts& texts, const Monitor& monitor) {
         for (const MetricKind kind : request.metrics) {
+            if (kind == MetricKind::coverage) {
+                continue;
+            }
             // BERTScore's three parts stand or fall together.
             const auto failed = std::ranges::find_if(unavailable, is_bertscore, &UnavailableMetric::kind);
             if (is_bertscore(kind) && failed != unavailable.end()) {
@@ -64,6 +70,26 @@ MetricScore take_score(CountedMetric& counted, std::size_t system, const ScoredT
             counted.metric->signature() + (texts.changed_by_nfc[system] ? "|unicode:nfc" : "")};
 }
 
+bool is_scored_without_references(const ScoreRequest& request) {
+    const std::vector<std::size_t> segments = scored_segments_of(request);
+    return !segments.empty() && std::ranges::all_of(request.references[segments.front()], is_blank);
+}
+
+ScoreReport without_references(const ScoreRequest& request) {
+    ScoreReport report{.segments = request.references.size(), .scored_segments = request.references.size()};
+    for (const NamedOutputs& system : request.systems) {
+        report.systems.push_back({.name = system.name});
+    }
+    for (const MetricKind kind : request.metrics) {
+        if (kind != MetricKind::coverage) {
+            report.unavailable.push_back({.kind = kind,
+                                          .reason = Message(phrase("These entries have no references in %1."),
+                                                            language_name(request.language))});
+        }
+    }
+    return report;
+}
+
 } // namespace
 
 MetricScore::MetricScore(MetricKind kind, std::shared_ptr<const Metric> metric, std::vector<SegmentCounts> counts,
@@ -93,6 +119,15 @@ const MetricScore* SystemScores::find(MetricKind kind) const {
 }
 
 ScoreReport score(const ScoreRequest& request, const Monitor& monitor) {
+    ScoreReport report = score_against_references(request, monitor);
+    add_coverage(report, request, monitor);
+    return report;
+}
+
+ScoreReport score_against_references(const ScoreRequest& request, const Monitor& monitor) {
+    if (is_scored_without_references(request)) {
+        return without_references(request);
+    }
     const ScoredTexts texts = scored_texts_of(request);
     MetricCounter metrics(request, texts, monitor);
     std::vector<std::vector<Message>> remarks = remarks_on(texts, metrics.counted, request, monitor);

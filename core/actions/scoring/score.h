@@ -10,6 +10,10 @@
 
 namespace verbena {
 
+// See actions/checking/fact_grid.h.
+struct FactBasis;
+struct FactGrid;
+
 struct NamedOutputs {
     std::string name;
     /// One for each segment.
@@ -32,6 +36,8 @@ struct ScoreRequest {
     Hardware hardware;
     /// Whether the remarks give the scores with apostrophes unified and without CSV quoting, which takes time.
     bool wants_side_scores = true;
+    /// Coverage is not available without it. See `prepare_coverage`.
+    std::shared_ptr<const FactBasis> facts;
 };
 
 /// One metric's result for one system. Any choice of segments can be scored from it at almost no cost.
@@ -85,10 +91,15 @@ struct ScoreReport {
     std::vector<UnavailableMetric> unavailable;
     std::size_t segments = 0;
     std::size_t scored_segments = 0;
+    /// Null unless coverage was scored.
+    std::shared_ptr<const FactGrid> facts;
 };
 
-/// Refuses a system whose number of texts is not the number of segments, and a request without any reference.
+/// Refuses a system whose number of texts is not the number of segments, and a request without any reference,
+/// unless coverage can be scored.
 ScoreReport score(const ScoreRequest& request, const Monitor& monitor);
+/// The same, leaving out coverage.
+ScoreReport score_against_references(const ScoreRequest& request, const Monitor& monitor);
 
 /// A project's systems, lined up for scoring on the entries that every one of them has an output for.
 struct Comparison {

@@ -1,9 +1,12 @@
 #include "actions/scoring/score_files.h"
 
+#include "actions/checking/teachers.h"
 #include "actions/corpora/inputs.h"
 #include "actions/corpora/line_files.h"
 #include "actions/corpora/outputs.h"
+#include "actions/scoring/coverage.h"
 #include "actions/scoring/score_remarks.h"
+#include "corpus/selection.h"
 #include "inputs/line_file.h"
 #include "text/slips.h"
 #include "text/unicode.h"
@@ -113,7 +116,6 @@ ScoreRequest with_settings(ScoreRequest texts, ScoreRequest settings) {
 std::vector<std::shared_ptr<const System>> read_systems(std::span<const fs::path> named_outputs,
                                                         std::span<const Entry> corpus, std::string_view language,
                                                         const Monitor& monitor) {
-    check_has_texts(corpus, language, Message(phrase("The corpus")));
     const std::vector<fs::path> outputs = list_output_files(named_outputs);
     std::vector<std::shared_ptr<const System>> systems;
     for (const fs::path& file : outputs) {
@@ -138,9 +140,24 @@ std::vector<std::shared_ptr<const System>> read_systems(std::span<const fs::path
     return systems;
 }
 
-ScoreRequest line_up_with_corpus(std::span<const fs::path> named_outputs, std::span<const Entry> corpus,
-                                 std::string_view language, const Monitor& monitor) {
-    return line_up(corpus, read_systems(named_outputs, corpus, language, monitor), language).request;
+ScoreRequest line_up_with_corpus(std::span<const fs::path> named_outputs, const ScoringCorpus& source,
+                                 std::string_view language, ScoreRequest settings, const Monitor& monitor) {
+    Snapshot whole = load_with_teachers(source.corpus, monitor);
+    const std::optional<Subset> subset = source.corpus.subset;
+    const auto corpus = subset ? std::make_shared<const Corpus>(entries_in(*whole.corpus, *subset)) : whole.corpus;
+    check_can_be_scored(*corpus, language, settings);
+    const SystemList systems = read_systems(named_outputs, *corpus, language, monitor);
+    Comparison comparison = line_up(*corpus, systems, language);
+    comparison.request = with_settings(std::move(comparison.request), std::move(settings));
+    add_checked_systems(whole.facts, systems, source.learn_from, monitor);
+    prepare_coverage(comparison, *corpus, whole.facts, monitor);
+    return std::move(comparison.request);
+}
+
+void check_can_be_scored(std::span<const Entry> corpus, std::string_view language, const ScoreRequest& settings) {
+    if (!asks_for_coverage(settings)) {
+        check_has_texts(corpus, language, Message(phrase("The corpus")));
+    }
 }
 
 } // namespace verbena

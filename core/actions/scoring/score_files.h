@@ -2,6 +2,7 @@
 // and references are named as `list_output_files` and `list_reference_files` take them.
 #pragma once
 
+#include "actions/corpora/inputs.h"
 #include "actions/scoring/score.h"
 #include "base/files.h"
 
@@ -18,8 +19,18 @@ ScoreRequest with_settings(ScoreRequest texts, ScoreRequest settings);
 std::vector<std::shared_ptr<const System>> read_systems(std::span<const fs::path> named_outputs,
                                                         std::span<const Entry> corpus, std::string_view language,
                                                         const Monitor& monitor);
-/// Those systems, lined up.
-ScoreRequest line_up_with_corpus(std::span<const fs::path> named_outputs, std::span<const Entry> corpus,
-                                 std::string_view language, const Monitor& monitor);
+
+struct ScoringCorpus {
+    CorpusSource corpus;
+    /// More for coverage's lexicon to learn from.
+    std::vector<fs::path> learn_from;
+};
+
+/// Those systems, lined up to be scored as `settings` say.
+ScoreRequest line_up_with_corpus(std::span<const fs::path> named_outputs, const ScoringCorpus& source,
+                                 std::string_view language, ScoreRequest settings, const Monitor& monitor);
+
+/// Refuses a corpus without texts in `language`, unless `settings` ask for coverage, which needs none.
+void check_can_be_scored(std::span<const Entry> corpus, std::string_view language, const ScoreRequest& settings);
 
 } // namespace verbena

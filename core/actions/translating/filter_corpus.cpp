@@ -1,22 +1,54 @@
 #include "actions/translating/filter_corpus.h"
 
+#include "base/parallel.h"
 #include "base/usage_error.h"
+#include "checking/checker.h"
 #include "text/language.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace verbena {
 
+namespace {
+
+Checker checker_to_filter(const Corpus& entries, const FilterRequest& request, const Monitor& monitor) {
+    if (std::ranges::all_of(entries, [](const Entry& entry) { return entry.triples.empty(); })) {
+        throw UsageError(phrase("Filtering by coverage needs the entries' triples; name a corpus."));
+    }
+    CheckerSource source = request.facts;
+    if (source.corpus == nullptr) {
+        source.corpus = std::make_shared<const Corpus>(entries);
+    }
+    return checker_for(source, request.language, monitor);
+}
+
+} // namespace
+
+void measure_coverage(LengthSurvey& survey, std::span<const Entry> entries, const Checker& checker,
+                      const Monitor& monitor) {
+    parallel_for(survey.texts.size(), [&](std::size_t number) {
+        monitor.throw_if_stopped();
+        MeasuredText& text = survey.texts[number];
+        const Entry& entry = entries[text.position];
+        text.coverage = coverage_of(checker.marks(entry, entry.texts[text.index].content));
+    });
+}
+
 FilteredCorpus filter_corpus(Corpus entries, const FilterRequest& request, const Monitor& monitor) {
     check_settings(request.settings);
-    if (is_in_language(request.language, source_language)) {
-        throw UsageError(phrase("The filter compares translations with English; name the translations' language."));
+    const bool checks_facts = request.settings.min_coverage > 0;
+    if (!checks_facts && is_in_language(request.language, source_language)) {
+        throw UsageError(phrase("The filter compares translations with English; name the translations' language, "
+                                "or filter by facts with --min-coverage."));
     }
     LengthSurvey survey = measure_lengths(entries, request.language, request.layers, request.settings.unit, monitor);
     if (survey.texts.empty()) {
         throw Error(phrase("There are no texts in %1 to filter."), language_name(request.language));
     }
-    if (!survey.has_sources()) {
+    if (checks_facts) {
+        measure_coverage(survey, entries, checker_to_filter(entries, request, monitor), monitor);
+    } else if (!survey.has_sources()) {
         throw Error(
             phrase("The texts in %1 have no English texts to be compared with; add those that were translated."),
             language_name(request.language));

@@ -1,6 +1,7 @@
-// Runs the length-ratio filter over a corpus.
+// Filters a corpus's texts by their length ratio, and by the facts that they say.
 #pragma once
 
+#include "checking/checker_source.h"
 #include "quality/length_filter.h"
 
 namespace verbena {
@@ -9,6 +10,8 @@ struct FilterRequest {
     std::string language;
     LayerChoice layers;
     FilterSettings settings;
+    /// For `min_coverage`. Without a corpus of its own, it learns from the entries that are filtered.
+    CheckerSource facts;
 };
 
 struct FilteredCorpus {
@@ -18,7 +21,12 @@ struct FilteredCorpus {
     FilterCounts counts;
 };
 
-/// Refuses entries with no translations into the language. Warns where it had to guess the English sources.
+/// Fills in the coverage of each text of `survey`, which is of `entries`.
+void measure_coverage(LengthSurvey& survey, std::span<const Entry> entries, const Checker& checker,
+                      const Monitor& monitor);
+
+/// Refuses entries with no translations into the language, unless facts are checked. Warns where it had to guess the
+/// English sources.
 FilteredCorpus filter_corpus(Corpus entries, const FilterRequest& request, const Monitor& monitor);
 
 /// For programs that know nothing of rejection. Entries stay, even those that lose their last text.

@@ -68,7 +68,7 @@ ChangeSet store_rejections(const Project& project, const FilteredCorpus& filtere
             }
         }
     };
-    return update_from(project, filtered.entries, Message(phrase("Filter by length")), take_marks);
+    return update_from(project, filtered.entries, Message(phrase("Filter texts")), take_marks);
 }
 
 } // namespace verbena

@@ -27,10 +27,12 @@ std::string translate_command_line(const Translator& translator, const fs::path&
 
 std::string filter_command_line(const FilterRequest& request, const fs::path& project) {
     const FilterSettings& settings = request.settings;
-    return fmt::format(
-        "verbena-cli filter {} --lang {} --layer {} --unit {} --threshold {:g} --lone-threshold {:g} --min-words {}",
-        shell_quoted(project.string()), shell_quoted(request.language), shell_quoted(request.layers.layers.at(0)),
-        name_of(settings.unit), settings.threshold, settings.lone_threshold, settings.min_words);
+    return fmt::format("verbena-cli filter {} --lang {} --layer {} --unit {} --threshold {:g} --lone-threshold {:g} "
+                       "--min-words {}",
+                       shell_quoted(project.string()), shell_quoted(request.language),
+                       shell_quoted(request.layers.layers.at(0)), name_of(settings.unit), settings.threshold,
+                       settings.lone_threshold, settings.min_words) +
+           (settings.min_coverage > 0 ? fmt::format(" --min-coverage {:g}", settings.min_coverage) : "");
 }
 
 } // namespace verbena

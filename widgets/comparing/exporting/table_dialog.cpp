@@ -31,7 +31,8 @@ QString part_text(ReportPart part) {
                        TableDialog::tr("Published results"),
                        TableDialog::tr("Tags, stars and notes"),
                        TableDialog::tr("Results of the ratings"),
-                       TableDialog::tr("Every output, with its scores")}
+                       TableDialog::tr("Every output, with its scores"),
+                       TableDialog::tr("Facts: verdicts and coverage")}
         .at(static_cast<int>(part));
 }
 

@@ -1,11 +1,13 @@
 #include "comparing/reading/entry_reader.h"
 
 #include "comparing/reading/tag_bar.h"
+#include "comparing/reading/teaching.h"
 #include "controls/buttons.h"
 #include "controls/headings.h"
 #include "controls/labels.h"
 #include "controls/page_parts.h"
 #include "controls/wording.h"
+#include "document/checking.h"
 #include "document/edits.h"
 #include "document/qt_text.h"
 #include "editing/note_edits.h"
@@ -14,7 +16,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QScrollArea>
 
 namespace verbena {
 namespace {
@@ -23,14 +24,6 @@ QString describe_entry(const Entry& entry) {
     QStringList facts{entry_title(entry), to_qt(entry.category), triples_text(entry.triples.size())};
     facts.removeAll(QString());
     return facts.join(u" · ");
-}
-
-QString list_triples(const Entry& entry) {
-    QStringList lines;
-    for (const Triple& triple : entry.triples) {
-        lines.append("• " + to_qt(to_text(triple)));
-    }
-    return lines.join(u'\n');
 }
 
 } // namespace
@@ -44,13 +37,13 @@ EntryReader::EntryReader(Standings& standings, QWidget& page)
                               .icon = "star",
                               .shortcut = tr("Ctrl+D"),
                               .menu = MenuId::edit})),
-      triples_(named(plain_paragraph(), "entry_triples", tr("Triples"))),
+      grid_(named(new VerdictGrid(standings.document(), page), "verdict_grid", tr("Which text says which triple"))),
       references_(named(new TextPane, "references", tr("References"))),
       outputs_(named(new TextPane, "outputs", tr("Outputs"))),
       note_(named(new QLineEdit, "note", tr("Note on the entry"))),
       typed_note_(standings.document(), [this] { return store_note(); }) {
-    for (const Highlighting highlighting :
-         {Highlighting::from_baseline, Highlighting::from_reference, Highlighting::matches, Highlighting::none}) {
+    for (const Highlighting highlighting : {Highlighting::from_baseline, Highlighting::from_reference,
+                                            Highlighting::matches, Highlighting::facts, Highlighting::none}) {
         highlighting_->addItem(highlighting_text(highlighting));
         highlighting_->setItemData(highlighting_->count() - 1, highlighting_explanation(highlighting), Qt::ToolTipRole);
     }
@@ -63,6 +56,9 @@ EntryReader::EntryReader(Standings& standings, QWidget& page)
     Document& document = standings.document();
     connect(&document, &Document::selection_changed, this, &EntryReader::reload);
     connect(&document, &Document::changed, this, &EntryReader::reload);
+    add_teaching_actions(page, document, *grid_, {outputs_, references_});
+    connect(&document.checking(), &Checking::changed, this, &EntryReader::reload);
+    connect(grid_, &VerdictGrid::pointed, this, &EntryReader::light_triple);
     connect(highlighting_, &QComboBox::activated, this, &EntryReader::reload);
     connect(note_, &QLineEdit::textEdited, &typed_note_, &PendingEdit::touch);
     connect(note_, &QLineEdit::editingFinished, &typed_note_, &PendingEdit::finish);
@@ -74,22 +70,12 @@ EntryReader::EntryReader(Standings& standings, QWidget& page)
 }
 
 void EntryReader::lay_out(QWidget& page) {
-    triples_->setAlignment(Qt::AlignTop);
-    triples_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* triples_area = new QScrollArea;
-    triples_area->setWidget(triples_);
-    triples_area->setWidgetResizable(true);
-    triples_area->viewport()->setAutoFillBackground(false);
-    triples_->setAutoFillBackground(false);
-    triples_->setContentsMargins(8, 7, 4, 4);
-
     auto* heading = new QHBoxLayout;
     heading->addWidget(title_, 1);
     heading->addWidget(highlighting_);
     heading->addWidget(tool_button(star_));
-    QSplitter* given =
-        split_panes("given_splitter", Qt::Horizontal,
-                    {{.widget = in_card(triples_area), .share = 42}, {.widget = references_, .share = 58}});
+    QSplitter* given = split_panes("given_splitter", Qt::Horizontal,
+                                   {{.widget = grid_, .share = 57}, {.widget = references_, .share = 43}});
     auto* notes = new QHBoxLayout;
     notes->addWidget(new TagBar(*standings_, *outputs_, page), 56);
     notes->addWidget(note_, 44);
@@ -136,10 +122,16 @@ void EntryReader::reload() {
     ShownTexts texts = texts_to_show(*entry, *standings_, focus_, highlighting, wording_.toStdString());
     title_->setText(describe_entry(*entry));
     highlighting_->setToolTip(highlighting_explanation(highlighting));
-    triples_->setText(list_triples(*entry));
+    grid_->show_entry(*entry, texts);
     references_->set_texts(std::move(texts.references));
     outputs_->set_texts(std::move(texts.outputs));
+    light_triple();
     show_notes();
+}
+
+void EntryReader::light_triple() {
+    references_->light(grid_->pointed_triple());
+    outputs_->light(grid_->pointed_triple());
 }
 
 void EntryReader::show_notes() {

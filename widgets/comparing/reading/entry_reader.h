@@ -1,4 +1,5 @@
-// The selected entry: its triples, its references, what each system made of it, and the user's notes on it.
+// The selected entry: the verdicts on its triples, its references, what each system made of it, and the user's notes on
+// it.
 #pragma once
 
 #include "comparing/reading/shown_texts.h"
@@ -13,6 +14,7 @@ class QLineEdit;
 namespace verbena {
 
 class TextPane;
+class VerdictGrid;
 
 class EntryReader : public QWidget {
     Q_OBJECT
@@ -32,6 +34,7 @@ protected:
 private:
     void lay_out(QWidget& page);
     void reload();
+    void light_triple();
     void show_notes();
     bool store_note();
 
@@ -43,7 +46,7 @@ private:
     QLabel* title_;
     QComboBox* highlighting_;
     QAction* star_;
-    QLabel* triples_;
+    VerdictGrid* grid_;
     TextPane* references_;
     TextPane* outputs_;
     QLineEdit* note_;

@@ -1,8 +1,11 @@
 #include "comparing/reading/shown_texts.h"
 
 #include "analysis/overlap.h"
+#include "checking/checker.h"
 #include "comparing/state/score_display.h"
+#include "controls/verdicts.h"
 #include "controls/wording.h"
+#include "document/checking.h"
 #include "document/qt_text.h"
 #include "editing/stale_texts.h"
 #include "style/colors.h"
@@ -44,6 +47,31 @@ void highlight_wording(ShownText& shown, std::string_view wording) {
                                         .color = marker(accent_color(), 0.35F)});
         }
     }
+}
+
+void check_shown(ShownText& shown, const Entry& entry, const Checker& checker) {
+    shown.facts = checker.check(entry, shown.text);
+    for (const Triple& triple : entry.triples) {
+        shown.overridden.push_back(checker.override_of(entry.id, triple, shown.text).has_value());
+    }
+}
+
+/// What is amiss is also told in words, after the text.
+void highlight_facts(ShownText& shown) {
+    QStringList remarks{shown.aside};
+    for (const TripleCheck& triple : shown.facts->triples) {
+        for (const TextRange range : triple.verdict != Verdict::missing ? triple.object : std::vector<TextRange>()) {
+            shown.highlights.push_back({.range = range, .color = marker(verdict_ink(triple.verdict), 0.22F)});
+        }
+        if (triple.verdict != Verdict::mentioned) {
+            remarks.append(verdict_sign(triple.verdict) + u' ' + to_qt(triple.reason));
+        }
+    }
+    for (const Finding& finding : shown.facts->findings) {
+        highlight_changes(shown, {&finding.range, 1});
+        remarks.append(to_qt(finding.message));
+    }
+    shown.aside = remarks.join(u' ').trimmed();
 }
 
 /// The baseline comes second, and is held against the first.
@@ -149,8 +177,15 @@ ShownTexts texts_to_show(const Entry& entry, const Standings& standings, const F
     }
 
     highlight_all(texts, references, highlighting);
+    const std::shared_ptr<const Checker> checker = standings.document().checking().checker();
     for (std::vector<ShownText>* list : {&texts.references, &texts.outputs}) {
         for (ShownText& shown : *list) {
+            if (checker != nullptr && (shown.system == nullptr || shown.system->outputs.contains(entry.id))) {
+                check_shown(shown, entry, *checker);
+            }
+            if (shown.facts && highlighting == Highlighting::facts) {
+                highlight_facts(shown);
+            }
             highlight_wording(shown, wording);
         }
     }
@@ -164,7 +199,7 @@ ShownTexts texts_to_show(const Entry& entry, const Standings& standings, const F
 
 QString highlighting_text(Highlighting highlighting) {
     return QStringList{QObject::tr("Differences from the baseline"), QObject::tr("Differences from a reference"),
-                       QObject::tr("Matches with the references"), QObject::tr("No highlights")}
+                       QObject::tr("Matches with the references"), QObject::tr("Facts"), QObject::tr("No highlights")}
         .at(static_cast<int>(highlighting));
 }
 
@@ -173,6 +208,8 @@ QString highlighting_explanation(Highlighting highlighting) {
         QObject::tr("Marks the words that the baseline's text lacks, and in that text those that the first one lacks."),
         QObject::tr("Marks the words that the closest reference lacks, and there those that the first output lacks."),
         QObject::tr("Marks the words that a reference has too. The deepest colour is for four or more in a row."),
+        QObject::tr("Marks the words that say each triple's object, and those that no triple calls for, and tells what "
+                    "is missing."),
         QObject::tr("Shows only the tags.")}
         .at(static_cast<int>(highlighting));
 }

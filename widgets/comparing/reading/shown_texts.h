@@ -2,13 +2,15 @@
 #pragma once
 
 #include "comparing/state/standings.h"
+#include "facts/fact_check.h"
 
 #include <QColor>
 
 namespace verbena {
 
-/// `from_baseline` and `from_reference` show word diffs, and `matches` the n-grams that a reference has too.
-enum class Highlighting : std::uint8_t { from_baseline, from_reference, matches, none };
+/// `from_baseline` and `from_reference` show word diffs, `matches` the n-grams that a reference has too, and `facts`
+/// the words that say the triples and those that no triple calls for.
+enum class Highlighting : std::uint8_t { from_baseline, from_reference, matches, facts, none };
 
 struct Highlight {
     TextRange range;
@@ -29,6 +31,11 @@ struct ShownText {
     QString aside;
     std::vector<Highlight> highlights;
     std::vector<TaggedSpan> spans;
+
+    /// None where there is no text, and while the checker is being made.
+    std::optional<FactCheck> facts;
+    /// By triple, whether the verdict is a person's.
+    std::vector<bool> overridden;
 };
 
 struct ShownTexts {

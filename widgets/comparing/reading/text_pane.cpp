@@ -12,12 +12,18 @@ namespace verbena {
 namespace {
 
 /// In average characters.
-constexpr int system_label_width = 21;
+constexpr int system_label_width = 24;
 constexpr int reference_label_width = 6;
 
 /// From bytes to Qt's own units.
 int units_before(std::size_t offset, std::string_view text) {
     return static_cast<int>(to_qt(text.substr(0, offset)).size());
+}
+
+/// `text` begins at `start` in the cursor's document.
+void select_range(QTextCursor& cursor, TextRange range, int start, std::string_view text) {
+    cursor.setPosition(start + units_before(range.begin, text));
+    cursor.setPosition(start + units_before(range.end, text), QTextCursor::KeepAnchor);
 }
 
 QTextCharFormat inked(const QColor& color, const QString& tooltip = {}) {
@@ -66,6 +72,7 @@ void TextPane::set_texts(std::vector<ShownText> texts) {
     const int caret = textCursor().selectionEnd();
     texts_ = std::move(texts);
     starts_.clear();
+    setExtraSelections({});
     clear();
     if (texts_.empty()) {
         return;
@@ -100,7 +107,9 @@ void TextPane::write_label(const QTextTableCell& cell, const ShownText& shown) c
         cursor.insertText(shown.label, inked(muted_color()));
         return;
     }
-    const int room = (system_label_width - 4) * fontMetrics().averageCharWidth();
+    const int room = (system_label_width - 7) * fontMetrics().averageCharWidth();
+    // The number is that of its column in the grid of verdicts.
+    cursor.insertText(QString::number(cell.row() + 1) + u' ', inked(muted_color()));
     cursor.insertText(QStringLiteral("● "), inked(series_color(shown.color)));
     cursor.insertText(fontMetrics().elidedText(shown.label, Qt::ElideMiddle, room),
                       inked(palette().color(QPalette::Text), shown.tooltip));
@@ -122,8 +131,7 @@ void TextPane::write_text(const QTextTableCell& cell, const ShownText& shown) {
     }
 
     const auto mark = [&](TextRange range, const QTextCharFormat& format) {
-        cursor.setPosition(start + units_before(range.begin, shown.text));
-        cursor.setPosition(start + units_before(range.end, shown.text), QTextCursor::KeepAnchor);
+        select_range(cursor, range, start, shown.text);
         cursor.mergeCharFormat(format);
     };
     for (const Highlight& highlight : shown.highlights) {
@@ -136,6 +144,35 @@ void TextPane::write_text(const QTextTableCell& cell, const ShownText& shown) {
         format.setFontUnderline(true);
         mark(span.range, format);
     }
+}
+
+void TextPane::light(std::optional<std::size_t> triple) {
+    QTextCharFormat faint;
+    faint.setBackground(tint(accent_color()));
+    faint.setFontUnderline(true);
+    QTextCharFormat strong = faint;
+    strong.setBackground(accent_color());
+    strong.setForeground(palette().base());
+
+    QList<ExtraSelection> lights;
+    for (std::size_t place = 0; place < texts_.size() && triple; ++place) {
+        const ShownText& shown = texts_[place];
+        if (!shown.facts) {
+            continue;
+        }
+        const auto add = [&](std::span<const TextRange> ranges, const QTextCharFormat& format) {
+            for (const TextRange range : ranges) {
+                QTextCursor cursor(document());
+                select_range(cursor, range, starts_[place], shown.text);
+                lights.append({.cursor = cursor, .format = format});
+            }
+        };
+        const TripleCheck& check = shown.facts->triples.at(*triple);
+        add(check.subject, faint);
+        add(check.predicate, faint);
+        add(check.object, strong);
+    }
+    setExtraSelections(lights);
 }
 
 std::optional<TextPick> TextPane::pick() const {

@@ -25,6 +25,9 @@ public:
     /// If the words are the same as before, the scroll position and the caret stay.
     void set_texts(std::vector<ShownText> texts);
 
+    /// Lights the words that say this triple in each text, over any highlights.
+    void light(std::optional<std::size_t> triple);
+
     /// The selection, or without one the word at the caret. None unless it lies in one text.
     std::optional<TextPick> pick() const;
 

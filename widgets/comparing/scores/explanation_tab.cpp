@@ -78,6 +78,10 @@ void ExplanationTab::compute() {
         show_excuse(tr("BERTScore is too slow to be worked out in several ways. Choose another metric above."));
         return;
     }
+    if (matchup->metric == MetricKind::coverage) {
+        show_excuse(tr("Coverage is worked out in only one way. Choose another metric above."));
+        return;
+    }
     const auto known = matchup->ranking == explained_ ? explanation_ : nullptr;
     if (known == nullptr) {
         show_excuse(tr("Scoring the outputs in each of the usual ways…"));

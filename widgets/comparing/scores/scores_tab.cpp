@@ -1,5 +1,6 @@
 #include "comparing/scores/scores_tab.h"
 
+#include "actions/comparing/fact_tables.h"
 #include "comparing/scores/published_menu.h"
 #include "comparing/state/score_display.h"
 #include "controls/buttons.h"
@@ -73,6 +74,13 @@ void ScoresTab::show_scores(const Matchup& matchup, ScoreCells cells) {
     const ScoringChoices& scoring = standings().document().scoring();
     Intervals bars{.value_title = metric_with_direction(matchup.metric),
                    .lines = published_lines(matchup, scoring.published)};
+    QString legend = marks_legend(matchup);
+    if (const std::optional<double> ceiling = coverage_ceiling(*matchup.ranking)) {
+        legend += tr(" The references' own coverage is %1.").arg(score_text(ceiling));
+        if (matchup.metric == MetricKind::coverage) {
+            bars.lines.push_back({.name = tr("References"), .value = *ceiling});
+        }
+    }
     bar_figures_.clear();
     for (const std::size_t system : matchup.ranking->order(matchup.metric)) {
         const Figure& figure =
@@ -82,7 +90,7 @@ void ScoresTab::show_scores(const Matchup& matchup, ScoreCells cells) {
     }
     plot_->set_intervals(std::move(bars));
     table_->set_scores(std::move(cells));
-    legend_->setText(marks_legend(matchup));
+    legend_->setText(legend);
     legend_->setToolTip(plain_tooltip(to_qt(explanation_of(scoring.resampling.test))));
     show_content();
 }

@@ -98,8 +98,9 @@ QString why_no_scores(const Standings& standings) {
 }
 
 SplitSettings split_to_group_by(const Document& document) {
-    const bool splits = document.split().strategy != SplitStrategy::whole;
-    return splits ? document.split() : SplitSettings{.strategy = SplitStrategy::subject};
+    const SplitStrategy strategy = document.split().strategy;
+    const bool has_fixed_parts = strategy != SplitStrategy::whole && strategy != SplitStrategy::automatic;
+    return has_fixed_parts ? document.split() : SplitSettings{.strategy = SplitStrategy::subject};
 }
 
 } // namespace verbena

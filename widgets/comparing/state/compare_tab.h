@@ -59,7 +59,7 @@ private:
 /// Why `standings` has no matchup.
 QString why_no_scores(const Standings& standings);
 
-/// The parts that the Splits page makes; by subject, if it makes none.
+/// The parts that the Splits page makes; by subject, if it fixes none.
 SplitSettings split_to_group_by(const Document& document);
 
 } // namespace verbena

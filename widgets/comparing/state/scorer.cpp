@@ -1,5 +1,6 @@
 #include "comparing/state/scorer.h"
 
+#include "actions/scoring/coverage.h"
 #include "document/qt_text.h"
 
 #include <algorithm>
@@ -18,11 +19,6 @@ void apply_rules(const ScoringRules& rules, ScoreRequest& request) {
     }
 }
 
-ScoringRules without_bertscore(ScoringRules rules) {
-    std::erase_if(rules.metrics, is_bertscore);
-    return rules;
-}
-
 } // namespace
 
 Scorer::Scorer(Document& document, QObject* parent) : QObject(parent), document_(&document) {}
@@ -38,8 +34,8 @@ void Scorer::score(const SystemList& systems) {
     if (systems.empty()) {
         forget();
     } else {
-        const bool has_quick_metrics = !std::ranges::all_of(document_->scoring().rules.metrics, is_bertscore);
-        start_pass(has_quick_metrics ? Pass::quick : Pass::with_bertscore, systems);
+        // Once the facts are checked, most verdicts are known, and their column should not blink.
+        start_pass(next_pass(board_->facts != nullptr ? Pass::with_coverage : Pass::quick, 0), systems);
     }
 }
 
@@ -48,26 +44,45 @@ void Scorer::forget() {
     take_board(std::make_shared<const Scoreboard>());
 }
 
+ScoringRules Scorer::rules_of(Pass pass) const {
+    ScoringRules rules = document_->scoring().rules;
+    std::erase_if(rules.metrics, [pass](MetricKind metric) {
+        return pass == Pass::quick ? !counts_words(metric) : pass == Pass::with_coverage && is_bertscore(metric);
+    });
+    return rules;
+}
+
+Scorer::Pass Scorer::next_pass(Pass pass, std::size_t metrics) const {
+    for (const Pass candidate : {Pass::quick, Pass::with_coverage}) {
+        if (candidate >= pass && rules_of(candidate).metrics.size() > metrics) {
+            return candidate;
+        }
+    }
+    return Pass::with_bertscore;
+}
+
 void Scorer::start_pass(Pass pass, const SystemList& systems) {
-    const ScoringRules& chosen = document_->scoring().rules;
-    const ScoringRules rules = pass == Pass::quick ? without_bertscore(chosen) : chosen;
-    const auto slot = static_cast<std::size_t>(pass);
-    const auto work = [corpus = document_->project().snapshot(), systems, language = document_->language(), rules,
+    const ScoringRules rules = rules_of(pass);
+    const std::size_t slot = pass == Pass::with_bertscore ? 1 : 0;
+    const auto work = [snapshot = document_->snapshot(), systems, language = document_->language(), rules,
                        earlier = earlier_.at(slot)](const Monitor& monitor) {
-        Comparison comparison = line_up(*corpus, systems, language);
+        const Corpus& corpus = *snapshot.corpus;
+        Comparison comparison = line_up(corpus, systems, language);
         apply_rules(rules, comparison.request);
-        return std::make_shared<const Scoreboard>(make_scoreboard(*corpus, std::move(comparison), *earlier, monitor));
+        prepare_coverage(comparison, corpus, snapshot.facts, monitor);
+        return std::make_shared<const Scoreboard>(make_scoreboard(corpus, std::move(comparison), *earlier, monitor));
     };
-    const auto take = [this, slot, systems, is_last = rules == chosen](const std::shared_ptr<const Scoreboard>& board) {
+    const auto take = [this, slot, systems, pass, rules](const std::shared_ptr<const Scoreboard>& board) {
         scoring_task_.clear();
         earlier_.at(slot) = board;
-        if (!is_last) {
-            start_pass(Pass::with_bertscore, systems);
+        if (rules != document_->scoring().rules) {
+            start_pass(next_pass(pass, rules.metrics.size()), systems);
         }
         take_board(board);
     };
     // With a title, the status bar offers Cancel.
-    scoring_task_ = document_->tasks().start(pass == Pass::quick ? QString() : tr("BERTScore"), this, work, take);
+    scoring_task_ =
+        document_->tasks().start(pass == Pass::with_bertscore ? tr("BERTScore") : QString(), this, work, take);
     connect(scoring_task_, &Task::progressed, this, &Scorer::progressed);
     connect(scoring_task_, &Task::failed, this, &Scorer::fail);
     connect(scoring_task_, &Task::ended, this, [this, task = scoring_task_.data()] {
@@ -130,7 +145,7 @@ void Scorer::fail(const QString& reason) {
 void Scorer::give_up_bertscore() {
     scoring_task_.clear();
     ScoringChoices scoring = document_->scoring();
-    scoring.rules = without_bertscore(scoring.rules);
+    scoring.rules = rules_of(Pass::with_coverage);
     if (scoring.rules.metrics.empty()) {
         scoring.rules.metrics = ScoringRules().metrics;
     }

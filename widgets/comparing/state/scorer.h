@@ -42,9 +42,12 @@ Q_SIGNALS:
     void progressed();
 
 private:
-    /// BERTScore can take minutes, so a first pass without it fills the page.
-    enum class Pass : std::uint8_t { quick, with_bertscore };
+    /// Coverage can take seconds and BERTScore minutes, so passes without them fill the page first.
+    enum class Pass : std::uint8_t { quick, with_coverage, with_bertscore };
 
+    ScoringRules rules_of(Pass pass) const;
+    /// The first pass from `pass` on that scores more than `metrics` metrics.
+    Pass next_pass(Pass pass, std::size_t metrics) const;
     void start_pass(Pass pass, const SystemList& systems);
     void take_board(std::shared_ptr<const Scoreboard> board);
     void take_ranking(std::shared_ptr<const Ranking> ranking);
@@ -55,7 +58,7 @@ private:
 
     Document* document_;
     std::shared_ptr<const Scoreboard> board_ = std::make_shared<const Scoreboard>();
-    /// By pass, its latest board.
+    /// The latest board without BERTScore, and the latest with it.
     std::array<std::shared_ptr<const Scoreboard>, 2> earlier_{board_, board_};
     std::shared_ptr<const Ranking> ranking_;
     QString failure_;

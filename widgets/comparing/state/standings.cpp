@@ -99,9 +99,12 @@ void Standings::follow_project(const Difference& difference) {
             return contender.is_shown && contender.system->outputs.contains(entry);
         });
     };
+    // Any entry may teach the lexicon.
+    const bool verdicts_may_move = std::ranges::count(choices_.rules.metrics, MetricKind::coverage) > 0 &&
+                                   (!difference.entries.empty() || !difference.names_of(ItemKind::facts).empty());
     if (difference.systems) {
         list_contenders();
-    } else if (std::ranges::any_of(difference.entries, has_outputs) || difference.entry_list) {
+    } else if (std::ranges::any_of(difference.entries, has_outputs) || difference.entry_list || verdicts_may_move) {
         rescore();
     }
     if (!difference.names_of(ItemKind::notes).empty()) {

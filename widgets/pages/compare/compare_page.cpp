@@ -3,6 +3,7 @@
 #include "actions/corpora/line_files.h"
 #include "comparing/annotating/errors_tab.h"
 #include "comparing/exporting/export_actions.h"
+#include "comparing/facts/facts_tab.h"
 #include "comparing/groups/breakdown_tab.h"
 #include "comparing/groups/plots_tab.h"
 #include "comparing/ratings/ratings_tab.h"
@@ -18,6 +19,7 @@
 #include "controls/headings.h"
 #include "controls/labels.h"
 #include "controls/wording.h"
+#include "document/checking.h"
 #include "pages/compare/filter_button.h"
 #include "pages/compare/focus_bar.h"
 #include "pages/compare/system_actions.h"
@@ -104,9 +106,10 @@ void ComparePage::add_tabs() {
     add_tab(new BreakdownTab(standings), "breakdown", tr("Breakdown"),
             tr("On which kinds of entries it gains and loses"));
     add_tab(new PlotsTab(standings), "plots", tr("Plots"), tr("Score against triple count, and entry by entry"));
+    add_tab(new FactsTab(standings, *this), "facts", tr("Facts"), tr("Which triples each system leaves out"));
     reading_ = new ReadingTab(standings, *this);
-    QAction* read =
-        add_tab(reading_, "outputs", tr("Side by side"), tr("Read the texts, and note and tag their errors"));
+    QAction* read = add_tab(reading_, "outputs", tr("Side by side"),
+                            tr("Read the texts, see which triples each says, and note and tag their errors"));
     add_tab(new PhrasesTab(standings), "phrases", tr("Phrases"),
             tr("The n-grams that one gets right and the other not"));
     add_tab(new TextFiguresTab(standings), "figures", tr("Text figures"), tr("Length, diversity and repetition"));
@@ -150,7 +153,8 @@ CompareTab& ComparePage::current_tab() const {
 }
 
 bool ComparePage::is_ready() const {
-    return !standings_->scorer().is_busy() && !current_tab().is_working();
+    return !standings_->scorer().is_busy() && !standings_->document().checking().is_busy() &&
+           !current_tab().is_working();
 }
 
 void ComparePage::showEvent(QShowEvent* /*event*/) {

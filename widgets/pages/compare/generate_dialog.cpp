@@ -108,13 +108,19 @@ void GenerateDialog::list_strategies(const SplitSettings& split) {
     strategies_->addItem(tr("Whole"), strategy_list({whole}));
     strategies_->addItem(tr("Split by subject"), strategy_list({subject}));
     strategies_->addItem(tr("One triple at a time"), strategy_list({single}));
+    strategies_->addItem(tr("Guided by facts"), strategy_list({automatic}));
+    strategies_->addItem(tr("Whole, split by subject and guided by facts"), strategy_list({whole, subject, automatic}));
+    if (split.strategy == automatic) {
+        strategies_->setCurrentText(tr("Guided by facts"));
+    }
     const QString limit =
         split.max_triples
             ? tr("A part has at most %1, as set on the Splits page.").arg(triples_text(*split.max_triples))
             : tr("The Splits page can limit the size of a part.");
     strategies_->setToolTip(plain_tooltip(
         tr("Whole gives the model all of an entry's triples at once. Split gives it one part at a time, and joins "
-           "the texts. %1")
+           "the texts. Guided by facts takes the text that says the most, and splits only the entries that still lack "
+           "a fact. %1")
             .arg(limit)));
 }
 

@@ -11,8 +11,9 @@ namespace verbena {
 SplitControls::SplitControls(Document& document, QWidget* parent) : QWidget(parent) {
     auto* strategy = named(new QComboBox, "split_strategy", tr("How to split"));
     // In the order of SplitStrategy.
-    strategy->addItems({tr("Keep whole"), tr("By subject"), tr("Triple by triple")});
-    strategy->setToolTip(tr("“By subject” puts the triples about one thing in one part."));
+    strategy->addItems({tr("Keep whole"), tr("By subject"), tr("Triple by triple"), tr("Guided by facts")});
+    strategy->setToolTip(tr("“By subject” puts the triples about one thing in one part.\n“Guided by facts” tries an "
+                            "entry whole, and splits it only if its text lacks a fact."));
 
     auto* limit = named(new QSpinBox, "split_limit", tr("Most triples in a part"));
     limit->setSpecialValueText(tr("No limit"));

@@ -1,11 +1,13 @@
 #include "pages/splits/splits_page.h"
 
+#include "checking/checker.h"
 #include "controls/buttons.h"
 #include "controls/empty_state.h"
 #include "controls/headings.h"
 #include "controls/labels.h"
 #include "controls/page_parts.h"
 #include "controls/wording.h"
+#include "document/checking.h"
 #include "document/qt_text.h"
 #include "graph/graph_view.h"
 #include "pages/splits/parts_view.h"
@@ -18,10 +20,19 @@
 namespace verbena {
 namespace {
 
+QString facts_said(const TripleMarks& marks) {
+    const std::size_t lacking = count_lacking(marks);
+    return lacking == 0 ? SplitsPage::tr("no fact lacking")
+                        : SplitsPage::tr("lacks %1 of %2").arg(count_text(lacking), triples_text(marks.size()));
+}
+
 /// Warns where an output's colours are not the graph's.
 QString remark_on(const Output& output, const Entry& entry, const Document& document) {
     const std::size_t parts = output.parts.size();
     QStringList remarks{parts > 1 ? SplitsPage::tr("in %1 parts").arg(parts) : SplitsPage::tr("whole")};
+    if (const std::shared_ptr<const Checker> checker = document.checking().checker()) {
+        remarks.append(facts_said(checker->marks(entry, output.text)));
+    }
     if (output.revision != document.project().revision_of(entry.id)) {
         remarks.append(SplitsPage::tr("written before the entry was edited"));
     } else if (parts > 1 && parts != plan_split(entry.triples, document.split()).parts.size()) {
@@ -78,9 +89,14 @@ SplitsPage::SplitsPage(Document& document, QWidget* parent)
         connect(&document, signal, this, &SplitsPage::show_entry);
     }
     connect(&document, &Document::changed, this, &SplitsPage::show_entry);
+    connect(&document.checking(), &Checking::changed, this, &SplitsPage::show_entry);
     connect(&document, &Document::changed, this, &SplitsPage::show_totals);
     connect(&document, &Document::split_changed, this, &SplitsPage::show_totals);
     on_theme_change(this, [this] { show_entry(); });
+}
+
+bool SplitsPage::is_ready() const {
+    return !document_->checking().is_busy();
 }
 
 void SplitsPage::showEvent(QShowEvent* /*event*/) {
@@ -99,8 +115,10 @@ void SplitsPage::show_totals() {
         parts += count;
         cut += count > 1 ? 1 : 0;
     }
-    totals_->setText(tr("%1 of %2 split, %3 parts in all")
-                         .arg(count_text(cut), entries_text(document_->corpus().size()), count_text(parts)));
+    const QString entries = entries_text(document_->corpus().size());
+    totals_->setText(document_->split().strategy == SplitStrategy::automatic
+                         ? tr("%1 of %2 are split if they lack a fact").arg(count_text(cut), entries)
+                         : tr("%1 of %2 split, %3 parts in all").arg(count_text(cut), entries, count_text(parts)));
     totals_->setToolTip(totals_->text());
 }
 
@@ -116,7 +134,17 @@ void SplitsPage::show_prompts(const Entry& entry) {
     prompt_name_->setText(to_qt(document_->prompt_name()));
     prompts_->clear();
     try {
-        prompts_->add_parts(document_->prompt().prompt.render(entry, document_->language(), document_->split()));
+        const PromptTemplate prompt = document_->prompt().prompt;
+        const SplitSettings& split = document_->split();
+        const std::vector<std::string> parts = prompt.render(entry, document_->language(), split);
+        if (split.strategy == SplitStrategy::automatic && parts.size() > 1) {
+            if (entry.triples.size() <= split.max_triples.value_or(entry.triples.size())) {
+                prompts_->add_heading(tr("First whole"), tr("the beam's text with the most facts"));
+                prompts_->add_paragraph(to_qt(prompt.render(entry, document_->language()).front()));
+            }
+            prompts_->add_heading(tr("In parts"), tr("each cut again while it lacks a fact"));
+        }
+        prompts_->add_parts(parts);
     } catch (const std::exception& exception) {
         prompts_->add_paragraph(to_qt(message_of(exception)));
     }
@@ -134,7 +162,6 @@ void SplitsPage::show_outputs(const Entry& entry) {
         if (output.parts.size() > 1) {
             outputs_->add_parts(output.parts);
         } else {
-
             outputs_->add_paragraph(to_qt(output.text));
         }
     }

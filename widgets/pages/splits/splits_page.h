@@ -18,6 +18,8 @@ class SplitsPage : public Page {
 public:
     explicit SplitsPage(Document& document, QWidget* parent = nullptr);
 
+    bool is_ready() const override;
+
 protected:
     void showEvent(QShowEvent* event) override;
 
