@@ -36,6 +36,16 @@ void check_applies(JobControl control, const RunFolder& run, RunState state) {
     }
 }
 
+/// A home that cannot be written, as in some containers, is no reason not to train.
+std::optional<Message> obstacle_to_queueing() {
+    try {
+        change_board([](Board& /*board*/) {});
+        return std::nullopt;
+    } catch (const Error& error) {
+        return error.message();
+    }
+}
+
 bool is_in_line(const BoardEntry& entry) {
     if (!entry.takes_turns()) {
         return false;
@@ -53,6 +63,10 @@ void check_placement(const Placement& placement) {
 RunFolder submit_run(const Launch& launch) {
     const BoardEntry entry = entry_for(std::get<TrainingJob>(launch.job).hardware.placement);
     Launch kept = launch;
+    if (const std::optional<Message> obstacle = entry.place ? std::nullopt : obstacle_to_queueing()) {
+        kept.notices.emplace_back(phrase("This job starts at once, and is not listed. %1"), *obstacle);
+        return launch_run(kept);
+    }
     kept.command = keeper_command();
     kept.prepare = [&](const RunFolder& run) {
         if (launch.prepare) {

@@ -15,6 +15,8 @@ namespace {
 /// It is the same for every job, and gets the worker and the run as arguments.
 constexpr std::string_view batch_script = R"sh(#!/bin/sh
 cd "$2" || exit
+# Slurm's --output would read a % in the run's path as a pattern.
+exec >>worker.log 2>&1
 # Slurm 22 does not hand this on to srun by itself.
 [ -z "$SLURM_CPUS_PER_TASK" ] || export SRUN_CPUS_PER_TASK="$SLURM_CPUS_PER_TASK"
 srun --kill-on-bad-exit "$1" "$2" || exit
@@ -54,8 +56,7 @@ std::string submit_to_slurm(const Watch& watch, const SlurmSettings& settings) {
     write_file(script, batch_script);
     std::vector<std::string> words = sbatch_options(settings, std::get<TrainingJob>(run.job()).hardware);
     words.insert(words.begin(), "--job-name=" + watch.entry().title);
-    words.insert(words.end(), {"--parsable", "--open-mode=append", "--chdir=" + run.path().string(),
-                               "--output=" + run.log().filename().string(), script, worker_program(), run.path()});
+    words.insert(words.end(), {"--parsable", "--chdir=/", "--output=/dev/null", script, worker_program(), run.path()});
     // The job's number may be followed by its cluster's name.
     const std::string answer = call_sbatch(std::move(words));
     const std::string id = answer.substr(0, answer.find_first_not_of("0123456789"));
@@ -95,6 +96,10 @@ Ending ending_of(const SlurmJob& job, const Watch& watch) {
     }
     if (job.state == "TIMEOUT") {
         return {.reason = Message(phrase("It reached Slurm's time limit before it could queue again."))};
+    }
+    if (job.state == "FAILED" && size_or_zero(watch.run().log()) == 0) {
+        return {.reason = Message(phrase("Slurm's job %1 failed without a word; can the cluster's nodes see %2?"),
+                                  watch.posting().ticket, watch.run().path())};
     }
     return {.reason = Message(phrase("Slurm's job %1 ended as %2; it last said: %3"), watch.posting().ticket,
                               job.state.empty() ? "UNKNOWN" : job.state, last_line_of(watch.run().log()))};

@@ -183,7 +183,7 @@ TEST_F(OnCluster, AJobRunsToItsEndThroughSshAndSlurm) {
     write_file(folder / "pairs.jsonl", R"({"source": "Alba city", "target": "Alba is a city."})");
     const RunFolder run(folder / awkward_name);
     const Json result = command_json({"train", "--model", base.model(), "--lora", "--train", "pairs.jsonl",
-                                      "--max-steps", "3", "--out", run.path(), "--on", "cluster"});
+                                      "--max-steps", "3", "--out", run.path(), "--on", "cluster", "--ranks", "2"});
     EXPECT_EQ(result["steps"], 3);
     EXPECT_THAT(read_file(site / "slurmctld.log"), HasSubstr("_job_complete: JobId="));
     EXPECT_EQ(command_json({"jobs", "show", run.path()})["place"], "cluster");

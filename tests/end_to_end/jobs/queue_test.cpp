@@ -176,6 +176,13 @@ TEST_F(Queue, HoldsUpNeitherGenerationNorAJobThatSkipsIt) {
     EXPECT_FALSE(fs::exists(folder / "nowhere"));
 }
 
+TEST_F(Queue, IsDoneWithoutWhereItCannotBeKept) {
+    const ScopedVariable state("XDG_STATE_HOME", "/dev/null");
+    const RunFolder run = submit("run", tiny_job(1));
+    ASSERT_TRUE(reaches(run, RunState::finished));
+    EXPECT_THAT(status_of(run).notices.at(0).text(), HasSubstr("starts at once"));
+}
+
 TEST_F(Queue, TellsTheDesktopOfTheEnd) {
     write_file(folder / "bin" / "notify-send",
                "#!/bin/sh\nprintf '%s\\n' \"$@\" >\"$0.part\" && mv \"$0.part\" \"$0.said\"");
