@@ -1,40 +1,37 @@
 #include "facts/fact_checker.h"
 
-#include "facts/language/forms.h"
-#include "prompts/wording.h"
+#include "facts/saying_index.h"
+#include "facts/verdicts.h"
 
 namespace verbena {
 
 struct FactChecker::Knowledge {
+    Knowledge(std::string_view tag, const Lexicon& lexicon)
+        : language(tag), rules(language_rules(tag)), sayings(lexicon, *rules) {}
+
+    FactCheck check(std::span<const Triple> triples, std::string_view text, ExtraSayings links) const {
+        const std::uint64_t key = sayings.depends_on_entries() ? triple_set_key(triples) : 0;
+        FactAlignment alignment = align(triples, text, *rules, sayings.added_to(std::move(links), key));
+        FactCheck result{.triples = judge_triples(alignment)};
+        result.findings = find_unsupported(alignment, result.triples);
+        return result;
+    }
+
     std::string language;
+    std::shared_ptr<const LanguageRules> rules;
+    SayingIndex sayings;
 };
 
-FactChecker::FactChecker(std::string_view language, const Lexicon& /*lexicon*/)
-    : knowledge_(std::make_shared<Knowledge>(Knowledge{.language = std::string(language)})) {}
+FactChecker::FactChecker(std::string_view language, const Lexicon& lexicon)
+    : knowledge_(std::make_shared<Knowledge>(language, lexicon)) {}
 
 FactCheck FactChecker::check(std::span<const Triple> triples, std::string_view text) const {
-    const auto find = [&](std::string_view name) {
-        std::vector<TextRange> ranges;
-        for (const Form& form : find_forms(text, with_spaces(without_literal_marks(name)), knowledge_->language)) {
-            ranges.push_back(form.range);
-        }
-        return ranges;
-    };
-    FactCheck result;
-    for (const Triple& triple : triples) {
-        TripleCheck check{.subject = find(triple.subject), .object = find(triple.object)};
-        const bool is_found = !check.object.empty();
-        check.verdict = is_found ? Verdict::mentioned : Verdict::missing;
-        check.evidence = is_found ? 1 : 0;
-        check.reason = is_found ? Message(phrase("The text has “%1”."), check.object.front().of(text))
-                                : Message(phrase("Nothing in the text says “%1”."), with_spaces(triple.object));
-        result.triples.push_back(std::move(check));
-    }
-    return result;
+    return knowledge_->check(triples, text, {});
 }
 
 FactCheck FactChecker::check(const Entry& entry, std::string_view text) const {
-    return check(entry.triples, text);
+    const SayingIndex links(sayings_of_links(entry, knowledge_->language), *knowledge_->rules);
+    return knowledge_->check(entry.triples, text, links.added_to({}, 0));
 }
 
 } // namespace verbena

@@ -25,6 +25,8 @@ struct Saying {
     SayingSource source = SayingSource::user;
     /// The entries whose references showed it, as sorted `triple_set_key`s. Empty for links and the user's own.
     std::vector<std::uint64_t> witnesses;
+    /// It would not have been learned with one witness less, so it is not used in checking any of them.
+    bool needs_every_witness = false;
 
     bool operator==(const Saying&) const = default;
 };
