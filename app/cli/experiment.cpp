@@ -102,6 +102,7 @@ void add_experiment_command(CLI::App& program, Console& console) {
     command.add_flag_callback(
         "--force", [flags] { flags->overwrite = Overwrite::replace; }, "Replace what --table names");
     add_hardware_flags(command, flags->hardware);
+    add_manner_flags(command, flags->hardware);
     add_placement_flags(command, flags->hardware.placement);
     add_json_flag(command, flags->as_json);
     add_recipe_flags(command, flags->order.settings);

@@ -1,10 +1,12 @@
 #include "cli/flags.h"
 
 #include "base/usage_error.h"
+#include "jobs/given_rank.h"
 #include "text/language.h"
 #include "text/unicode.h"
 
 #include <charconv>
+#include <limits>
 
 namespace verbena {
 namespace {
@@ -150,6 +152,20 @@ CLI::Option* add_layer_flags(CLI::App& command, LayerChoice& choice, const std::
 void add_hardware_flags(CLI::App& command, Hardware& hardware) {
     add_choice<Precision>(command, "--precision", hardware.precision, "The kind of numbers to compute with");
     add_choice<Device>(command, "--device", hardware.device, "Where to compute");
+}
+
+void add_ranks_flag(CLI::App& command, Hardware& hardware) {
+    command.add_option("--ranks", hardware.ranks, "Workers that share the job, each on a GPU or a part of the CPU")
+        ->check(CLI::Range(1, most_ranks))
+        ->option_text("N");
+}
+
+void add_manner_flags(CLI::App& command, Hardware& hardware) {
+    add_ranks_flag(command, hardware);
+    add_number(command, "--save-every", hardware.save_every, "The steps between two states to resume from")
+        ->check(CLI::Range(1, std::numeric_limits<int>::max()))
+        ->option_text("N");
+    command.add_flag("--cuda-graphs", hardware.cuda_graphs, "Replay small steps as CUDA graphs (not yet run on a GPU)");
 }
 
 void add_placement_flags(CLI::App& command, Placement& placement) {

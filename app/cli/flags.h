@@ -60,6 +60,9 @@ inline void add_split_flags(CLI::App& command, SplitSettings& split) {
 void add_hardware_flags(CLI::App& command, Hardware& hardware);
 /// `--on` and `--now`.
 void add_placement_flags(CLI::App& command, Placement& placement);
+void add_ranks_flag(CLI::App& command, Hardware& hardware);
+/// `--ranks`, and what else changes how a training is done but not what it is.
+void add_manner_flags(CLI::App& command, Hardware& hardware);
 void add_force_flag(CLI::App& command, Overwrite& overwrite);
 void add_json_flag(CLI::App& command, bool& as_json);
 

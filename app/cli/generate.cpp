@@ -102,6 +102,7 @@ void add_generate_command(CLI::App& program, Console& console) {
     add_learn_from_flag(command, flags->learn_from);
     add_decoding_flags(command, flags->decoding);
     add_hardware_flags(command, flags->hardware);
+    add_ranks_flag(command, flags->hardware);
     add_json_flag(command, flags->as_json);
     command.footer("A run remembers its language, prompt, dictionary, split and decoding settings.");
     command.callback([flags, &console] { run_generate(*flags, console); });

@@ -1,9 +1,13 @@
+#include "actions/modelling/command_lines.h"
+#include "actions/modelling/resume.h"
 #include "actions/recipes/orders.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/jobs/job_printing.h"
 #include "cli/recipe_flags.h"
 #include "cli/terminal_text.h"
+#include "jobs/given_rank.h"
+#include "jobs/launcher.h"
 #include "text/language.h"
 #include "text/unicode.h"
 
@@ -21,6 +25,7 @@ struct TrainFlags {
     Overwrite overwrite = Overwrite::refuse;
     Hardware hardware;
     bool is_preview = false;
+    bool resumes = false;
     bool detaches = false;
     bool as_json = false;
 };
@@ -41,7 +46,7 @@ JsonResult training_as_json(const RunFolder& run, const RunStatus& status) {
     const Checkpointed kept = kept_checkpoint(status);
     const Started started = status.started.value_or(Started());
     return {{"steps", finished.steps},
-            {"resumed_from_step", 0},
+            {"resumed_from_step", started.resumed_from_step},
             {"samples", finished.samples},
             {"seconds", finished.seconds},
             {"tokens_per_second", finished.tokens_per_second},
@@ -66,6 +71,9 @@ Table training_as_table(const RunFolder& run, const RunStatus& status) {
                          {"Device", fmt::format("{}, {}", started.device, started.precision)},
                          {"Tokens a second", fmt::format("{:.0f}", finished.tokens_per_second)},
                          {"Last loss", fmt::format("{:.4f}", finished.last_loss)}}};
+    if (started.resumed_from_step > 0) {
+        table.rows.push_back({"Resumed from step", std::to_string(started.resumed_from_step)});
+    }
     if (const std::optional<MetricKind> metric = std::get<TrainingJob>(run.job()).training.best_by;
         metric && kept.dev_score) {
         table.rows.push_back({fmt::format("Best dev {}", title_of(*metric)),
@@ -131,11 +139,28 @@ void preview_training(const TrainFlags& flags, const RecipePreview& preview, Con
     }
 }
 
-void run_train(const TrainFlags& flags, Console& console) {
-    if (!flags.out && !flags.is_preview) {
-        throw UsageError(phrase("Name a new folder for the run with --out."));
+void see_through(const RunFolder& run, std::span<const StepReport> steps, const TrainFlags& flags, Console& console) {
+    if (flags.detaches) {
+        print_job(find_job(run), flags.as_json, console);
+        return;
     }
-    console.stop_on_signals();
+    const RunStatus status = wait_for_run(run, console.monitor());
+    if (!run.has_model()) {
+        throw Error(phrase("%1 was stopped before its first step, so it has no checkpoint."), run.path());
+    }
+    if (status.state == RunState::stopped) {
+        console.note(fmt::format("To go on: verbena-cli train --resume --out {}", shell_quoted(run.path().string())));
+    }
+    if (flags.as_json) {
+        JsonResult json = training_as_json(run, status);
+        json["recipe_steps"] = steps_as_json(steps);
+        console.print_json(json);
+    } else {
+        console.print_table(training_as_table(run, status));
+    }
+}
+
+void train_as_told(const TrainFlags& flags, Console& console) {
     const Monitor monitor = console.monitor();
     const RecipeData data = load_recipe_data(flags.sources, monitor);
     RecipeRequest request = request_for({.recipe = flags.recipe.value_or(""),
@@ -144,6 +169,7 @@ void run_train(const TrainFlags& flags, Console& console) {
                                          .out = flags.out.value_or("run")},
                                         data.recipes);
     request.overwrite = flags.overwrite;
+    request.resumes = flags.resumes;
     std::vector<StepReport> steps;
     const auto on_step = [&](const StepReport& step) {
         steps.push_back(step);
@@ -162,42 +188,72 @@ void run_train(const TrainFlags& flags, Console& console) {
     if (data.division) {
         console.note(data.division->text());
     }
-    if (flags.detaches) {
-        print_job(find_job(run), flags.as_json, console);
+    see_through(run, steps, flags, console);
+}
+
+/// Without data there is nothing to hold other settings against.
+void check_only_resumes(const CLI::App& command) {
+    if (command.count("--resume") == 0) {
+        throw CLI::RequiredError("--train");
+    }
+    constexpr std::array<std::string_view, 6> allowed{"--resume", "--out", "--on", "--now", "--detach", "--json"};
+    for (const CLI::Option* option : command.parse_order()) {
+        if (std::ranges::count(allowed, option->get_name()) == 0) {
+            throw UsageError(phrase("With %1, --resume needs the run's whole command, --train too."),
+                             option->get_name());
+        }
+    }
+}
+
+void run_train(TrainFlags flags, Console& console) {
+    if (!flags.out && !flags.is_preview) {
+        throw UsageError(flags.resumes ? phrase("Name the run to go on with in --out.")
+                                       : phrase("Name a new folder for the run with --out."));
+    }
+    // `torchrun` and `srun` start the same command for each rank, on devices that they have set aside.
+    if (const std::optional<GivenRank> given = flags.is_preview ? std::nullopt : given_rank()) {
+        if (given->number > 0) {
+            become_worker(RunFolder(*flags.out));
+        }
+        flags.hardware.ranks = given->count;
+        flags.hardware.placement.skips_queue = true;
+    }
+    console.stop_on_signals();
+    if (!flags.sources.train.paths.empty()) {
+        train_as_told(flags, console);
         return;
     }
-    const RunStatus status = wait_for_run(run, monitor);
-    if (!run.has_model()) {
-        throw Error(phrase("%1 was stopped before its first step, so it has no checkpoint."), run.path());
-    }
-    if (flags.as_json) {
-        JsonResult json = training_as_json(run, status);
-        json["recipe_steps"] = steps_as_json(steps);
-        console.print_json(json);
-    } else {
-        console.print_table(training_as_table(run, status));
-    }
+    const RunFolder run(*flags.out);
+    resume_training(run, flags.hardware.placement, console.monitor());
+    see_through(run, {}, flags, console);
 }
 
 } // namespace
 
 void add_train_command(CLI::App& program, Console& console) {
     const auto flags = std::make_shared<TrainFlags>();
-    CLI::App& command = *program.add_subcommand("train", "Train a model; Ctrl+C stops it and keeps the checkpoint");
+    CLI::App& command = *program.add_subcommand("train", "Train a model; Ctrl+C stops it, and --resume goes on");
     add_text(command, "RECIPE", flags->recipe, "A built-in recipe, one of the project's, or a file");
-    add_corpus_flags(command, "--train", flags->sources.train, "A corpus, or .jsonl files of source and target")
-        ->required();
+    add_corpus_flags(command, "--train", flags->sources.train, "A corpus, or .jsonl files of source and target");
     add_paths(command, "--dev", flags->sources.dev, "A corpus or .jsonl files for choosing the best checkpoint");
     add_language_flag(command, flags->language);
     add_text(command, "--out", flags->out, "A new folder for the run")->type_name("RUN");
     add_force_flag(command, flags->overwrite);
+    command.add_flag("--resume", flags->resumes, "Go on with the run in --out; alone, as it was set up")
+        ->excludes("--force");
     command.add_flag("--preview", flags->is_preview, "Only show the steps and the mixture of samples");
     add_hardware_flags(command, flags->hardware);
+    add_manner_flags(command, flags->hardware);
     add_placement_flags(command, flags->hardware.placement);
     command.add_flag("--detach", flags->detaches, "Leave it to the queue, and return; see jobs");
     add_json_flag(command, flags->as_json);
     add_recipe_flags(command, flags->settings);
-    command.callback([flags, &console] { run_train(*flags, console); });
+    command.callback([flags, &command, &console] {
+        if (flags->sources.train.paths.empty()) {
+            check_only_resumes(command);
+        }
+        run_train(*flags, console);
+    });
 }
 
 } // namespace verbena

@@ -156,6 +156,7 @@ void add_translate_command(CLI::App& program, Console& console) {
     add_number(command, "--max-new-tokens", flags->translator.max_new_tokens,
                "The longest sentence in tokens; by default it follows the input");
     add_hardware_flags(command, flags->translator.hardware);
+    add_ranks_flag(command, flags->translator.hardware);
     add_json_flag(command, flags->as_json);
     command.callback([flags, &console] { run_translate(*flags, console); });
 }

@@ -1,16 +1,8 @@
 #include "jobs/devices.h"
 
 #include "base/json.h"
+#include "jobs/child_process.h"
 #include "jobs/launcher.h"
-#include "text/unicode.h"
-
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <array>
-#include <cerrno>
 
 namespace verbena {
 
@@ -33,30 +25,11 @@ Devices parse_devices(std::string_view json_text) {
 }
 
 Devices find_devices() {
-    const TemporaryFolder folder;
-    const fs::path answer = folder / "answer";
-    const fs::path complaint = folder / "complaint";
-    posix_spawn_file_actions_t files;
-    ::posix_spawn_file_actions_init(&files);
-    ::posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, answer.c_str(), O_WRONLY | O_CREAT, 0600);
-    ::posix_spawn_file_actions_addopen(&files, STDERR_FILENO, complaint.c_str(), O_WRONLY | O_CREAT, 0600);
-    std::string program = worker_program();
-    std::string flag = "--devices";
-    const std::array<char*, 3> words{program.data(), flag.data(), nullptr};
-    pid_t child = 0;
-    const int failure = ::posix_spawn(&child, program.c_str(), &files, nullptr, words.data(), environ);
-    ::posix_spawn_file_actions_destroy(&files);
-    if (failure != 0) {
-        throw Error(phrase("Cannot start %1: %2; it must lie beside Verbena's other programs."), program,
-                    std::generic_category().message(failure));
+    const ProgramResult result = run_to_end({.words = {worker_program(), "--devices"}});
+    if (!result.exit.is_success()) {
+        throw Error(phrase("The worker could not list the devices; it said: %1"), result.complaint);
     }
-    int status = 0;
-    while (::waitpid(child, &status, 0) < 0 && errno == EINTR) {
-    }
-    if (status != 0) {
-        throw Error(phrase("The worker could not list the devices; it said: %1"), trim(read_file(complaint)));
-    }
-    return parse_devices(read_file(answer));
+    return parse_devices(result.output);
 }
 
 } // namespace verbena

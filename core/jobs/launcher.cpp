@@ -6,6 +6,9 @@
 #include "jobs/file_lock.h"
 #include "jobs/resuming.h"
 
+#include <unistd.h>
+
+#include <cstdlib>
 #include <thread>
 
 namespace verbena {
@@ -39,6 +42,16 @@ std::map<std::string, std::string> worker_variables() {
     // OpenMP reads this before `main`. Left alone, LibTorch's threads spin for milliseconds while they wait, and
     // training is ten times slower whenever another program wants one of the cores.
     return {{"GOMP_SPINCOUNT", environment("GOMP_SPINCOUNT").value_or("2000")}};
+}
+
+void become_worker(const RunFolder& run) {
+    for (const auto& [name, value] : worker_variables()) {
+        ::setenv(name.c_str(), value.c_str(), /*replace=*/1);
+    }
+    const fs::path program = worker_program();
+    ::execl(program.c_str(), program.c_str(), fs::absolute(run.path()).c_str(), nullptr);
+    throw Error(phrase("Cannot start %1: %2; it must lie beside Verbena's other programs."), program,
+                last_system_error());
 }
 
 void start_detached(std::vector<std::string> command, const RunFolder& run, const Descriptor& log) {

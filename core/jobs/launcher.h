@@ -14,6 +14,9 @@ fs::path worker_program();
 /// What a worker needs in its environment, wherever it is started.
 std::map<std::string, std::string> worker_variables();
 
+/// Replaces this process by a worker on `run`.
+[[noreturn]] void become_worker(const RunFolder& run);
+
 struct Launch {
     /// Must be new or empty.
     fs::path folder;

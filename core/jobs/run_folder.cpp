@@ -95,7 +95,9 @@ bool RunFolder::exists_at(const fs::path& path) {
 void RunFolder::check_vacant(const fs::path& path) {
     std::error_code ignored;
     if (exists_at(path)) {
-        throw Error(phrase("%1 already holds a run; choose another folder, or replace it with --force."), path);
+        throw Error(phrase("%1 already holds a run; choose another folder, go on with it with --resume, or replace it "
+                           "with --force."),
+                    path);
     }
     if (fs::exists(path, ignored) && !(fs::is_directory(path, ignored) && fs::is_empty(path, ignored))) {
         throw Error(phrase("%1 already exists; a run needs a new or empty folder."), path);
@@ -118,6 +120,12 @@ Job RunFolder::job() const {
 
 void RunFolder::store_job(const Job& job) const {
     Json json = {{"format", run_format}, {"verbena", version()}, {"created", timestamp()}};
+    json[job_keys.at(job.index())] = settings_json(job);
+    write_json(path_ / job_file, json);
+}
+
+void RunFolder::update_job(const Job& job) const {
+    Json json = read_json(path_ / job_file);
     json[job_keys.at(job.index())] = settings_json(job);
     write_json(path_ / job_file, json);
 }

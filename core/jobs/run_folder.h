@@ -25,6 +25,8 @@ public:
     Job job() const;
     /// From then on the folder counts as a run.
     void store_job(const Job& job) const;
+    /// Changes the settings, and keeps the time and the version of the run's making.
+    void update_job(const Job& job) const;
     /// The version of Verbena that stored the job.
     std::string made_by_version() const;
 

@@ -4,8 +4,10 @@
 #include "jobs/file_lock.h"
 #include "jobs/resuming.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <utility>
 
 namespace verbena {
@@ -23,11 +25,23 @@ Descriptor take_hold_of(const RunFolder& run) {
     return std::move(*events);
 }
 
+/// Claims blocks past the end of the file, so that a full disk can still be reported there. Returns false if the disk
+/// is full; a drive that cannot claim blocks goes without.
+bool keep_room_for_last_word(const Descriptor& events) {
+    constexpr off_t room = 16'384;
+    return ::fallocate(events.get(), FALLOC_FL_KEEP_SIZE, ::lseek(events.get(), 0, SEEK_END), room) == 0 ||
+           (errno != ENOSPC && errno != EDQUOT);
+}
+
 } // namespace
 
 RunWriter::RunWriter(const RunFolder& run) : file_(run.events()), events_(take_hold_of(run)) {}
 
 void RunWriter::emit_event(const Event& event) const {
+    if (!std::holds_alternative<Finished>(event) && !std::holds_alternative<Failed>(event) &&
+        !keep_room_for_last_word(events_)) {
+        throw Error(phrase("Cannot write %1: %2."), file_, last_system_error());
+    }
     // One appending write a line keeps the lines of several threads apart. Only a full disk makes it short.
     const std::string line = to_line(event) + '\n';
     for (std::string_view rest = line; !rest.empty();) {

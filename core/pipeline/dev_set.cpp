@@ -5,6 +5,7 @@
 #include "pipeline/similarity.h"
 #include "text/unicode.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -30,6 +31,17 @@ DevInputs group_by_source(std::span<const Sample> samples) {
             inputs.references.emplace_back();
         }
         inputs.references[place->second].push_back(to_nfc(target));
+    }
+    return inputs;
+}
+
+std::vector<Sample> first_distinct_inputs(std::span<const Sample> samples) {
+    constexpr std::size_t most = 3;
+    std::vector<Sample> inputs;
+    for (const Sample& sample : samples) {
+        if (inputs.size() < most && std::ranges::count(inputs, sample.source, &Sample::source) == 0) {
+            inputs.push_back({.source = sample.source});
+        }
     }
     return inputs;
 }
@@ -67,7 +79,9 @@ constexpr double cost_with_search = 1;
 
 DevSet::DevSet(std::span<const Sample> samples, const TrainingJob& job, const Tokenizer& tokenizer,
                std::int64_t vocabulary_size, Backend backend)
-    : examples_(
+    : tokenizer_(&tokenizer),
+      shown_inputs_(first_distinct_inputs(samples)),
+      examples_(
           tokenize(spread(samples, most_dev_samples_on_cpu, backend), tokenizer, vocabulary_size, max_training_tokens)),
       cost_per_sample_(job.training.best_by ? cost_with_search : cost_of_loss) {
     const DevInputs all = job.training.best_by ? group_by_source(samples) : DevInputs();
@@ -103,6 +117,16 @@ DevResult DevSet::measure(const Trainer& trainer) const {
     }
     const double score = score_(trainer.generator());
     return {.loss = loss, .score = score, .merit = lower_score_is_better_ ? -score : score};
+}
+
+std::vector<std::string> DevSet::sample_outputs(const Trainer& trainer) const {
+    // A model that has not yet learned to end a text must not hold training up.
+    const GenerationJob briefly{.decoding = {.beams = 1, .max_new_tokens = 96}};
+    std::vector<std::string> outputs;
+    for (const GeneratedText& output : generate_texts(trainer.generator(), *tokenizer_, shown_inputs_, briefly, {})) {
+        outputs.push_back(output.reached_limit ? output.text + "…" : output.text);
+    }
+    return outputs;
 }
 
 } // namespace verbena

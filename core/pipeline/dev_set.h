@@ -25,7 +25,12 @@ public:
 
     DevResult measure(const Trainer& trainer) const;
 
+    /// For the first three distinct inputs, by greedy search.
+    std::vector<std::string> sample_outputs(const Trainer& trainer) const;
+
 private:
+    const Tokenizer* tokenizer_;
+    std::vector<Sample> shown_inputs_;
     std::vector<Example> examples_;
     double cost_per_sample_;
     /// Empty if the loss chooses.

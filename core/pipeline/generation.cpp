@@ -18,6 +18,41 @@ TokenId token_of_language(const Tokenizer& tokenizer, const std::string& languag
     return *token;
 }
 
+constexpr std::string_view share_file = "outputs";
+
+/// The ranks' shares are alike, so the first rank's progress stands for that of all.
+Monitor monitor_of_all_ranks(const Workplace& workplace, std::size_t inputs) {
+    Monitor monitor = workplace.monitor();
+    monitor.on_progress = [report = monitor.on_progress, inputs](Progress progress) {
+        progress.done = progress.done * inputs / progress.total;
+        progress.total = inputs;
+        report(progress);
+    };
+    return monitor;
+}
+
+/// Waits for the other ranks, and puts all texts in the order of their inputs.
+std::vector<GeneratedText> with_other_shares(std::vector<GeneratedText> own, std::size_t inputs,
+                                             const Workplace& workplace) {
+    if (workplace.team == nullptr) {
+        return own;
+    }
+    workplace.team->await_others(workplace.stop);
+    if (const std::optional<Message> reason = workplace.team->loss()) {
+        throw Error(*reason);
+    }
+    std::vector<std::vector<GeneratedText>> shares{std::move(own)};
+    for (int rank = 1; rank < workplace.rank().count; ++rank) {
+        shares.push_back(read_generated(workplace.team->file(share_file, rank)));
+    }
+    std::vector<GeneratedText> texts;
+    texts.reserve(inputs);
+    for (std::size_t index = 0; index < inputs; ++index) {
+        texts.push_back(std::move(shares[index % shares.size()].at(index / shares.size())));
+    }
+    return texts;
+}
+
 } // namespace
 
 std::vector<GeneratedText> generate_texts(const Generator& generator, const Tokenizer& tokenizer,
@@ -56,11 +91,18 @@ Finished perform(const GenerationJob& job, const Workplace& workplace) {
     const Backend backend = backend_for_generation(job.hardware, workplace);
     const std::unique_ptr<Tokenizer> tokenizer = load_tokenizer(job.model_folder, job.adapter_folder);
     const Generator generator(job.model_folder, job.adapter_folder, backend);
-    workplace.report(started_on(backend, count_parameters(generator.config())));
+    workplace.report(started_on(backend, count_parameters(generator.config()), workplace.rank()));
 
     const Stopwatch stopwatch;
     const std::vector<Sample> inputs = read_samples(workplace.run.inputs());
-    write_generated(workplace.run.outputs(), generate_texts(generator, *tokenizer, inputs, job, workplace.monitor()));
+    const Rank rank = workplace.rank();
+    std::vector<GeneratedText> texts = generate_texts(generator, *tokenizer, rank.share_of(std::span(inputs)), job,
+                                                      monitor_of_all_ranks(workplace, inputs.size()));
+    if (!rank.leads()) {
+        write_generated(workplace.team->file(share_file, rank.number), texts);
+        return {};
+    }
+    write_generated(workplace.run.outputs(), with_other_shares(std::move(texts), inputs.size(), workplace));
     return {.seconds = stopwatch.seconds()};
 }
 

@@ -1,9 +1,22 @@
 #include "pipeline/hardware.h"
 
 #include "base/error.h"
+#include "kernels/gpus.h"
+
+#include <fmt/format.h>
 
 namespace verbena {
 namespace {
+
+void check_gpu_for_each_rank(const Workplace& workplace) {
+    const int ranks = workplace.team != nullptr ? workplace.team->ranks_on_this_machine() : 1;
+    if (const std::ptrdiff_t gpus = std::ssize(list_gpus()); gpus < ranks) {
+        throw Error(
+            phrase("Each of the %1 ranks needs a GPU of its own, and this machine offers %2; choose fewer ranks, "
+                   "or the CPU."),
+            ranks, gpus);
+    }
+}
 
 Backend::Processor choose_processor(Device device, const Workplace& workplace) {
     if (device == Device::cpu || (device == Device::automatic && !has_gpu_driver())) {
@@ -11,6 +24,7 @@ Backend::Processor choose_processor(Device device, const Workplace& workplace) {
     }
     const std::optional<Message> obstacle = load_cuda();
     if (!obstacle) {
+        check_gpu_for_each_rank(workplace);
         return Backend::Processor::cuda;
     }
     if (device == Device::cuda) {
@@ -54,8 +68,9 @@ Backend backend_for_generation(Hardware hardware, const Workplace& workplace) {
     return in_floating_point(processor, hardware.precision, workplace);
 }
 
-Started started_on(Backend backend, std::int64_t parameters) {
-    return {.device = describe(backend.processor),
+Started started_on(Backend backend, std::int64_t parameters, Rank rank) {
+    const std::string device = describe(backend.processor);
+    return {.device = rank.count == 1 ? device : fmt::format("{} × {}", rank.count, device),
             .precision = std::string(name_of(backend.numbers)),
             .parameters = parameters};
 }

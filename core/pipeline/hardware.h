@@ -10,6 +10,6 @@ namespace verbena {
 Backend backend_for_training(Hardware hardware, const Workplace& workplace);
 Backend backend_for_generation(Hardware hardware, const Workplace& workplace);
 
-Started started_on(Backend backend, std::int64_t parameters);
+Started started_on(Backend backend, std::int64_t parameters, Rank rank = {});
 
 } // namespace verbena

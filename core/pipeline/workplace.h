@@ -3,6 +3,7 @@
 
 #include "base/monitor.h"
 #include "jobs/run_writer.h"
+#include "pipeline/team.h"
 
 #include <chrono>
 #include <stop_token>
@@ -11,10 +12,19 @@ namespace verbena {
 
 struct Workplace {
     RunFolder run;
+    /// Only the first rank has one.
     const RunWriter* writer = nullptr;
     std::stop_token stop;
+    /// Null for a worker that is on its own.
+    const Team* team = nullptr;
 
-    void report(const Event& event) const { writer->emit_event(event); }
+    Rank rank() const { return team != nullptr ? team->rank() : Rank(); }
+
+    void report(const Event& event) const {
+        if (writer != nullptr) {
+            writer->emit_event(event);
+        }
+    }
 
     /// For work through the run's inputs.
     Monitor monitor() const {

@@ -45,6 +45,7 @@ public:
     void add_hardware(const Hardware& hardware) {
         add_unless("--precision", name_of(hardware.precision), name_of(Precision::automatic));
         add_unless("--device", name_of(hardware.device), name_of(Device::automatic));
+        add_unless("--ranks", hardware.ranks, std::int64_t{1});
         add_unless("--on", hardware.placement.place, {});
     }
 

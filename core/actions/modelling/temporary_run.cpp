@@ -2,6 +2,7 @@
 
 #include "actions/modelling/train.h"
 #include "jobs/file_lock.h"
+#include "jobs/given_rank.h"
 #include "jobs/launcher.h"
 
 namespace verbena {
@@ -35,11 +36,15 @@ TemporaryRun::TemporaryRun(const Job& job, const std::function<void(const RunFol
     remove_abandoned_runs(parent);
     monitor.throw_if_stopped();
     std::optional<Descriptor> leash;
-    launch_run({.folder = run_.path(), .job = job, .prepare = [&](const RunFolder& run) {
-                    claim_ = open_locked(run.path() / claim_file);
-                    prepare(run);
-                    leash = run.request_stop_on_close();
-                }});
+    const auto claim_and_prepare = [&](const RunFolder& run) {
+        claim_ = open_locked(run.path() / claim_file);
+        prepare(run);
+        leash = run.request_stop_on_close();
+    };
+    launch_run({.folder = run_.path(),
+                .job = job,
+                .prepare = claim_and_prepare,
+                .command = {worker_program(), own_ranks_flag}});
     const RunStatus status = wait_for_run(run_, monitor);
     monitor.throw_if_stopped();
     if (status.state == RunState::stopped || !status.finished) {

@@ -4,10 +4,10 @@
 #include "actions/modelling/defaults.h"
 #include "actions/modelling/model_language.h"
 #include "actions/modelling/models.h"
+#include "actions/modelling/origin.h"
 #include "actions/modelling/sources.h"
 #include "editing/stale_texts.h"
 #include "models/model_config.h"
-#include "models/model_folder.h"
 #include "queue/queue.h"
 #include "recipes/ranges.h"
 #include "text/language.h"
@@ -166,13 +166,10 @@ bool check_run_destination(const fs::path& out, Overwrite overwrite, const std::
 }
 
 RunFolder launch_training(TrainingPlan plan, const fs::path& out, Overwrite overwrite, const Monitor& monitor) {
-    if (plan.job.model_folder) {
-        const FoundModel model = find_model(plan.job.model_name, ModelFiles::all, monitor);
-        plan.job.model_folder = model.folder;
-        plan.job.adapter_folder = model.adapter;
-        // Missing or damaged weights show here, while nothing has been written.
-        map_weights(model.folder);
-    }
+    // Missing or damaged weights show here, while nothing has been written.
+    plan.job = with_weights_fetched(std::move(plan.job), monitor);
+    plan.job.data_hash = data_hash(plan.pairs);
+    plan.job.model_revision = model_revision(plan.job);
     for (const Message& notice : plan.pairs.notices) {
         monitor.warn(notice);
     }

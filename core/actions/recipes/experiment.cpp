@@ -2,6 +2,7 @@
 
 #include "actions/corpora/outputs.h"
 #include "actions/modelling/models.h"
+#include "actions/modelling/resume.h"
 #include "actions/recipes/data_steps.h"
 #include "actions/recipes/experiment_results.h"
 #include "actions/recipes/test_steps.h"
@@ -9,6 +10,7 @@
 #include "corpus/selection.h"
 #include "editing/system_edits.h"
 #include "jobs/file_lock.h"
+#include "jobs/resuming.h"
 #include "recipes/ranges.h"
 #include "text/unicode.h"
 
@@ -153,7 +155,11 @@ private:
         const RunFolder run =
             known ? known->run() : launch_training(std::move(training.plan), place, Overwrite::refuse, context.monitor);
         cell.run = run.path();
+        const bool goes_on = known && can_resume(run, known->status().state);
         try {
+            if (goes_on) {
+                resume_training(run, context.hardware.placement, context.monitor);
+            }
             if (wait_for_run(run, context.monitor).state != RunState::finished) {
                 context.monitor.throw_if_stopped();
                 throw Error(phrase("The run %1 was stopped before its end."), run.name());
@@ -162,7 +168,7 @@ private:
             failed_trainings_.emplace(training.key, error.message());
             throw;
         }
-        context.report(RecipeStep::train, known ? StepState::reused : StepState::done,
+        context.report(RecipeStep::train, known && !goes_on ? StepState::reused : StepState::done,
                        Message(phrase("The run %1"), run.name()));
     }
 

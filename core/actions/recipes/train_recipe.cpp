@@ -1,8 +1,10 @@
 #include "actions/recipes/train_recipe.h"
 
 #include "actions/modelling/embedder.h"
+#include "actions/modelling/resume.h"
 #include "actions/modelling/run_recipe.h"
 #include "base/usage_error.h"
+#include "jobs/resuming.h"
 #include "recipes/ranges.h"
 #include "recipes/write_recipe.h"
 
@@ -33,7 +35,7 @@ std::string training_key(const TrainingPlan& plan) {
     }
     job.model_name.clear();
     job.prompt_name.clear();
-    job.hardware.device = Device::automatic;
+    job.hardware = {.precision = job.hardware.precision};
     // Unless dev outputs are scored, these are only remembered.
     if (!job.training.best_by) {
         job.language.clear();
@@ -48,7 +50,7 @@ std::string training_key(const TrainingPlan& plan) {
     return key.digest();
 }
 
-/// Nothing unless the run has this key, and has finished or is still running.
+/// Nothing unless the run has this key, and has a model or may yet get one.
 std::optional<RunFollower> follow_training(const RunFolder& run, const std::string& key) {
     std::error_code missing;
     if (!fs::exists(run.path() / key_file, missing) || read_file(run.path() / key_file) != key) {
@@ -56,9 +58,11 @@ std::optional<RunFollower> follow_training(const RunFolder& run, const std::stri
     }
     RunFollower follower(run);
     follower.update();
-    const RunState state = follower.status().state;
-    return is_active(state) || (state == RunState::finished && run.has_model()) ? std::optional(follower)
-                                                                                : std::nullopt;
+    return follower.status().state != RunState::finished || run.has_model() ? std::optional(follower) : std::nullopt;
+}
+
+bool has_ended_early(const std::optional<RunFollower>& follower) {
+    return follower && can_resume(follower->run(), follower->status().state);
 }
 
 bool may_reuse(const RecipeRequest& request) {
@@ -72,7 +76,7 @@ std::optional<RunFolder> finished_training(const RecipeRequest& request, const s
     const RunFolder out(fs::absolute(request.out));
     const std::optional<RunFollower> found =
         RunFolder::exists_at(out.path()) ? follow_training(out, key) : find_training(out.path().parent_path(), key);
-    return found && !is_active(found->status().state) ? std::optional(found->run()) : std::nullopt;
+    return found && found->status().state == RunState::finished ? std::optional(found->run()) : std::nullopt;
 }
 
 /// The copy remembers the plan's language, decoding and split.
@@ -84,7 +88,11 @@ RunFolder copy_training(const RunFolder& finished, const TrainingPlan& plan, con
     fs::copy(finished.path(), copy.path(), fs::copy_options::recursive, failure);
     if (!failure) {
         write_file(copy.path() / run_recipe_file, plan.files.at(run_recipe_file));
-        copy.store_job(plan.job);
+        const auto original = std::get<TrainingJob>(finished.job());
+        TrainingJob job = plan.job;
+        job.data_hash = original.data_hash;
+        job.model_revision = original.model_revision;
+        copy.store_job(job);
         fs::rename(copy.path(), RunFolder(out).path(), failure);
     }
     if (failure) {
@@ -145,29 +153,41 @@ RecipeTraining plan_recipe_training(const Recipe& recipe, TrainingPairs pairs, c
 
 std::optional<RunFollower> find_training(const fs::path& runs, const std::string& key) {
     const std::vector<RunFolder> all = list_runs(runs);
+    std::optional<RunFollower> unfinished;
     for (const RunFolder& run : std::views::reverse(all)) {
-        if (std::optional<RunFollower> follower = follow_training(run, key)) {
+        std::optional<RunFollower> follower = follow_training(run, key);
+        if (follower && !has_ended_early(follower)) {
             return follower;
         }
+        if (!unfinished) {
+            unfinished = std::move(follower);
+        }
     }
-    return std::nullopt;
+    return unfinished;
 }
 
 RunFolder start_recipe(const RecipeRequest& request, const RecipeData& data, const StepContext& context) {
     const Recipe recipe = with_translation_settled(request.recipe, request.language);
     check_settings(recipe);
-    if (!may_reuse(request) || !RunFolder::exists_at(request.out)) {
+    const bool has_run = RunFolder::exists_at(request.out);
+    if (!has_run || !(request.resumes || may_reuse(request))) {
         check_run_destination(request.out, request.overwrite, model_of(recipe));
     }
     check_model_exists(recipe, context.monitor);
     RecipeTraining training = plan_recipe_training(
         recipe, mix_samples(recipe, language_for(recipe, request.language), data, context).pairs, context);
 
+    if (const RunFolder out(request.out);
+        has_run && (request.resumes || (may_reuse(request) && has_ended_early(follow_training(out, training.key)) &&
+                                        is_run_of(out, training.plan)))) {
+        resume_training(out, training.plan, context.monitor);
+        return out;
+    }
     const std::optional<RunFolder> finished = finished_training(request, training.key);
     if (!finished) {
         return launch_training(std::move(training.plan), request.out, request.overwrite, context.monitor);
     }
-    const bool is_in_place = RunFolder::exists_at(request.out) && is_run_of(*finished, training.plan);
+    const bool is_in_place = has_run && is_run_of(*finished, training.plan);
     RunFolder run = is_in_place ? RunFolder(request.out) : copy_training(*finished, training.plan, request.out);
     context.report(RecipeStep::train, StepState::reused, Message(phrase("The run %1"), finished->name()));
     return run;

@@ -20,7 +20,8 @@ struct RecipeTraining {
 
 RecipeTraining plan_recipe_training(const Recipe& recipe, TrainingPairs pairs, const StepContext& context);
 
-/// The newest run directly below `runs` that has this key, and has either finished or is still running.
+/// The newest run directly below `runs` that has this key, and has either finished or is still running; or else
+/// the newest that can be resumed.
 std::optional<RunFollower> find_training(const fs::path& runs, const std::string& key);
 
 struct RecipeRequest {
@@ -30,10 +31,12 @@ struct RecipeRequest {
     fs::path out;
     /// `replace` also has a finished training done again.
     Overwrite overwrite = Overwrite::refuse;
+    /// A run at `out` goes on, and must be this training. Without one, training starts as usual.
+    bool resumes = false;
 };
 
 /// Runs the steps before training, and starts that. For a named recipe, a finished run of the same training at `out` is
-/// returned as it is, and one beside `out` is copied there.
+/// returned as it is, and one beside `out` is copied there. One at `out` that ended early goes on.
 RunFolder start_recipe(const RecipeRequest& request, const RecipeData& data, const StepContext& context);
 
 struct RecipePreview {

@@ -71,19 +71,23 @@ TEST_F(Experiments, DecodeAsTheirOwnRecipeSaysWithARunThatIsShared) {
     EXPECT_EQ(runs(), 1);
 }
 
-TEST_F(Experiments, NeverTakeAStoppedTrainingForFinished) {
+TEST_F(Experiments, GoOnWithAStoppedTraining) {
     const ExperimentGrid grid{.recipes = {brief("quick-tiny", {"train.max_minutes=10", "train.max_steps=auto"})},
                               .languages = {"cy", "ga"}};
-    for (const std::size_t expected_runs : {1U, 2U}) {
+    std::int64_t saved = 0;
+    for (int attempt = 0; attempt < 2; ++attempt) {
         const std::stop_source stop;
-        const auto stop_after_a_step = [&stop](const Progress& progress) {
-            if (progress.done > 0 && progress.activity.text().starts_with("Training")) {
+        const auto stop_after_a_step = [&stop, saved](const Progress& progress) {
+            if (std::cmp_greater(progress.done, saved) && progress.activity.text().starts_with("Training")) {
                 stop.request_stop();
             }
         };
         EXPECT_THAT(run(grid, {.on_progress = stop_after_a_step, .stop = stop.get_token()}),
                     Each(Field(&ExperimentCell::state, CellState::waiting)));
-        EXPECT_EQ(runs(), expected_runs);
+        ASSERT_EQ(runs(), 1);
+        const RunStatus status = wait_for_run(list_runs(folder / "out/runs").front(), {});
+        EXPECT_EQ(status.started.value().resumed_from_step, saved);
+        saved = status.finished.value().steps;
     }
 }
 
