@@ -4,12 +4,10 @@
 #include "jobs/child_process.h"
 #include "jobs/events.h"
 #include "jobs/file_lock.h"
-#include "jobs/resuming.h"
 
 #include <unistd.h>
 
 #include <cstdlib>
-#include <thread>
 
 namespace verbena {
 namespace {
@@ -86,22 +84,6 @@ RunFolder launch_run(const Launch& launch) {
         throw;
     }
     return run;
-}
-
-void resume_run(const RunFolder& run) {
-    // A worker holds on to the log for a moment after its last word.
-    constexpr int most_looks = 500;
-    std::optional<Descriptor> log = open_locked(run.log());
-    for (int looks = 0; !log && looks < most_looks && !is_at_work(run); ++looks) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(20));
-        log = open_locked(run.log());
-    }
-    if (!log || is_locked(run.events())) {
-        throw Error(phrase("Another worker is running %1."), run.path());
-    }
-    reopen(run);
-    run.withdraw_stop();
-    start_detached({worker_program()}, run, *log);
 }
 
 } // namespace verbena

@@ -33,9 +33,6 @@ struct Launch {
 /// as active from the moment that it exists until the worker ends. A launch that fails leaves the folder as it was.
 RunFolder launch_run(const Launch& launch);
 
-/// Starts a worker again on a run that `can_resume`.
-void resume_run(const RunFolder& run);
-
 /// The last step of a launch. The process prints to `log`, and so holds its lock for as long as it lives.
 void start_detached(std::vector<std::string> command, const RunFolder& run, const Descriptor& log);
 

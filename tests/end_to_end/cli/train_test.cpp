@@ -24,8 +24,13 @@ RunStatus status_of(const fs::path& run) {
 }
 
 /// Children are listed under the thread that started them, which in the command line is the first.
+pid_t child_of(pid_t process) {
+    return std::stoi(read_file(fmt::format("/proc/{0}/task/{0}/children", process)));
+}
+
+/// The run's keeper stands between the two.
 pid_t worker_of(pid_t command) {
-    return std::stoi(read_file(fmt::format("/proc/{0}/task/{0}/children", command)));
+    return child_of(child_of(command));
 }
 
 class TrainCommand : public CommandTest {
