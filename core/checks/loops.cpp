@@ -59,8 +59,13 @@ bool is_word_loop(const Specimen& specimen, Echo echo) {
                          std::ranges::none_of(unit, [&specimen](TextRange word) {
                              return starts_in_lower_case(word.of(specimen.text));
                          });
+    if (!ends_sentence_before(specimen, echo.begin)) {
+        return echo.period > 1 && !is_name;
+    }
+    const std::size_t after = echo.begin + echo.period;
     const bool is_whole_sentence = first == 0 || ends_sentence_before(specimen, first);
-    return echo.period >= 3 && !is_name && (is_whole_sentence || !ends_sentence_before(specimen, echo.begin));
+    return echo.period > 2 && is_whole_sentence &&
+           (!is_name || after == specimen.words.size() || ends_sentence_before(specimen, after));
 }
 
 std::optional<TextProblem> word_loop_in(const Specimen& specimen) {
@@ -76,12 +81,13 @@ std::optional<TextProblem> word_loop_in(const Specimen& specimen) {
         return std::nullopt;
     }
     const std::size_t times = 1 + (echo->size() / echo->period);
+    const double damage_of_twice = echo->period > 2 ? 0.9 : 0.3;
     const TextRange unit = span_of(specimen.words, echo->begin - echo->period, echo->begin);
     return TextProblem{
         .check = Check::loop,
-        .message = Message(phrase(R"("%1" comes %2 times in a row.)"), quotation_of(unit.of(specimen.text)), times),
+        .message = Message(phrase("“%1” comes %2 times in a row."), quotation_of(unit.of(specimen.text)), times),
         .words = {span_of(specimen.words, echo->begin, echo->end)},
-        .damage = times > 2 ? 0.98 : 0.85};
+        .damage = times > 2 ? 0.98 : damage_of_twice};
 }
 
 bool stutters(std::string_view word) {
@@ -110,7 +116,7 @@ void check_loops(const Specimen& specimen, TextProblems& problems) {
     if (word != specimen.words.end()) {
         problems.push_back(
             {.check = Check::loop,
-             .message = Message(phrase(R"(The word "%1" repeats itself.)"), quotation_of(word->of(specimen.text))),
+             .message = Message(phrase("The word “%1” repeats itself."), quotation_of(word->of(specimen.text))),
              .words = {*word},
              .damage = 0.9});
     }

@@ -121,7 +121,7 @@ void check_punctuation(const Specimen& specimen, TextProblems& problems) {
     if (lacks_capital(specimen)) {
         note(phrase("The text starts without a capital."), {specimen.words.front()});
     }
-    if (!holds_any(specimen.text.substr(specimen.words.back().end), {".", "!", "?", "…", "。", "।", "؟"})) {
+    if (!ends_in_full_stop(specimen)) {
         note(phrase("The text ends without a full stop."), {specimen.words.back()});
     }
 }

@@ -31,7 +31,7 @@ struct RankedText {
 
 struct QueueSettings {
     /// One text in so many is drawn at random; 0 draws none.
-    std::size_t sample_every = 10;
+    std::size_t sample_every = 20;
     std::uint64_t seed = 1;
 };
 

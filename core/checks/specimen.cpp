@@ -1,5 +1,6 @@
 #include "checks/specimen.h"
 
+#include "prompts/wording.h"
 #include "text/characters.h"
 #include "text/unicode.h"
 
@@ -18,6 +19,24 @@ bool is_in_triples(std::string_view words, const Entry& entry) {
     };
     return std::ranges::any_of(
         entry.triples, [&](const Triple& triple) { return holds_words(triple.subject) || holds_words(triple.object); });
+}
+
+std::vector<TextRange> object_in(std::string_view english, const Triple& triple) {
+    // Texts leave out what tells namesakes apart, as in `Albany,_Georgia` and `Squeeze_(album)`.
+    const std::string object = with_spaces(without_literal_marks(triple.object));
+    const std::string_view name = trim(std::string_view(object).substr(0, object.find_first_of(",(")));
+    const std::size_t at = english.find(name);
+    if (name.empty() || at == std::string_view::npos) {
+        return {};
+    }
+    return {{.begin = at, .end = at + name.size()}};
+}
+
+bool ends_in_full_stop(const Specimen& specimen) {
+    constexpr std::array<std::string_view, 7> stops{".", "!", "?", "…", "。", "।", "؟"};
+    const std::string_view end = specimen.text.substr(specimen.words.back().end);
+    return std::ranges::any_of(stops,
+                               [end](std::string_view stop) { return end.find(stop) != std::string_view::npos; });
 }
 
 bool starts_in_lower_case(std::string_view word) {

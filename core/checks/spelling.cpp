@@ -2,6 +2,7 @@
 
 #include "checks/specimen.h"
 #include "text/characters.h"
+#include "text/folding.h"
 #include "text/quoting.h"
 #include "text/unicode.h"
 
@@ -60,6 +61,22 @@ bool is_common_word(std::string_view word) {
     return word.size() > 1 && to_lower(word) == word && std::ranges::none_of(to_code_points(word), is_digit);
 }
 
+/// What `word` may be a mutation of. The rules know only folded words, so the rest keeps the accents that it has.
+std::vector<std::string> unmutated_forms(std::string_view word, const LanguageRules& rules) {
+    const std::u32string written = to_code_points(word);
+    const std::u32string folded = to_code_points(fold(word));
+    std::vector<std::string> forms;
+    for (const BaseWord& base : rules.bases_of(fold(word))) {
+        std::u32string form = to_code_points(base.letters);
+        const auto shared = std::mismatch(form.rbegin(), form.rend(), folded.rbegin(), folded.rend()).first;
+        if (base.is_mutated && folded.size() == written.size()) {
+            std::copy_n(written.rbegin(), shared - form.rbegin(), form.rbegin());
+            forms.push_back(to_utf8(form));
+        }
+    }
+    return forms;
+}
+
 /// The word with those that hyphens tie to it, as in `an t-ainm`.
 TextRange compound_around(std::span<const TextRange> words, std::size_t place, std::string_view text) {
     const auto is_tied_to_next = [&](std::size_t first) {
@@ -80,8 +97,11 @@ TextRange compound_around(std::span<const TextRange> words, std::size_t place, s
 
 class SpellChecker::WordList {
 public:
-    WordList(const Enchant& enchant, const std::string& tag)
-        : enchant_(enchant), broker_(enchant.start()), dictionary_(enchant.open(broker_, tag.c_str())) {}
+    WordList(const Enchant& enchant, std::string_view language)
+        : enchant_(enchant),
+          broker_(enchant.start()),
+          dictionary_(enchant.open(broker_, replace_all(language, "-", "_").c_str())),
+          rules_(language_rules(language)) {}
     WordList(const WordList&) = delete;
     WordList(WordList&&) = delete;
     WordList& operator=(const WordList&) = delete;
@@ -96,11 +116,13 @@ public:
 
     bool is_open() const { return dictionary_ != nullptr; }
 
-    /// Dictionaries list few of the forms that clitics make, as in `mae'r` and `d'oscail`, so the parts are tried too.
+    /// Dictionaries list few of the forms that mutations and clitics make, as in `thŷ` and `mae'r`, so what
+    /// they are made of is tried too.
     bool knows(std::string_view written) {
         constexpr std::size_t longest_clitic = 2;
         const std::string word = with_plain_apostrophes(written);
-        if (lists(word)) {
+        const auto is_listed = [this](const std::string& form) { return lists(form); };
+        if (lists(word) || std::ranges::any_of(unmutated_forms(word, *rules_), is_listed)) {
             return true;
         }
         const std::size_t first = word.find('\'');
@@ -135,6 +157,7 @@ private:
     Enchant enchant_;
     EnchantBroker* broker_;
     EnchantDict* dictionary_;
+    std::shared_ptr<const LanguageRules> rules_;
     std::mutex mutex_;
     std::map<std::string, bool> answers_;
 };
@@ -144,7 +167,7 @@ std::optional<SpellChecker> SpellChecker::load(std::string_view language) {
     if (!enchant || language.empty()) {
         return std::nullopt;
     }
-    auto words = std::make_shared<WordList>(*enchant, replace_all(language, "-", "_"));
+    auto words = std::make_shared<WordList>(*enchant, language);
     return words->is_open() ? std::optional(SpellChecker(std::move(words))) : std::nullopt;
 }
 
@@ -158,7 +181,7 @@ std::vector<TextProblem> SpellChecker::check(const Entry& entry, std::string_vie
         if (is_common_word(word) && !in_names.contains(word) && !words_->knows(word) &&
             !words_->knows(compound_around(words, place, text).of(text))) {
             problems.push_back({.check = Check::spelling,
-                                .message = Message(phrase(R"("%1" is not in the dictionary.)"), quotation_of(word)),
+                                .message = Message(phrase("“%1” is not in the dictionary."), quotation_of(word)),
                                 .words = {words[place]},
                                 .damage = damage_of_misspelling});
         }

@@ -65,11 +65,10 @@ void check_tokens(const Specimen& specimen, TextProblems& problems) {
         return mark != "^^" && mark != "xsd:" && is_in_triples(mark, specimen.entry);
     });
     if (!markers.empty()) {
-        const Message message(phrase(R"("%1" is a stray token.)"), markers.front().of(specimen.text));
+        const Message message(phrase("“%1” is a stray token."), markers.front().of(specimen.text));
         problems.push_back({.check = Check::tokens, .message = message, .words = std::move(markers), .damage = 0.9});
     } else if (std::vector<TextRange> runs = underscored_in(specimen); !runs.empty()) {
-        const Message message(phrase(R"("%1" still has its underscores.)"),
-                              quotation_of(runs.front().of(specimen.text)));
+        const Message message(phrase("“%1” still has its underscores."), quotation_of(runs.front().of(specimen.text)));
         problems.push_back({.check = Check::tokens, .message = message, .words = std::move(runs), .damage = 0.2});
     }
 }

@@ -28,7 +28,7 @@ std::vector<std::string_view> possible_sources(const Entry& entry, std::optional
 } // namespace
 
 TextChecker::TextChecker(std::string language, FactChecker facts)
-    : language_(std::move(language)), facts_(std::move(facts)), script_(language_) {}
+    : language_(std::move(language)), facts_(std::move(facts)), rules_(language_rules(language_)), script_(language_) {}
 
 std::vector<TextProblem> TextChecker::check(const Entry& entry, std::string_view text,
                                             std::optional<TextSource> source) const {
@@ -37,7 +37,8 @@ std::vector<TextProblem> TextChecker::check(const Entry& entry, std::string_view
 
 std::vector<TextProblem> TextChecker::check(const Entry& entry, std::string_view text, std::optional<TextSource> source,
                                             const FactCheck& facts) const {
-    Specimen specimen{.entry = entry, .language = language_, .text = text, .words = word_ranges(text)};
+    Specimen specimen{
+        .entry = entry, .language = language_, .rules = *rules_, .text = text, .words = word_ranges(text)};
     if (specimen.words.empty()) {
         return {{.check = Check::empty, .message = description_of(Check::empty), .damage = 1}};
     }
@@ -58,8 +59,9 @@ std::vector<TextProblem> TextChecker::check(const Entry& entry, std::string_view
     check_tokens(specimen, problems);
     // Alphabets take about as many letters as English does. Other scripts do not.
     if (script_.expects_latin_or_cyrillic()) {
-        check_length(specimen, problems);
+        check_length(specimen, facts, problems);
     }
+    check_names(specimen, facts, problems);
     check_facts(specimen, facts, problems);
     check_punctuation(specimen, problems);
     std::ranges::stable_sort(problems, std::greater(), &TextProblem::damage);

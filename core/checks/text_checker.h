@@ -8,6 +8,8 @@
 
 namespace verbena {
 
+class LanguageRules;
+
 /// Make one for each language. Copies are cheap, and any number of threads may check at once.
 class TextChecker {
 public:
@@ -30,6 +32,7 @@ public:
 private:
     std::string language_;
     FactChecker facts_;
+    std::shared_ptr<const LanguageRules> rules_;
     ScriptCheck script_;
 };
 

@@ -13,7 +13,10 @@ void check_translated(const Specimen& specimen, TextProblems& problems) {
     const auto is_copy = [&specimen](const Text& text) {
         return is_text_in(text, source_language) && trim(text.content) == trim(specimen.text);
     };
-    if (!specimen.sources.empty() && std::ranges::any_of(specimen.entry.texts, is_copy)) {
+    // Names and numbers alone read the same in many languages.
+    const bool has_own_words = std::ranges::any_of(
+        specimen.words, [&specimen](TextRange word) { return starts_in_lower_case(word.of(specimen.text)); });
+    if (!specimen.sources.empty() && has_own_words && std::ranges::any_of(specimen.entry.texts, is_copy)) {
         problems.push_back({.check = Check::untranslated,
                             .message = Message(phrase("This is the English text, untranslated.")),
                             .words = whole,

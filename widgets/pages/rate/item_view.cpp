@@ -6,7 +6,9 @@
 #include "document/qt_text.h"
 #include "pages/rate/rated_text.h"
 #include "prompts/wording.h"
+#include "style/colors.h"
 #include "text/characters.h"
+#include "text/word_diff.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -53,6 +55,7 @@ QWidget* beside_letter(QWidget* letter, QWidget* text) {
     auto* section = new QWidget;
     auto* row = new QHBoxLayout(section);
     row->setContentsMargins({});
+    letter->setFixedWidth(letter->fontMetrics().height());
     row->addWidget(letter, 0, Qt::AlignTop);
     row->addWidget(text, 1);
     return section;
@@ -128,8 +131,8 @@ QWidget* ItemView::make_marking_tools(QWidget& page) {
     column->setContentsMargins({});
     column->addLayout(row);
     column->addWidget(mistakes_);
-    column->addWidget(plain_paragraph(tr("To mark a mistake: F2, then ← → and Shift pick words, a digit picks a "
-                                         "triple, and a letter marks. Esc goes back."),
+    column->addWidget(plain_paragraph(tr("F2, then ← → and Shift pick words, a digit a triple, "
+                                         "and a letter marks. Esc goes back."),
                                       TextRole::muted));
     return section;
 }
@@ -146,8 +149,17 @@ void ItemView::show_rating(const Rating& rating) {
     fit_to_rows(*triples_, most_triples);
     fit_to_rows(*mistakes_, most_mistakes);
     mistakes_->setVisible(!rating.mistakes.empty());
-    text_->show_text(rating.item.text, rating.mistakes);
+    text_->show_text(rating.item.text);
     rival_->show_text(rating.item.rival.value_or(""));
+    if (is_pair) {
+        const WordDiff diff = diff_words(rating.item.text, *rating.item.rival);
+        text_->highlight(diff.removed, muted_color());
+        rival_->highlight(diff.added, muted_color());
+    } else {
+        std::vector<TextRange> marked;
+        std::ranges::transform(rating.mistakes, std::back_inserter(marked), &Mistake::words);
+        text_->highlight(marked, error_color());
+    }
     if (!is_same_item) {
         text_->pick({});
     }

@@ -39,6 +39,7 @@ private:
     void start_marking();
 
     Rating rating_;
+    QList<QAction*> marking_actions_;
     TextTable* triples_;
     RatedText* text_;
     RatedText* rival_;
@@ -46,7 +47,6 @@ private:
     QWidget* rival_section_;
     QWidget* text_letter_;
     QWidget* marking_section_;
-    QList<QAction*> marking_actions_;
 };
 
 } // namespace verbena

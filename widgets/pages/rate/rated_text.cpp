@@ -19,17 +19,19 @@ RatedText::RatedText(QWidget* parent) : QTextEdit(parent) {
     zoomIn(2);
 }
 
-void RatedText::show_text(const std::string& text, std::span<const Mistake> mistakes) {
+void RatedText::show_text(const std::string& text) {
     if (text != text_) {
         text_ = text;
         setPlainText(to_qt(text));
     }
+}
+
+void RatedText::highlight(std::span<const TextRange> ranges, const QColor& color) {
     QTextCharFormat marked;
-    marked.setBackground(tint(error_color()));
-    marked.setFontUnderline(true);
+    marked.setBackground(tint(color));
     QList<ExtraSelection> marks;
-    for (const Mistake& mistake : mistakes) {
-        marks.append({.cursor = cursor_over(mistake.words), .format = marked});
+    for (const TextRange range : ranges) {
+        marks.append({.cursor = cursor_over(range), .format = marked});
     }
     setExtraSelections(marks);
 }

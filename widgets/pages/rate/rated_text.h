@@ -1,7 +1,7 @@
-// A text under judgement, with its marked mistakes. Words are picked by the mouse, or by Left and Right.
+// A text under judgement. Words are picked by the mouse, or by Left and Right.
 #pragma once
 
-#include "ratings/rating.h"
+#include "text/text_range.h"
 
 #include <QTextEdit>
 
@@ -16,7 +16,8 @@ public:
     explicit RatedText(QWidget* parent = nullptr);
 
     /// The selection stays if the text is the same.
-    void show_text(const std::string& text, std::span<const Mistake> mistakes = {});
+    void show_text(const std::string& text);
+    void highlight(std::span<const TextRange> ranges, const QColor& color);
     /// The whole words that the selection touches. Empty without a selection.
     TextRange picked_words() const;
     void pick(TextRange words);
