@@ -16,6 +16,7 @@ verbena_module(importing USES controls)
 verbena_module(library USES controls)
 verbena_module(queueing USES library)
 verbena_module(replace USES controls)
+verbena_module(teamwork USES editors)
 verbena_module(translating USES surveys importing)
 
 verbena_module(comparing/state USES charts)
@@ -39,5 +40,5 @@ verbena_module(pages/compare USES
     comparing/exporting)
 verbena_module(pages/rate USES controls)
 
-verbena_module(window USES importing library replace
+verbena_module(window USES teamwork importing library replace
     pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare pages/rate)

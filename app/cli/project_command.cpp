@@ -6,6 +6,7 @@
 #include "editing/system_edits.h"
 #include "notes/notebook.h"
 #include "ratings/rating_records.h"
+#include "review/review.h"
 
 #include <fmt/chrono.h>
 #include <fmt/ranges.h>
@@ -58,17 +59,19 @@ void ProjectCommand::report(Project& project, const Message& title, const Differ
     std::vector<EntryId> entries = difference.entries;
     for (const ItemKey& writing : difference.writings) {
         if (const std::optional<EntryId> rated = entry_rated_in(writing)) {
-            if (std::ranges::count(entries, *rated) == 0) {
-                entries.push_back(*rated);
-            }
+            entries.push_back(*rated);
+        } else if (const std::optional<TextKey> reviewed = text_reviewed_in(writing)) {
+            entries.push_back(reviewed->entry);
         } else if (const std::optional<EntryId> overridden = entry_overridden_in(writing)) {
             entries.push_back(*overridden);
-        } else if (writing.kind != ItemKind::notes) {
-            changed.push_back(writing.name);
         } else if (const std::optional<EntryId> noted = entry_noted_in(writing)) {
             entries.push_back(*noted);
+        } else if (writing.kind != ItemKind::notes && writing.kind != ItemKind::team) {
+            changed.push_back(writing.name);
         }
     }
+    std::set<EntryId> named;
+    std::erase_if(entries, [&named](EntryId id) { return !named.insert(id).second; });
     if (!entries.empty()) {
         changed.push_back(spell_entries(project, entries));
     }

@@ -6,6 +6,7 @@
 #include "project/backups.h"
 #include "project/log.h"
 #include "ratings/rating_records.h"
+#include "teams/ledger.h"
 
 #include <fmt/format.h>
 
@@ -131,6 +132,8 @@ void run_restore_backup(const ProjectCommand& command, const HistoryFlags& flags
 void run_check(const ProjectCommand& command, const HistoryFlags& /*flags*/) {
     const Project project = command.open();
     check_project_file(project.folder() / project_file_name);
+    std::ignore = Reviews(project.writings(ItemKind::review));
+    std::ignore = Ledger(project).worked_on();
     std::ignore = read_ratings(project.writings(ItemKind::ratings));
     const std::int64_t revision = project.log(1).at(0).revision;
     command.print({{"whole", true}, {"entries", project.corpus().size()}, {"revision", revision}},

@@ -73,4 +73,22 @@ Shape shape_of(std::span<const Triple> triples) {
     return shape;
 }
 
+std::string_view main_subject(std::span<const Triple> triples) {
+    std::set<std::string_view> roots;
+    for (const Triple& triple : triples) {
+        roots.insert(triple.subject);
+    }
+    for (const Triple& triple : triples) {
+        roots.erase(triple.object);
+    }
+    if (roots.size() == 1) {
+        return *roots.begin();
+    }
+    const auto mentions = [&](const Triple& triple) {
+        return std::ranges::count(triples, triple.subject, &Triple::subject);
+    };
+    const auto main = std::ranges::max_element(triples, {}, mentions);
+    return main != triples.end() ? std::string_view(main->subject) : std::string_view();
+}
+
 } // namespace verbena

@@ -17,4 +17,8 @@ struct Shape {
 /// Every triple is a branch. A node that several triples point at has its own branches below the first of them.
 Shape shape_of(std::span<const Triple> triples);
 
+/// What the triples are about: the root of their graph, or without just one, the subject that most of them have.
+/// Empty if there are none.
+std::string_view main_subject(std::span<const Triple> triples);
+
 } // namespace verbena

@@ -19,15 +19,6 @@ bool is_control_character(unsigned char byte) {
     return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r';
 }
 
-/// The same for the same facts in any order. Projects store it, so it must never change.
-std::uint64_t hash_of_facts(const std::vector<Triple>& triples) {
-    std::set<std::string> facts;
-    for (const Triple& triple : triples) {
-        facts.insert(to_text(triple));
-    }
-    return stable_hash(fmt::to_string(fmt::join(facts, "\n")));
-}
-
 void make_fresh(Text& text) {
     text.is_stale = false;
     text.written_for = 0;
@@ -91,6 +82,14 @@ Triple clean_triple(const Triple& typed) {
         throw Error(phrase("Only an object may hold “|”, which separates the parts of a triple in files."));
     }
     return triple;
+}
+
+std::uint64_t hash_of_facts(const std::vector<Triple>& triples) {
+    std::set<std::string> facts;
+    for (const Triple& triple : triples) {
+        facts.insert(to_text(triple));
+    }
+    return stable_hash(fmt::to_string(fmt::join(facts, "\n")));
 }
 
 void edit_triples(Entry& entry, std::vector<Triple> triples) {

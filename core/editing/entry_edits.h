@@ -12,6 +12,9 @@ std::string clean_text(std::string_view typed);
 /// Refuses an empty part, and a bar anywhere but in the object.
 Triple clean_triple(const Triple& typed);
 
+/// The same for the same facts in any order. Projects store it, so it must never change.
+std::uint64_t hash_of_facts(const std::vector<Triple>& triples);
+
 /// Sets the triples and their shape. Texts become stale unless only the order changed, and fresh again when the
 /// triples that they were written for come back. Triples that the entry has already are taken as they are.
 void edit_triples(Entry& entry, std::vector<Triple> triples);

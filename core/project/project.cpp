@@ -3,6 +3,7 @@
 #include "corpus/entry_ids.h"
 #include "project/backups.h"
 #include "project/change_plan.h"
+#include "project/creation.h"
 #include "project/daily_backup.h"
 #include "project/history.h"
 #include "project/migration.h"
@@ -61,17 +62,18 @@ private:
     std::vector<fs::path> made_folders_;
 };
 
-std::vector<Item> first_items(Corpus corpus, std::vector<System> systems) {
+std::vector<Item> first_items(ProjectStart start) {
     std::vector<Change> changes;
-    changes.reserve(corpus.size() + systems.size());
+    changes.reserve(start.corpus.size() + start.systems.size() + start.writings.size());
     EntryIds ids;
-    for (Entry& entry : corpus) {
+    for (Entry& entry : start.corpus) {
         entry.id = ids.claim(entry.id);
         changes.emplace_back(PutEntry{.entry = std::move(entry)});
     }
-    for (System& system : systems) {
+    for (System& system : start.systems) {
         changes.emplace_back(PutSystem{.system = std::move(system)});
     }
+    std::ranges::move(start.writings, std::back_inserter(changes));
     return plan_changes(Contents(), std::move(changes), first_revision);
 }
 
@@ -198,18 +200,22 @@ struct Project::State {
     DailyBackup backup;
 };
 
-Project Project::create(const fs::path& folder, Corpus corpus, std::vector<System> systems, const Monitor& monitor) {
+Project create_project(const fs::path& folder, ProjectStart start, const Monitor& monitor) {
     monitor.report({.activity = Message(phrase("Making the project"))});
     try {
-        check_vacant(folder);
+        Project::check_vacant(folder);
         const Draft draft(folder);
-        draft.write(first_items(std::move(corpus), std::move(systems)));
+        draft.write(first_items(std::move(start)));
         monitor.throw_if_stopped();
         draft.publish();
     } catch (...) {
         rethrow_as_project_error(folder);
     }
-    return open(folder);
+    return Project::open(folder);
+}
+
+Project Project::create(const fs::path& folder, Corpus corpus, std::vector<System> systems, const Monitor& monitor) {
+    return create_project(folder, {.corpus = std::move(corpus), .systems = std::move(systems)}, monitor);
 }
 
 Project Project::open(const fs::path& folder) {

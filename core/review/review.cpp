@@ -42,13 +42,13 @@ double Review::total_seconds() const {
 }
 
 ReviewVerdict verdict_of(const Entry& entry, std::size_t index, const Review& review) {
-    if (entry.texts.at(index).rejection != Rejection::none) {
+    const Text& text = current_text(entry, index);
+    if (text.rejection != Rejection::none) {
         return ReviewVerdict::rejected;
     }
     if (review.verdict != ReviewVerdict::approved) {
         return review.verdict;
     }
-    const Text& text = current_text(entry, index);
     return !text.is_stale && stable_hash(text.content) == review.words ? ReviewVerdict::approved : ReviewVerdict::none;
 }
 

@@ -46,7 +46,7 @@ void give_verdict(Entry& entry, std::size_t index, Review& review, ReviewVerdict
     const Rejection rejection = verdict == ReviewVerdict::rejected ? Rejection::manual : Rejection::none;
     const std::optional<std::size_t> correction = correction_of(entry, index);
     const bool is_correction_current = &current_text(entry, index) != &entry.texts[index];
-    if (entry.texts[index].rejection != rejection) {
+    if (entry.texts[index].rejection != rejection || current_text(entry, index).rejection != rejection) {
         set_rejection(entry, index, rejection);
         // One that was rejected alone would come back with its text.
         if (correction && !is_correction_current) {

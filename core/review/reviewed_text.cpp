@@ -110,6 +110,8 @@ void correct_text(Entry& entry, std::size_t index, std::string_view words) {
     if (cleaned == current_text(entry, index).content) {
         return;
     }
+    // A correction answers the filter's doubt, but not a person's.
+    const bool stays_rejected = current_text(entry, index).rejection == Rejection::manual;
     pin_key(entry, index);
     const std::optional<std::size_t> existing = correction_of(entry, index);
     if (existing && cleaned == entry.texts[index].content) {
@@ -118,7 +120,7 @@ void correct_text(Entry& entry, std::size_t index, std::string_view words) {
     }
     const std::size_t place = existing ? *existing : add_correction(entry, index);
     edit_text(entry, place, cleaned);
-    entry.texts[place].rejection = entry.texts[index].rejection;
+    entry.texts[place].rejection = stays_rejected ? Rejection::manual : Rejection::none;
 }
 
 } // namespace verbena

@@ -4,6 +4,7 @@
 #include "corpus/entry.h"
 #include "writers/table_rows.h"
 
+#include <map>
 #include <set>
 #include <span>
 
@@ -23,6 +24,8 @@ struct ExportTable {
     /// For a workbook: the row and column of each cell to set in bold, and lines to put below the table.
     std::set<std::pair<std::size_t, std::size_t>> bold;
     std::vector<std::string> notes;
+    /// For a workbook: by column, the words that its cells offer in a list.
+    std::map<std::size_t, std::vector<std::string>> choices;
 };
 
 std::string table_to_csv(const ExportTable& table);

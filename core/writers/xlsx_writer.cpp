@@ -74,6 +74,15 @@ public:
         }
     }
 
+    void offer_choices(std::size_t column, std::vector<std::string> choices) {
+        std::vector<char*> list;
+        std::ranges::transform(choices, std::back_inserter(list), [](std::string& choice) { return choice.data(); });
+        list.push_back(nullptr);
+        lxw_data_validation validation{.validate = LXW_VALIDATION_TYPE_LIST, .value_list = list.data()};
+        const auto place = static_cast<lxw_col_t>(column);
+        check(worksheet_data_validation_range(sheet_, 1, place, std::max<lxw_row_t>(last_row_, 1), place, &validation));
+    }
+
     void end_sheet(std::span<const std::string> notes = {}) {
         worksheet_autofilter(sheet_, 0, 0, last_row_, static_cast<lxw_col_t>(columns_.size() - 1));
         // An empty row keeps the notes out of a sort. They are not wrapped, so each runs on across the columns.
@@ -159,6 +168,9 @@ std::string tables_to_xlsx(std::span<const ExportTable> tables) {
         workbook.begin_sheet(table.name, table.columns);
         for (const std::vector<std::string>& row : table.rows) {
             workbook.add_row(row, table.bold);
+        }
+        for (const auto& [column, choices] : table.choices) {
+            workbook.offer_choices(column, choices);
         }
         workbook.end_sheet(table.notes);
     }

@@ -1,13 +1,11 @@
 #include "controls/wording.h"
 
+#include "corpus/shape.h"
 #include "document/qt_text.h"
 #include "text/language.h"
 
 #include <QLocale>
 #include <QObject>
-
-#include <algorithm>
-#include <set>
 
 namespace verbena {
 
@@ -79,22 +77,7 @@ QString progress_text(const Progress& progress) {
 }
 
 QString entry_title(const Entry& entry) {
-    std::set<std::string_view> roots;
-    for (const Triple& triple : entry.triples) {
-        roots.insert(triple.subject);
-    }
-    for (const Triple& triple : entry.triples) {
-        roots.erase(triple.object);
-    }
-    if (roots.size() == 1) {
-        return to_qt(with_spaces(*roots.begin()));
-    }
-
-    const auto mentions = [&](const Triple& triple) {
-        return std::ranges::count(entry.triples, triple.subject, &Triple::subject);
-    };
-    const auto main = std::ranges::max_element(entry.triples, {}, mentions);
-    return main != entry.triples.end() ? to_qt(with_spaces(main->subject)) : QObject::tr("No triples");
+    return entry.triples.empty() ? QObject::tr("No triples") : to_qt(with_spaces(main_subject(entry.triples)));
 }
 
 } // namespace verbena

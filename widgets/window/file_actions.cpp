@@ -82,6 +82,7 @@ Workspace::Paths FileActions::ask_for_files(const QString& title) {
                             tr("Tables (*.csv *.tsv *.xlsx)"),
                             tr("ZIP archives (*.zip)"),
                             tr("References and outputs (*.txt *.ref *.hyp *.out *.lex reference*)"),
+                            tr("Batches of a team (*.verbena-batch *.xlf *.xliff)"),
                             tr("Projects (project.db)")};
     return remembered(QFileDialog::getOpenFileNames(window_, title, last_folder(), kinds.join(";;")));
 }

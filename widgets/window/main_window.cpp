@@ -16,6 +16,7 @@
 #include "window/project_dialogs.h"
 #include "window/session.h"
 #include "window/status_bar.h"
+#include "window/team_actions.h"
 #include "window/view_actions.h"
 
 #include <QApplication>
@@ -90,6 +91,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::add_window_actions() {
+    new TeamActions(workspace_, *this);
     new EditActions(workspace_, *this);
     add_page_actions(*this, *pages_, workspace_);
 
@@ -214,7 +216,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const Workspace::Paths paths = dropped_paths(*event->mimeData());
     accept_as_copy(*event);
-    if (page() == PageId::start) {
+    if (page() == PageId::start || (!paths.empty() && is_batch_file(paths.front()))) {
         workspace_.take(paths, Workspace::Destination::new_project);
         return;
     }

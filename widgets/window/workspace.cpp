@@ -2,6 +2,7 @@
 
 #include "actions/corpora/import_files.h"
 #include "actions/corpora/projects.h"
+#include "actions/teams/batch_files.h"
 #include "base/file_exists.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
@@ -79,6 +80,10 @@ void Workspace::open(const Paths& paths, BadFiles bad_files) {
     if (paths.empty() || !may_leave_project()) {
         return;
     }
+    if (is_batch_file(paths.front())) {
+        Q_EMIT team_files_chosen(paths);
+        return;
+    }
     const std::function<void()> load_rest = [this, paths] { open(paths, BadFiles::skip_with_warning); };
     opening_ = read_files(
         tr("Opening %1").arg(short_name(paths.front())), paths,
@@ -121,10 +126,15 @@ void Workspace::take(const Paths& paths, Destination destination) {
     }
     const auto existing = extends ? document_->project().snapshot() : std::make_shared<const Corpus>();
     const auto look = [paths, existing](const Monitor& monitor) {
-        return needs_import_plan(paths) ? std::optional(plan_import(paths, *existing, monitor)) : std::nullopt;
+        const bool is_for_team = is_batch_file(paths.front()) || is_handout_file(paths.front());
+        const bool needs_plan = !is_for_team && needs_import_plan(paths);
+        return std::pair(is_for_team,
+                         needs_plan ? std::optional(plan_import(paths, *existing, monitor)) : std::nullopt);
     };
-    const auto go_on = [this, paths, destination, extends](const std::optional<ImportPlan>& plan) {
-        if (plan) {
+    const auto go_on = [this, paths, destination, extends](const auto& found) {
+        if (const auto& [is_for_team, plan] = found; is_for_team) {
+            Q_EMIT team_files_chosen(paths);
+        } else if (plan) {
             Q_EMIT confirmation_needed(*plan, destination, {});
         } else if (extends) {
             add_files(paths);
@@ -185,10 +195,16 @@ Task* Workspace::extend_project(const ImportPlan& plan) {
 }
 
 void Workspace::open_sample() {
+    open_with(tr("Opening the sample"), [](const Monitor& /*monitor*/) { return open_sample_project(); }, [] {});
+}
+
+void Workspace::open_with(const QString& title, std::function<Project(const Monitor&)> make,
+                          std::function<void()> then) {
     if (may_leave_project()) {
-        opening_ = tasks_.start(
-            tr("Opening the sample"), this, [](const Monitor& /*monitor*/) { return open_sample_project(); },
-            [this](Project project) { adopt(std::move(project)); });
+        opening_ = tasks_.start(title, this, std::move(make), [this, then = std::move(then)](Project project) {
+            adopt(std::move(project));
+            then();
+        });
     }
 }
 

@@ -39,6 +39,8 @@ public:
     void take_as_layer(const Paths& paths);
     void carry_out(const ImportPlan& plan, Destination destination);
     void open_sample();
+    /// Opens the project that `make` gives, and then calls `then`.
+    void open_with(const QString& title, std::function<Project(const Monitor&)> make, std::function<void()> then);
     void add_files(const Paths& paths, BadFiles bad_files = BadFiles::fail);
     void save_as(const fs::path& destination);
     void export_entries(const fs::path& destination, Entries entries, const ExportOptions& options = {});
@@ -58,6 +60,8 @@ Q_SIGNALS:
     /// The answer is `carry_out`. `failure` says why that has not worked, if it has been tried.
     void confirmation_needed(const verbena::ImportPlan& plan, verbena::Workspace::Destination destination,
                              const QString& failure);
+    /// They are a team's batches or handouts, and no corpus.
+    void team_files_chosen(const verbena::Workspace::Paths& paths);
 
 private:
     template <typename Read, typename Done>
