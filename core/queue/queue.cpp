@@ -46,6 +46,11 @@ std::optional<Message> obstacle_to_queueing() {
     }
 }
 
+/// Slurm or a server has the job, or at least all that it did since it was sent.
+bool is_away(const RunFolder& run) {
+    return !read_posting(run).value_or(Posting()).ticket.empty();
+}
+
 bool is_in_line(const BoardEntry& entry) {
     if (!entry.takes_turns()) {
         return false;
@@ -130,6 +135,13 @@ bool applies_to(JobControl control, RunState state) {
 
 void control_job(const RunFolder& run, JobControl control) {
     const RunStatus status = look_at(run);
+    if (control == JobControl::cancel && !is_active(status.state) && is_away(run)) {
+        write_posting(run,
+                      {.place = status.place,
+                       .state = RunState::cancelled,
+                       .note = Message(phrase("It was given up here, and may still be at \"%1\"."), status.place)});
+        return;
+    }
     // A job that is still saving for a pause can be told to go on, or to end there.
     const bool is_pausing = status.state == RunState::stopping && wish_for(run) == Wish::pause;
     check_applies(control, run, is_pausing ? RunState::paused : status.state);
@@ -158,10 +170,10 @@ void resume_job(const RunFolder& run, const Placement& placement) {
     }
     BoardEntry entry = entry_for(placement);
     entry.id = before ? before->id : 0;
-    const bool is_away = !read_posting(run).value_or(Posting()).ticket.empty();
-    if (is_away && (entry.place ? entry.place->name : "") != status.place) {
-        throw Error(phrase("%1 is still at \"%2\"; resume it there, and stop it before it goes elsewhere."), run.name(),
-                    status.place);
+    if (is_away(run) && (entry.place ? entry.place->name : "") != status.place) {
+        throw Error(
+            phrase("%1 is still at \"%2\"; resume it there to fetch it, or cancel it to give up what it did there."),
+            run.name(), status.place);
     }
     enlist_again(run, std::move(entry));
 }

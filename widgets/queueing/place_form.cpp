@@ -81,6 +81,7 @@ PlaceForm::PlaceForm(QWidget* parent)
       has_gpus_(place_switch("place_has_gpus", tr("Ask for a GPU for each rank"))),
       options_(place_field("place_options", tr("More options"), "--qos=long --constraint=a100",
                            tr("For sbatch, as your cluster's guide gives them"))) {
+    setFocusProxy(name_);
     nodes_->setSpecialValueText({});
     nodes_->setMinimum(1);
 

@@ -46,7 +46,8 @@ PlacesDialog::PlacesDialog(Tasks& tasks, QWidget* parent)
     column->addLayout(middle, 1);
     column->addWidget(work_);
     column->addLayout(buttons);
-    resize(960, 520);
+    resize(960, 470);
+    form_->setFocus();
 
     connect(list_, &QListWidget::currentRowChanged, this, &PlacesDialog::show_selected);
     connect(work_, &WorkStrip::ended, test_, [this] { test_->setEnabled(true); });
@@ -76,7 +77,8 @@ void PlacesDialog::list(const std::string& name) {
         work_->say(to_qt(message_of(exception)), TextRole::error);
     }
     for (const JobPlace& place : places_) {
-        (new QListWidgetItem(to_qt(place.name), list_))->setToolTip(plain_tooltip(to_qt(describe(place))));
+        (new QListWidgetItem(themed_icon("jobs"), to_qt(place.name), list_))
+            ->setToolTip(plain_tooltip(to_qt(describe(place))));
     }
     new QListWidgetItem(themed_icon("plus"), tr("New place"), list_);
     list_->setCurrentRow(static_cast<int>(std::ranges::find(places_, name, &JobPlace::name) - places_.begin()));

@@ -69,7 +69,14 @@ public:
             } else if (wish != Wish::none) {
                 return leave(ending_by(wish));
             } else {
-                send_job();
+                try {
+                    send_job();
+                } catch (const ConnectionLost&) {
+                    throw;
+                } catch (const Error& error) {
+                    is_sending_ = false;
+                    return leave({.state = RunState::failed, .reason = error.message()});
+                }
             }
         }
     }

@@ -125,6 +125,11 @@ TEST_F(OnServer, WhatIsWrongWithAPlaceIsNamed) {
     server.folder = site / "ready" / "jobs";
     EXPECT_THAT(testing_of(server), fails_with("On site", "Cannot make the folder"));
 
+    // A job that could not be sent is not held by the server.
+    const RunFolder unsent = submit("unsent", job_on({.name = "place", .server = server}, tiny_job()));
+    ASSERT_TRUE(reaches(unsent, RunState::failed));
+    EXPECT_EQ(read_posting(unsent)->ticket, "");
+
     write_file(site / "user_key.pub", "");
     const RunFolder run = submit("run", job_on({.name = "place", .server = good}, tiny_job()));
     ASSERT_TRUE(reaches(run, RunState::failed));

@@ -143,6 +143,16 @@ TEST_F(Queue, KeepsItsOrderAndItsPausesOverARestart) {
     EXPECT_TRUE(reaches(runs[1], RunState::finished));
 }
 
+TEST_F(Queue, GivesUpAJobWhosePlaceIsGone) {
+    const std::optional<Descriptor> holder = occupy("holder");
+    const RunFolder run = RunFolder::create(folder / "run", tiny_job());
+    write_posting(run, {.place = "gone", .state = RunState::failed, .ticket = "1"});
+    EXPECT_THAT(command({"jobs", "resume", "run"}).complaint, HasSubstr("There is no place \"gone\""));
+    EXPECT_THAT(command({"jobs", "resume", "run", "--on", "here"}).complaint, HasSubstr("is still at \"gone\""));
+    EXPECT_EQ(command_json({"jobs", "cancel", "run"})["state"], "cancelled");
+    EXPECT_EQ(command_json({"jobs", "resume", "run", "--on", "here"})["state"], "queued");
+}
+
 TEST_F(Queue, GivesEachGpuToOneJob) {
     const std::optional<Descriptor> holder = occupy("holder", {"cuda:1"});
     const std::optional<Descriptor> on_cpu = occupy("on the processor");
