@@ -29,6 +29,27 @@ double untranslatable_share(const SoughtName& name) {
     return name.weight > 0 ? weight / name.weight : 0;
 }
 
+/// Whether the language spells the word as English does, as Maltese does "runway".
+bool is_borrowed(const SoughtName& name, std::size_t part) {
+    return std::ranges::any_of(name.rewordings, [&](const Rewording& rewording) {
+        return !rewording.is_english &&
+               rewording.rendering->words.front().letters() == name.parts[part].spelling.letters();
+    });
+}
+
+double share_left_in_english(const AlignedEntity& entity, const ParsedPassage& passage) {
+    double share = 0;
+    for (const PartHit& hit : entity.mentions.empty() ? std::span<const PartHit>() : entity.mentions.front().hits) {
+        const SoughtName& name = *entity.mentions.front().name;
+        const NamePart& part = name.parts[hit.parts.first];
+        if (part.has_translation && !is_borrowed(name, hit.parts.first) &&
+            part.spelling.letters() == passage.spelling(hit.words.first).letters()) {
+            share += gain_of(hit, name) / name.weight;
+        }
+    }
+    return share;
+}
+
 /// The clues that all triples of a text share.
 TripleClues clues_of_text(const FactAlignment& alignment) {
     const ParsedPassage& passage = alignment.text.passage;
@@ -80,7 +101,8 @@ public:
         clues.has_own_cue = std::ranges::any_of(words, is_own);
         clues.is_object_taken = entity_uses_[triple.object] > own_use;
         const auto twins = cued_pairs_.find({triple.subject, triple.object});
-        clues.has_twin = words.empty() && triple.has_known_cues && twins != cued_pairs_.end() && twins->second > 0 &&
+        clues.lacks_cue = words.empty() && triple.has_known_cues;
+        clues.has_twin = clues.lacks_cue && twins != cued_pairs_.end() && twins->second > 0 &&
                          alignment_->entities[triple.object].mentions.size() == 1;
     }
 
@@ -117,6 +139,7 @@ std::vector<TripleClues> gather_clues(const FactAlignment& alignment) {
         clues.scattered_object = object.scattered_share;
         clues.subject = subject_share_of(alignment.entities[triple.subject]);
         clues.untranslatable = clues.is_english ? 0 : untranslatable_share(*object.name);
+        clues.left_in_english = share_left_in_english(object, alignment.text.passage);
         clues.is_figures = object.name->is_figures;
         clear.add_clues(clues, triple);
     }

@@ -16,11 +16,15 @@ struct TripleClues {
 
     /// The share of the object that the language's vocabulary has no word for, if the text is not in English.
     double untranslatable = 0;
+    /// The share that stands in English although it has one.
+    double left_in_english = 0;
     /// How many words nothing accounts for: of any kind, those that the vocabulary lacks too, and those with capitals.
     double spare_words = 0;
     double strange_words = 0;
     double spare_names = 0;
 
+    /// The language has words that signal the predicate, and the text has none of them.
+    bool lacks_cue = false;
     /// A word signals the predicate, and that of no other clearly mentioned triple.
     bool has_own_cue = false;
     /// Another triple, whose ends are both found, has the same object or has it as its subject.

@@ -5,6 +5,11 @@
 namespace verbena {
 namespace {
 
+bool is_unknown_name(const PassageWord& word) {
+    return word.looks_like_name() && (!word.traits.is_known || word.traits.is_name) && !word.traits.is_generic &&
+           word.traits.month == 0 && word.traits.unit == nullptr;
+}
+
 class FindingCollector {
 public:
     FindingCollector(const FactAlignment& alignment, std::span<const TripleCheck> checks)
@@ -44,16 +49,21 @@ private:
         }
         const LanguageRules& english = passage_->rules().english();
         const WordTraits traits = english.traits_of(english.spell(passage_->spelling(word).letters()));
-        const bool is_english = traits.is_function_word || traits.is_known;
-        if (at(word).traits.is_function_word || at(word).traits.is_known) {
+        const bool is_english = (traits.is_function_word && !traits.is_particle) || traits.is_known;
+        const bool is_described = passage_->rules().is_described();
+        if (at(word).traits.is_known || (at(word).traits.is_function_word && (is_described || !is_english))) {
             return is_english ? 0 : -1;
         }
-        return traits.is_function_word ? 2 : traits.is_known ? 1 : 0;
+        if (!is_english) {
+            return 0;
+        }
+        // An "in" or an "an" may also be a word of a language that no file describes.
+        return traits.is_function_word && (is_described || at(word).range.size() > 2) ? 2 : 1;
     }
 
     /// Titles keep their English, so it takes several words outside names.
     void add_untranslated() {
-        constexpr int enough = 4;
+        const int enough = passage_->rules().is_described() ? 4 : 6;
         constexpr std::size_t widest_gap = 6;
         Stretch run;
         int sum = 0;
@@ -89,17 +99,7 @@ private:
         }
     }
 
-    /// An entity that was not found, but may be said, could be any name in a language other than English.
-    bool may_hide_entity() const {
-        return !passage_->rules().is_english() && std::ranges::any_of(checks_, [](const TripleCheck& check) {
-            return check.verdict != Verdict::missing && (check.object.empty() || check.subject.empty());
-        });
-    }
-
     void add_names() {
-        if (may_hide_entity()) {
-            return;
-        }
         const auto is_spare_name = [this](std::size_t word) {
             return word < passage_->size() && is_free(word) && at(word).is_capitalised && at(word).is_content();
         };
@@ -109,17 +109,14 @@ private:
                 ++end;
             }
             const auto words = std::span(passage_->words()).subspan(first, end - first);
-            if (std::ranges::any_of(words, [this](const PassageWord& word) { return is_unknown_name(word); })) {
+            // A language that no file describes may give every noun a capital.
+            const std::size_t fewest = passage_->rules().is_described() ? 1 : 2;
+            if (words.size() >= fewest && std::ranges::any_of(words, is_unknown_name)) {
                 report(FindingKind::unsupported_name, {.first = first, .end = end},
                        phrase("No triple has the name “%1”."));
             }
             first = std::max(end, first + 1) - 1;
         }
-    }
-
-    bool is_unknown_name(const PassageWord& word) const {
-        return word.looks_like_name() && (!word.traits.is_known || word.traits.is_name) && !word.traits.is_generic &&
-               word.traits.month == 0 && word.traits.unit == nullptr;
     }
 
     /// An object that nothing else is said of needs no more mentions than it has triples.

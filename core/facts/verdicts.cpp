@@ -81,7 +81,8 @@ Message why_not_mentioned(const TripleClues& clues, const Wordings& words, Verdi
     if (clues.has_twin) {
         return Message(phrase("The text has “%1” once, and for another triple’s relation."), words.object_words);
     }
-    return Message(phrase("“%1” is only partly like “%2”."), words.object_words, words.object);
+    return Message(phrase("The text has “%1”, which is only part of “%2”, or only like it."), words.object_words,
+                   words.object);
 }
 
 TripleCheck judge(const AlignedTriple& triple, const TripleClues& clues, const std::optional<Stretch>& substitute,

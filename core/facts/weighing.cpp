@@ -27,7 +27,8 @@ double likelihood_of(const TripleClues& clues) {
 
 /// English words and numbers need no translating, so no unexplained word can be hiding them.
 bool is_surely_absent(const TripleClues& clues) {
-    return (clues.is_english || clues.is_figures) && clues.scattered_object < 0.15;
+    // A year alone is less than half of a date.
+    return clues.is_figures ? clues.scattered_object < clear_share : clues.is_english && clues.scattered_object < 0.15;
 }
 
 /// "Mentioned" needs words to show for both ends.
@@ -36,17 +37,25 @@ bool has_both_ends(const TripleClues& clues) {
     return has_object && (clues.subject >= subject_share || clues.has_pronoun_subject) && !clues.has_twin;
 }
 
+/// A mention is worth a little less if it shortens a name, leaves it in English, or has no word for the relation.
+double evidence_of_mention(const TripleClues& clues) {
+    const auto shortfall = [](double share) { return std::max(0.0, 1 - share / full_share); };
+    return 1 - 0.2 * shortfall(clues.own_object) - (clues.has_pronoun_subject ? 0 : 0.1 * shortfall(clues.subject)) -
+           0.1 * clues.left_in_english - (clues.lacks_cue ? 0.05 : 0);
+}
+
 } // namespace
 
 Weighing weigh(const TripleClues& clues) {
     const double likelihood = likelihood_of(clues);
     if (likelihood < least_unsure || is_surely_absent(clues)) {
-        return {.verdict = Verdict::missing, .evidence = 0};
+        const bool is_in_part = clues.object >= subject_share && clues.subject >= subject_share;
+        return {.verdict = Verdict::missing, .evidence = is_in_part ? std::min(likelihood, least_unsure) : 0};
     }
     if (likelihood < least_mentioned || !has_both_ends(clues)) {
         return {.verdict = Verdict::unsure, .evidence = std::min(likelihood, least_mentioned)};
     }
-    return {.verdict = Verdict::mentioned, .evidence = 1};
+    return {.verdict = Verdict::mentioned, .evidence = evidence_of_mention(clues)};
 }
 
 } // namespace verbena

@@ -142,7 +142,7 @@ private:
     MeteorLanguage language_;
     std::optional<Message> remark_;
     std::optional<ParaphraseTable> paraphrases_;
-    std::optional<Lexicon> lexicon_;
+    std::optional<MeteorLexicon> lexicon_;
     std::vector<std::vector<Text>> references_;
 };
 

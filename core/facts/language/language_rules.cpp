@@ -31,6 +31,7 @@ std::vector<std::string> all_folded(const RuleSheet::List& words) {
 
 void WordTraits::add(const WordTraits& other) {
     is_function_word |= other.is_function_word;
+    is_particle |= other.is_particle;
     is_pronoun |= other.is_pronoun;
     is_hedge |= other.is_hedge;
     is_generic |= other.is_generic;
@@ -59,7 +60,7 @@ void append_to_key(std::string& key, std::string_view folded_word) {
 
 LanguageRules::LanguageRules(const RuleSheet& sheet, std::shared_ptr<const LanguageRules> english)
     : english_(std::move(english)),
-      is_described_(sheet.is_described()),
+      is_described_(!sheet.function_words.empty()),
       has_decimal_comma_(sheet.has_decimal_comma),
       letters_(sheet.letters),
       clitics_(all_folded(sheet.clitics)),
@@ -102,6 +103,7 @@ void LanguageRules::read_traits(const RuleSheet& sheet) {
         }
     };
     add(sheet.function_words, {.is_function_word = true});
+    add(sheet.name_particles, {.is_function_word = true, .is_particle = true});
     add(sheet.pronouns, {.is_function_word = true, .is_pronoun = true});
     add(sheet.hedges, {.is_function_word = true, .is_hedge = true});
     add(sheet.generic_words, {.is_generic = true});

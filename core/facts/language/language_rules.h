@@ -15,6 +15,8 @@ namespace verbena {
 
 struct WordTraits {
     bool is_function_word = false;
+    /// Such as "von": a function word in names, and of another language.
+    bool is_particle = false;
     bool is_pronoun = false;
     /// Such as "about", which lets the number after it be a round one.
     bool is_hedge = false;
@@ -59,6 +61,7 @@ public:
     /// The language of the triples.
     const LanguageRules& english() const { return english_ != nullptr ? *english_ : *this; }
     bool is_english() const { return english_ == nullptr; }
+    /// Whether a file lists its function words.
     bool is_described() const { return is_described_; }
     bool has_decimal_comma() const { return has_decimal_comma_; }
     const std::vector<std::string>& letters() const { return letters_; }

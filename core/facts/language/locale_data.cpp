@@ -55,7 +55,9 @@ void add_months(RuleSheet& sheet, const icu::Locale& locale) {
 void add_number_words(RuleSheet& sheet, const icu::Locale& locale) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::RuleBasedNumberFormat format(icu::URBNF_SPELLOUT, locale, status);
-    if (status != U_ZERO_ERROR) {
+    // Where it has no rules for a language, ICU gives another's.
+    if (U_FAILURE(status) != 0 ||
+        std::string_view(format.getLocale(ULOC_ACTUAL_LOCALE, status).getLanguage()) != locale.getLanguage()) {
         return;
     }
     for (std::int32_t index = 0; index < format.getNumberOfRuleSetNames(); ++index) {

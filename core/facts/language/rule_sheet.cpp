@@ -15,10 +15,15 @@ namespace verbena {
 namespace {
 
 const std::map<std::string_view, RuleSheet::List RuleSheet::*> sheet_lists{
-    {"letters", &RuleSheet::letters},   {"function_words", &RuleSheet::function_words},
-    {"pronouns", &RuleSheet::pronouns}, {"hedges", &RuleSheet::hedges},
-    {"clitics", &RuleSheet::clitics},   {"generic_words", &RuleSheet::generic_words},
-    {"endings", &RuleSheet::endings},   {"derivations", &RuleSheet::derivations}};
+    {"letters", &RuleSheet::letters},
+    {"function_words", &RuleSheet::function_words},
+    {"name_particles", &RuleSheet::name_particles},
+    {"pronouns", &RuleSheet::pronouns},
+    {"hedges", &RuleSheet::hedges},
+    {"clitics", &RuleSheet::clitics},
+    {"generic_words", &RuleSheet::generic_words},
+    {"endings", &RuleSheet::endings},
+    {"derivations", &RuleSheet::derivations}};
 
 const std::map<std::string_view, RuleSheet::Table RuleSheet::*> sheet_tables{
     {"mutations", &RuleSheet::mutations}, {"sounds", &RuleSheet::sounds}, {"months", &RuleSheet::months},
@@ -83,6 +88,9 @@ private:
                 check_number(key, 1, 12);
             } else if (&table == &sheet_->numbers) {
                 check_number(key, 0, 1'000'000'000'000'000);
+            } else if (sheet_lists.contains(key.str())) {
+                fail(key.source(), Message(phrase("Move “%1” above the first table: here it is a key of [%2]."),
+                                           key.str(), name.str()));
             } else if (is_blank(key.str())) {
                 fail(key.source(), Message(phrase("A key of [%1] is blank."), name.str()));
             }

@@ -14,6 +14,7 @@ struct RuleSheet {
 
     List letters;
     List function_words;
+    List name_particles;
     List pronouns;
     List hedges;
     List generic_words;
@@ -30,8 +31,6 @@ struct RuleSheet {
     Table families;
 
     bool has_decimal_comma = false;
-    /// Whether a file tells the language's function words from the rest.
-    bool is_described() const { return !function_words.empty(); }
 };
 
 /// Where a user's file for `language` is looked for.

@@ -40,10 +40,10 @@ constexpr SoundCosts sound_costs = [] {
     SoundCosts costs;
     costs.relate("abcdefghijklmnopqrstuvwxyz", consonant_cost + 2);
     for (const auto& [symbols, cost] : std::to_array<Group>(
-             {{"aeiouw", 4}, {"aeiou", 3}, {"ei", 2}, {"ou", 2}, {"mn", 8}, {"kg", 7}, {"td", 7}, {"ts", 6},
-              {"tf", 6},     {"pb", 7},    {"bv", 6}, {"tx", 6}, {"tq", 6}, {"kx", 6}, {"sj", 6}, {"dj", 6},
-              {"cx", 5},     {"jx", 5},    {"tc", 4}, {"tz", 6}, {"vf", 3}, {"vu", 4}, {"gh", 4}, {"jh", 4},
-              {"qh", 3},     {"sx", 3},    {"cz", 3}, {"cq", 3}, {"ji", 3}, {"gj", 2}, {"qk", 2}, {"qx", 2},
+             {{"aeiouw", 4}, {"aeiou", 3}, {"ei", 2}, {"ou", 2}, {"mn", 8}, {"ckg", 7}, {"td", 7}, {"ts", 6},
+              {"tf", 6},     {"pb", 7},    {"bv", 6}, {"tx", 6}, {"tq", 6}, {"kx", 6},  {"sj", 6}, {"dj", 6},
+              {"cx", 5},     {"jx", 5},    {"tc", 4}, {"tz", 6}, {"vf", 3}, {"vu", 4},  {"gh", 4}, {"jh", 4},
+              {"qh", 3},     {"sx", 3},    {"cz", 3}, {"cq", 3}, {"ji", 3}, {"gj", 2},  {"qk", 2}, {"qx", 2},
               {"wu", 1},     {"wv", 1},    {"ck", 1}, {"cs", 1}, {"sz", 1}})) {
         costs.relate(symbols, cost);
     }

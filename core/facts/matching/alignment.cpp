@@ -64,8 +64,16 @@ public:
         for (AlignedEntity& entity : result_.entities) {
             std::ranges::stable_sort(entity.mentions, std::ranges::greater(), &Mention::own_share);
         }
+        std::unordered_map<std::string_view, std::size_t> first_with_predicate;
         for (std::size_t index = 0; index < triples.size(); ++index) {
-            find_cues(triples[index].predicate, result_.triples[index]);
+            AlignedTriple& triple = result_.triples[index];
+            if (const auto [first, is_new] = first_with_predicate.try_emplace(triples[index].predicate, index);
+                is_new) {
+                find_cues(triples[index].predicate, triple);
+            } else {
+                triple.cues = result_.triples[first->second].cues;
+                triple.has_known_cues = result_.triples[first->second].has_known_cues;
+            }
         }
         return std::move(result_);
     }

@@ -7,8 +7,9 @@ namespace verbena {
 namespace {
 
 constexpr double rounded_quality = 0.9;
-/// A date without its day or its year, and a year alone.
-constexpr double partial_date_quality = 0.6;
+/// A date without its day or its year, or the right number of the wrong unit.
+constexpr double partial_quality = 0.6;
+/// The year alone of a date.
 constexpr double year_quality = 0.45;
 
 bool is_in_date(const Numeral& numeral, const ParsedText& text) {
@@ -29,7 +30,9 @@ bool is_conversion(const Numeral& numeral, double value, const SoughtName& name)
 double number_quality(const SoughtName& name, std::size_t part, const Numeral& numeral) {
     const double value = *name.parts[part].value;
     if (numeral.has_value(value)) {
-        return 1;
+        const bool has_other_unit = name.is_quantity() && name.unit != nullptr && numeral.unit != nullptr &&
+                                    numeral.unit != name.unit && numeral.unit->dimension == name.unit->dimension;
+        return has_other_unit ? partial_quality : 1;
     }
     if (name.is_quantity()) {
         return numeral.rounds(value) || is_conversion(numeral, value, name) ? rounded_quality : 0;
@@ -48,7 +51,7 @@ double date_quality(const CalendarDate& wanted, const CalendarDate& written) {
         return 0;
     }
     const bool is_partial = (written.day == 0 && wanted.day != 0) || (written.year == 0 && wanted.year != 0);
-    return is_partial ? partial_date_quality : 1;
+    return is_partial ? partial_quality : 1;
 }
 
 void add_code_hits(std::vector<PartHit>& hits, const SoughtName& name, const ParsedPassage& passage) {

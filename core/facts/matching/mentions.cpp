@@ -34,22 +34,24 @@ Mention mention_from(const SoughtName& name, std::span<const PartHit> hits, cons
     double extra = 0;
     for (const PartHit& hit : hits) {
         const auto is_repeat = [&hit](const PartHit& taken) { return taken.parts.overlaps(hit.parts); };
-        if (hit.words.first < mention.words.end || std::ranges::any_of(mention.hits, is_repeat)) {
+        if (hit.words.first < mention.words.end) {
             continue;
         }
         const Stretch between{.first = mention.words.end, .end = hit.words.first};
-        const std::size_t gap = content_words_in(between, passage);
-        if (gap > widest_gap || between.size() > 2 * widest_gap + 2) {
+        const std::size_t gap =
+            between.size() <= 2 * widest_gap + 2 ? content_words_in(between, passage) : between.size();
+        if (gap > widest_gap) {
             break;
         }
-        const NamePart& part = name.parts[hit.parts.first];
         // What shows nothing by itself counts only right beside the rest.
-        if (!is_telling(hit, name) && (part.is_minor ? between.size() : gap) > (part.is_minor ? 0 : 1)) {
+        const bool is_beside = name.parts[hit.parts.first].is_minor ? between.size() == 0 : gap <= 1;
+        if (std::ranges::any_of(mention.hits, is_repeat) || (!is_beside && !is_telling(hit, name))) {
             continue;
         }
         mention.is_loose |= !mention.hits.empty() && is_telling(hit, name) && (gap > 0 || has_pause(between, passage));
         gain += gain_of(hit, name);
-        extra += (part.is_qualifier ? qualifier_strength * hit.quality : 0) - gap_cost * static_cast<double>(gap);
+        extra += (name.parts[hit.parts.first].is_qualifier ? qualifier_strength * hit.quality : 0) -
+                 gap_cost * static_cast<double>(gap);
         mention.hits.push_back(hit);
         mention.words.end = hit.words.end;
     }

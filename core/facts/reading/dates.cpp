@@ -49,7 +49,7 @@ private:
 
     /// The nearest integer on one side, past such words as those of "the 3rd day of the month of May".
     std::optional<DatePart> next_to(Stretch words, bool is_after) const {
-        constexpr std::size_t reach = 5;
+        constexpr std::size_t reach = 6;
         for (std::size_t step = 0; step < reach; ++step) {
             if (is_after ? words.end + step >= passage_->size() : words.first < taken_ + step + 1) {
                 break;

@@ -135,6 +135,11 @@ private:
             numeral.words.end += 2;
             return;
         }
+        if (next < passage_->size() && at(next).is_attached && passage_->spelling(next).letters() == "m") {
+            // Metres or millions.
+            const Amount amount = numeral.amounts.front();
+            numeral.amounts.push_back({.value = amount.value * 1e6, .step = amount.step * 1e6});
+        }
         // Breton and Welsh say "2 a vilionoù" and "2 o filiynau".
         for (std::size_t word = next; word < std::min(passage_->size(), next + 2); ++word) {
             if (at(word).traits.number >= 1000 && !at(word).starts_sentence) {

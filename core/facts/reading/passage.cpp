@@ -133,6 +133,9 @@ void ParsedPassage::add_word(TextRange range, std::string letters) {
     forms_.push_back({.spelling = rules_->spell(std::move(letters)), .word = words_.size()});
     word.traits = rules_->traits_of(forms_.back().spelling);
     word.traits.is_function_word &= !word.is_acronym;
+    // Where no file lists them, the short words are taken to be the function words.
+    word.traits.is_function_word |=
+        !rules_->is_described() && !word.is_digits && !word.looks_like_name() && written.size() <= 3;
     for (BaseWord& base : bases) {
         if (base.is_mutated && word.traits.is_function_word && !word.looks_like_name()) {
             break;
@@ -141,6 +144,8 @@ void ParsedPassage::add_word(TextRange range, std::string letters) {
             {.spelling = rules_->spell(std::move(base.letters)), .word = words_.size(), .is_mutated = base.is_mutated});
         WordTraits traits = rules_->traits_of(forms_.back().spelling);
         traits.is_function_word &= !base.is_mutated;
+        // Too many small words could be a mutated abbreviation of a month.
+        traits.month = word.is_capitalised ? traits.month : 0;
         word.traits.add(traits);
     }
     word.forms.end = forms_.size();

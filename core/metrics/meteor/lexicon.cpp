@@ -6,7 +6,7 @@
 
 namespace verbena {
 
-Lexicon::Lexicon(std::span<const std::string_view> words_of_references, LexiconSources sources)
+MeteorLexicon::MeteorLexicon(std::span<const std::string_view> words_of_references, LexiconSources sources)
     : sources_(std::move(sources)) {
     std::vector<std::pair<std::string, Traits>> distinct;
     // Few collisions matter more than the room, since every word of every text is looked up.
@@ -29,12 +29,13 @@ Lexicon::Lexicon(std::span<const std::string_view> words_of_references, LexiconS
     }
 }
 
-Lexicon::Traits Lexicon::traits_of(std::string_view word) const {
+MeteorLexicon::Traits MeteorLexicon::traits_of(std::string_view word) const {
     return {.stem = sources_.stemmer ? sources_.stemmer->stem_of(word) : "",
             .synsets = sources_.wordnet ? sources_.wordnet->synsets_of(word) : std::vector<std::uint32_t>()};
 }
 
-Lexeme Lexicon::lexeme_for(const std::string& word, const Traits& traits, std::optional<std::uint32_t> number) const {
+Lexeme MeteorLexicon::lexeme_for(const std::string& word, const Traits& traits,
+                                 std::optional<std::uint32_t> number) const {
     Lexeme lexeme{.number = number.value_or(0),
                   .is_function_word =
                       !sources_.function_words.empty() && sources_.function_words.contains(to_lower(word))};
@@ -61,7 +62,7 @@ Lexeme Lexicon::lexeme_for(const std::string& word, const Traits& traits, std::o
     return lexeme;
 }
 
-const Lexeme& Lexicon::other_word(const std::string& word) const {
+const Lexeme& MeteorLexicon::other_word(const std::string& word) const {
     const std::scoped_lock lock(mutex_);
     const auto [place, is_new] = others_.try_emplace(word);
     if (is_new) {
@@ -70,7 +71,7 @@ const Lexeme& Lexicon::other_word(const std::string& word) const {
     return place->second;
 }
 
-Lexemes Lexicon::look_up(std::span<const std::string> words) const {
+Lexemes MeteorLexicon::look_up(std::span<const std::string> words) const {
     Lexemes lexemes;
     lexemes.reserve(words.size());
     for (const std::string& word : words) {

@@ -39,9 +39,9 @@ struct LexiconSources {
 };
 
 /// Works out each distinct word once. Several threads may look words up.
-class Lexicon {
+class MeteorLexicon {
 public:
-    Lexicon(std::span<const std::string_view> words_of_references, LexiconSources sources);
+    MeteorLexicon(std::span<const std::string_view> words_of_references, LexiconSources sources);
 
     /// The lexemes live as long as the lexicon.
     Lexemes look_up(std::span<const std::string> words) const;

@@ -18,6 +18,9 @@ TEST(DiffWords, KeepsWordsWithApostrophesWhole) {
     const WordDiff diff = diff_words(before, after);
     EXPECT_THAT(pieces_of(before, diff.removed), testing::ElementsAre("c'hoar", "f'Texas,"));
     EXPECT_THAT(pieces_of(after, diff.added), testing::ElementsAre("c’hoar", "f'Malta", "eo bet"));
+    const std::string_view mutated = "i gCorcaigh na hÉireann yng Nghaliffornia";
+    EXPECT_THAT(pieces_of(mutated, diff_words("i Corcaigh na Éireann yng Califfornia", mutated).added),
+                testing::ElementsAre("gCorcaigh", "hÉireann", "Nghaliffornia"));
     EXPECT_TRUE(diff_words(" новый  дом", "новый дом").empty());
     EXPECT_THAT(pieces_of("a b", diff_words("", "a b").added), testing::ElementsAre("a b"));
 }
