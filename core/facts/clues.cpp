@@ -66,12 +66,12 @@ TripleClues clues_of_text(const FactAlignment& alignment) {
             names += word.looks_like_name() ? 1U : 0U;
         }
     }
-    const bool names_a_subject = std::ranges::any_of(
+    const bool has_clear_triple = std::ranges::any_of(
         alignment.triples, [&](const AlignedTriple& triple) { return is_clear(triple, alignment); });
     return {.spare_words = saturated(spare),
             .strange_words = saturated(strange),
             .spare_names = saturated(names),
-            .has_pronoun_subject = has_pronoun && !names_a_subject,
+            .has_pronoun_subject = has_pronoun && !has_clear_triple,
             .is_english = passage.rules().is_english()};
 }
 

@@ -31,7 +31,7 @@ struct TripleClues {
     bool is_object_taken = false;
     /// A triple with the same two ends has a cue, and accounts for the only mention of the object.
     bool has_twin = false;
-    /// No subject of the entry is named, and the text has a pronoun.
+    /// The text has a pronoun, and no triple with both ends found.
     bool has_pronoun_subject = false;
     bool is_figures = false;
     bool is_english = false;
