@@ -37,6 +37,11 @@ verbena_module(models USES text LINKS ${CMAKE_DL_LIBS})
 verbena_module(queue USES jobs)
 verbena_module(queue/keeping USES queue models)
 
+# What the worker shares with the estimates of its work.
+verbena_module(search USES tokenizers)
+verbena_module(starting USES jobs models tokenizers)
+verbena_module(estimates USES search starting)
+
 verbena_module(actions/corpora USES readers writers browse jobs)
 verbena_module(actions/checking USES actions/corpora checks)
 verbena_module(actions/prompting USES actions/corpora prompts tokenizers)
@@ -45,16 +50,14 @@ verbena_module(actions/scoring USES actions/modelling metrics)
 verbena_module(actions/translating USES actions/modelling quality)
 verbena_module(actions/rating USES actions/corpora reports review)
 verbena_module(actions/comparing USES actions/scoring actions/rating)
-verbena_module(actions/recipes USES actions/translating actions/scoring reports)
 verbena_module(actions/library USES actions/modelling)
+verbena_module(actions/estimating USES actions/library estimates)
+verbena_module(actions/recipes USES actions/estimating actions/translating actions/scoring reports)
+verbena_module(actions/trial USES actions/recipes)
+verbena_module(actions/inspecting USES actions/recipes)
 verbena_module(actions/teams USES actions/modelling teams/exchange reports)
 verbena_module(actions/jobs USES queue/keeping)
-verbena_module(actions USES actions/jobs actions/teams
-    actions/library actions/recipes actions/comparing actions/translating)
-
-# What the worker shares with the estimates of its work.
-verbena_module(search USES tokenizers)
-verbena_module(starting USES jobs models tokenizers)
+verbena_module(actions USES actions/jobs actions/teams actions/trial actions/inspecting actions/comparing)
 
 # Only the worker links these.
 verbena_module(kernels USES models EXPOSES LibTorch::cpu LINKS mimalloc -fopenmp ${CMAKE_DL_LIBS})

@@ -34,7 +34,9 @@ verbena_module(pages/corpus USES editors graph translating)
 verbena_module(pages/prompts USES editors surveys)
 verbena_module(pages/splits USES graph charts)
 verbena_module(pages/train/recipe USES editors)
-verbena_module(pages/train USES queueing pages/train/recipe charts)
+verbena_module(pages/train/parts USES controls)
+verbena_module(pages/train/runs USES pages/train/parts charts)
+verbena_module(pages/train USES pages/train/recipe pages/train/runs queueing)
 verbena_module(pages/compare USES
     comparing/scores comparing/groups comparing/facts comparing/wording comparing/reading comparing/ratings
     comparing/exporting)

@@ -20,6 +20,8 @@ void add_dictionary_command(CLI::App& program, Console& console);
 void add_train_command(CLI::App& program, Console& console);
 void add_recipe_command(CLI::App& program, Console& console);
 void add_experiment_command(CLI::App& program, Console& console);
+void add_trial_command(CLI::App& program, Console& console);
+void add_run_command(CLI::App& program, Console& console);
 void add_generate_command(CLI::App& program, Console& console);
 void add_translate_command(CLI::App& program, Console& console);
 void add_filter_command(CLI::App& program, Console& console);

@@ -172,6 +172,9 @@ void add_placement_flags(CLI::App& command, Placement& placement) {
     CLI::Option* place = command.add_option("--on", placement.place, "Train on a server or cluster; see jobs places")
                              ->type_name("PLACE");
     command.add_flag("--now", placement.skips_queue, "Do not wait in the queue for a device")->excludes(place);
+    add_number(command, "--memory", placement.memory_gb, "The memory to fit, in place of the device's")
+        ->check(CLI::Range(0.001, 1e6))
+        ->option_text("GB");
 }
 
 void add_force_flag(CLI::App& command, Overwrite& overwrite) {

@@ -58,7 +58,7 @@ inline void add_split_flags(CLI::App& command, SplitSettings& split) {
     add_split_flags(command, split.strategy, split.max_triples);
 }
 void add_hardware_flags(CLI::App& command, Hardware& hardware);
-/// `--on` and `--now`.
+/// `--on`, `--now` and `--memory`.
 void add_placement_flags(CLI::App& command, Placement& placement);
 void add_ranks_flag(CLI::App& command, Hardware& hardware);
 /// `--ranks`, and what else changes how a training is done but not what it is.

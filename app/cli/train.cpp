@@ -6,12 +6,16 @@
 #include "cli/jobs/job_printing.h"
 #include "cli/recipe_flags.h"
 #include "cli/terminal_text.h"
+#include "cli/training/estimate_report.h"
 #include "jobs/given_rank.h"
 #include "jobs/launcher.h"
 #include "text/language.h"
 #include "text/unicode.h"
 
 #include <fmt/format.h>
+
+#include <limits>
+#include <sstream>
 
 namespace verbena {
 namespace {
@@ -25,9 +29,12 @@ struct TrainFlags {
     Overwrite overwrite = Overwrite::refuse;
     Hardware hardware;
     bool is_preview = false;
+    bool estimates = false;
     bool resumes = false;
     bool detaches = false;
     bool as_json = false;
+
+    bool only_looks() const { return is_preview || estimates; }
 };
 
 /// The checkpoint that lies in `model/`.
@@ -160,6 +167,17 @@ void see_through(const RunFolder& run, std::span<const StepReport> steps, const 
     }
 }
 
+/// As it was typed, but for the program's folder.
+std::string own_command_line() {
+    std::istringstream words(read_file("/proc/self/cmdline"));
+    CommandLine line("verbena-cli");
+    words.ignore(std::numeric_limits<std::streamsize>::max(), '\0');
+    for (std::string word; std::getline(words, word, '\0');) {
+        line.add_word(word);
+    }
+    return line.text();
+}
+
 void train_as_told(const TrainFlags& flags, Console& console) {
     const Monitor monitor = console.monitor();
     const RecipeData data = load_recipe_data(flags.sources, monitor);
@@ -183,7 +201,13 @@ void train_as_told(const TrainFlags& flags, Console& console) {
         preview_training(flags, preview_recipe(request, data, context), console);
         return;
     }
+    if (flags.estimates) {
+        print_estimate(estimate_recipe(request, data, preview_recipe(request, data, context), context), flags.as_json,
+                       console);
+        return;
+    }
 
+    request.command = own_command_line();
     const RunFolder run = start_recipe(request, data, context);
     if (data.division) {
         console.note(data.division->text());
@@ -206,12 +230,12 @@ void check_only_resumes(const CLI::App& command) {
 }
 
 void run_train(TrainFlags flags, Console& console) {
-    if (!flags.out && !flags.is_preview) {
+    if (!flags.out && !flags.only_looks()) {
         throw UsageError(flags.resumes ? phrase("Name the run to go on with in --out.")
                                        : phrase("Name a new folder for the run with --out."));
     }
     // `torchrun` and `srun` start the same command for each rank, on devices that they have set aside.
-    if (const std::optional<GivenRank> given = flags.is_preview ? std::nullopt : given_rank()) {
+    if (const std::optional<GivenRank> given = flags.only_looks() ? std::nullopt : given_rank()) {
         if (given->number > 0) {
             become_worker(RunFolder(*flags.out));
         }
@@ -242,6 +266,8 @@ void add_train_command(CLI::App& program, Console& console) {
     command.add_flag("--resume", flags->resumes, "Go on with the run in --out; alone, as it was set up")
         ->excludes("--force");
     command.add_flag("--preview", flags->is_preview, "Only show the steps and the mixture of samples");
+    command.add_flag("--estimate", flags->estimates, "Only show its time, memory, disk, warnings and first batch")
+        ->excludes("--preview");
     add_hardware_flags(command, flags->hardware);
     add_manner_flags(command, flags->hardware);
     add_placement_flags(command, flags->hardware.placement);

@@ -104,6 +104,13 @@ RecipeField field_at(auto... path) {
     return field;
 }
 
+/// A flag that is on when `flag` is off.
+inline RecipeField opposite_of(const RecipeField& flag) {
+    return {.kind = ValueKind::flag,
+            .get = [get = flag.get](Recipe recipe) { return RecipeValue(!std::get<bool>(get(std::move(recipe)))); },
+            .set = [set = flag.set](Recipe& recipe, const RecipeValue& value) { set(recipe, !std::get<bool>(value)); }};
+}
+
 /// Turns the optional section at `path` on and off.
 RecipeField switch_at(auto... path) {
     const auto set = [=](Recipe& recipe, const RecipeValue& value) {

@@ -66,6 +66,12 @@ void LineChart::add_line(const QString& name, Style style) {
     color_series();
 }
 
+void LineChart::start_over(const QString& y_title) {
+    chart()->removeAllSeries();
+    lines_.clear();
+    y_axis_->setTitleText(as_label(y_title));
+}
+
 void LineChart::set_points(std::size_t line, const QList<QPointF>& points) {
     lines_.at(line)->replace(thinned(points));
     fit_axes();
@@ -88,7 +94,7 @@ void LineChart::color_series() {
 
 void LineChart::fit_axes() {
     double right = std::max(expected_x_, 10.0);
-    double top = 1;
+    double top = 0;
     for (const QLineSeries* line : lines_) {
         for (const QPointF& point : line->points()) {
             right = std::max(right, point.x());
@@ -97,14 +103,15 @@ void LineChart::fit_axes() {
     }
     // The margins keep marks at the ends whole.
     span_axis(*x_axis_, right * 1.02);
-    span_axis(*y_axis_, top * 1.05);
+    span_axis(*y_axis_, (top > 0 ? top : 1) * 1.05);
 }
 
 QString LineChart::describe_nearest(const QLineSeries& line, const QString& name, double x) const {
     const QPointF nearest =
         std::ranges::min(line.points(), {}, [x](const QPointF& point) { return std::abs(point.x() - x); });
     return tr("%1: %2\n%3: %4")
-        .arg(x_title_, locale().toString(nearest.x(), 'f', 0), name, locale().toString(nearest.y(), 'f', 3));
+        .arg(x_title_, locale().toString(nearest.x(), 'f', 0), name,
+             locale().toString(nearest.y(), std::abs(nearest.y()) < 0.1 ? 'g' : 'f', 3));
 }
 
 } // namespace verbena

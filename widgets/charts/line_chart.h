@@ -23,6 +23,9 @@ public:
     /// Lines are numbered, and coloured, in the order in which they are added.
     void add_line(const QString& name, Style style);
 
+    /// Removes every line, for others that measure something else.
+    void start_over(const QString& y_title);
+
     /// Replaces the line's points, which come in order of x. More points than the eye can tell apart are averaged.
     void set_points(std::size_t line, const QList<QPointF>& points);
     QList<QPointF> points(std::size_t line) const;

@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QMessageBox>
 #include <QPushButton>
 
 namespace verbena {
@@ -28,6 +29,19 @@ QPushButton* lay_out_dialog(QDialog& dialog, const DialogSpec& spec, QLayout* co
     column->addWidget(buttons);
     accept->setDefault(true);
     return accept;
+}
+
+void confirm_removal(QWidget& parent, const QString& name, const QString& consequence,
+                     const std::function<void()>& remove) {
+    auto* question = new QMessageBox(QMessageBox::Warning, QObject::tr("Remove %1?").arg(name), consequence,
+                                     QMessageBox::Cancel, &parent);
+    question->setTextFormat(Qt::PlainText);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    const QString verb = QObject::tr("Remove");
+    const QPushButton* agree = named(question->addButton(verb, QMessageBox::DestructiveRole), "confirm_removal", verb);
+    question->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(agree, &QPushButton::clicked, &parent, remove);
+    question->open();
 }
 
 } // namespace verbena

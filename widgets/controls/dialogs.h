@@ -3,9 +3,12 @@
 
 #include <QString>
 
+#include <functional>
+
 class QDialog;
 class QLayout;
 class QPushButton;
+class QWidget;
 
 namespace verbena {
 
@@ -18,5 +21,9 @@ struct DialogSpec {
 
 /// Puts `content` above that button and Cancel, and returns the button. The dialog deletes itself once it is closed.
 QPushButton* lay_out_dialog(QDialog& dialog, const DialogSpec& spec, QLayout* content);
+
+/// Asks before a removal that cannot be undone, and calls `remove` if the user agrees.
+void confirm_removal(QWidget& parent, const QString& name, const QString& consequence,
+                     const std::function<void()>& remove);
 
 } // namespace verbena

@@ -15,10 +15,9 @@ inline QString to_qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-/// The message in the window's language.
-inline QString to_qt(const Message& message) {
-    return to_qt(message.fill(qtTrId(message.pattern().c_str()).toStdString()));
-}
+/// The message in the window's language. A flag in brackets, such as ` (--lang)`, is for the command line and is left
+/// out.
+QString to_qt(const Message& message);
 
 inline QString path_text(const std::filesystem::path& path) {
     return QFile::decodeName(path.c_str());

@@ -2,6 +2,7 @@
 
 #include "actions/library/model_facts.h"
 #include "actions/library/remove_model.h"
+#include "controls/dialogs.h"
 #include "controls/text_table.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
@@ -11,7 +12,6 @@
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 
 #include <algorithm>
@@ -208,15 +208,7 @@ void ModelsDialog::ask_to_remove() {
         });
     };
     const auto ask = [this, title, remove](const Message& consequence) {
-        auto* question = new QMessageBox(QMessageBox::Warning, tr("Remove %1?").arg(title), to_qt(consequence),
-                                         QMessageBox::Cancel, this);
-        question->setTextFormat(Qt::PlainText);
-        question->setAttribute(Qt::WA_DeleteOnClose);
-        const QPushButton* agree =
-            named(question->addButton(tr("Remove"), QMessageBox::DestructiveRole), "confirm_removal", tr("Remove"));
-        question->setDefaultButton(QMessageBox::Cancel);
-        connect(agree, &QPushButton::clicked, this, remove);
-        question->open();
+        confirm_removal(*this, title, to_qt(consequence), remove);
     };
     const Task* task =
         tasks_->start({}, this, [model](const Monitor& /*monitor*/) { return describe_removal(model); }, ask);

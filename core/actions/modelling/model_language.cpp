@@ -29,11 +29,6 @@ double tolerated_share(const LostCharacters& lost, std::string_view language) {
     return loses_own_letters ? most_lost_with_own_letters : most_lost_in_foreign_names;
 }
 
-std::string list_characters(std::span<const std::string> characters, std::size_t most) {
-    const std::size_t shown = std::min(characters.size(), most);
-    return fmt::format("{}{}", fmt::join(characters.first(shown), " "), shown < characters.size() ? " …" : "");
-}
-
 constexpr std::size_t characters_in_refusal = 8;
 constexpr std::size_t characters_in_warning = 60;
 
@@ -55,6 +50,11 @@ std::vector<std::string> side_of(std::span<const Sample> samples, std::string Sa
 }
 
 } // namespace
+
+std::string list_characters(std::span<const std::string> characters, std::size_t most) {
+    const std::size_t shown = std::min(characters.size(), most);
+    return fmt::format("{}{}", fmt::join(characters.first(shown), " "), shown < characters.size() ? " …" : "");
+}
 
 std::optional<Message> check_can_write(const ModelVocabulary& vocabulary, std::string_view language,
                                        std::span<const std::string> texts) {

@@ -16,6 +16,9 @@ struct ModelVocabulary {
     std::shared_ptr<const Tokenizer> tokenizer;
 };
 
+/// Such as `ŵ ŷ …`.
+std::string list_characters(std::span<const std::string> characters, std::size_t most);
+
 /// Refuses a model that cannot write `texts`, which are in `language` (empty if that is unknown). Returns a warning if
 /// it loses only a little of them.
 std::optional<Message> check_can_write(const ModelVocabulary& vocabulary, std::string_view language,

@@ -27,15 +27,6 @@ bool has_model_config(const fs::path& folder) {
     return fs::exists(folder / model_config_name, missing);
 }
 
-TrainingJob training_of(const RunFolder& run) {
-    const Job job = run.job();
-    const auto* training = std::get_if<TrainingJob>(&job);
-    if (training == nullptr) {
-        throw Error(phrase("%1 is a run that trains no model; name a training run."), run.path());
-    }
-    return *training;
-}
-
 NamedFolder model_of_run(const RunFolder& run) {
     TrainingJob training = training_of(run);
     if (run.has_model()) {

@@ -6,6 +6,17 @@
 
 namespace verbena {
 
+TrainingJob training_of(const RunFolder& run) {
+    if (!RunFolder::exists_at(run.path())) {
+        throw Error(phrase("%1 is not a run; name the folder that training made."), run.path());
+    }
+    Job job = run.job();
+    if (!std::holds_alternative<TrainingJob>(job)) {
+        throw Error(phrase("%1 is a run that trains no model; name a training run."), run.path());
+    }
+    return std::get<TrainingJob>(std::move(job));
+}
+
 RunFolder run_record_in(const fs::path& model_folder) {
     return RunFolder(model_folder / "verbena");
 }

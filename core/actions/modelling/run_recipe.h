@@ -12,6 +12,9 @@ class Tokenizer;
 /// In the run's folder.
 inline constexpr const char* run_recipe_file = "recipe.toml";
 
+/// Refuses a folder that is no run, and a run that trains no model.
+TrainingJob training_of(const RunFolder& run);
+
 /// Where an exported model keeps its run's job and recipe, so that it is still prompted as it was trained.
 RunFolder run_record_in(const fs::path& model_folder);
 

@@ -1,6 +1,7 @@
 #include "actions/modelling/sources.h"
 
 #include "actions/corpora/projects.h"
+#include "actions/modelling/held_out.h"
 #include "base/usage_error.h"
 #include "corpus/selection.h"
 #include "readers/json_corpus.h"
@@ -79,36 +80,21 @@ RecipeData load_train_entries(const CorpusSource& source, bool has_own_dev, cons
     return data;
 }
 
-std::vector<Triple> sorted_triples(const Entry& entry) {
-    std::vector<Triple> triples = entry.triples;
-    std::ranges::sort(triples);
-    return triples;
-}
-
-/// Tells whether a training entry has the triples of one of `held_out`, which serve as `role`. A corpus that itself
-/// puts the same triples in its train set and in that one is taken at its word, as the papers do.
-auto repeats_one_of(std::span<const Entry> held_out, Subset role) {
+/// Tells whether a training entry has the triples of a test entry. A corpus that itself puts the same triples in its
+/// train set and its test set is taken at its word, as the papers do.
+auto repeats_one_of(std::span<const Entry> test) {
     std::map<std::vector<Triple>, Subset> subsets;
-    for (const Entry& entry : held_out) {
-        subsets.emplace(sorted_triples(entry), entry.subset);
+    for (const Entry& entry : test) {
+        subsets.emplace(triples_in_order(entry), entry.subset);
     }
-    return [known = std::move(subsets), role](const Entry& entry) {
-        const auto found = known.find(sorted_triples(entry));
-        return found != known.end() && (entry.subset != Subset::train || found->second != role);
+    return [known = std::move(subsets)](const Entry& entry) {
+        const auto found = known.find(triples_in_order(entry));
+        return found != known.end() && (entry.subset != Subset::train || found->second != Subset::test);
     };
 }
 
-/// They stay, because training on the dev set is a common way to try a model out.
-void tell_of_dev_entries_in_training(const RecipeData& data, const Monitor& monitor) {
-    if (const auto repeats = std::ranges::count_if(data.train, repeats_one_of(data.dev, Subset::dev)); repeats > 0) {
-        monitor.warn(Message(phrase("%1 of %2 training entries are dev entries too, so the dev results flatter the "
-                                    "model and favour a late checkpoint."),
-                             repeats, data.train.size()));
-    }
-}
-
 void keep_test_entries_out(RecipeData& data, const Monitor& monitor) {
-    const std::size_t removed = std::erase_if(data.train, repeats_one_of(data.test, Subset::test));
+    const std::size_t removed = std::erase_if(data.train, repeats_one_of(data.test));
     if (removed > 0 && data.train.empty()) {
         throw Error(phrase("All of the training entries are test entries too; train and test on different ones."));
     }
@@ -172,11 +158,12 @@ RecipeData load_recipe_data(const TrainingSources& sources, const Monitor& monit
     } else if (!dev.paths.empty()) {
         data.dev = load_held_out(dev, Subset::dev, monitor);
         data.dev_name = name_of_source(dev);
-        tell_of_dev_entries_in_training(data, monitor);
     }
     if (!test.paths.empty()) {
         data.test = load_held_out(test, Subset::test, monitor);
-        keep_test_entries_out(data, monitor);
+        if (sources.spares_test_entries) {
+            keep_test_entries_out(data, monitor);
+        }
     }
     take_writings(data, train.paths);
     take_writings(data, test.paths);

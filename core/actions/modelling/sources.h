@@ -19,6 +19,8 @@ struct TrainingSources {
     std::vector<fs::path> dev;
     /// Optional. It is read with `train`'s hints, and takes `train`'s references.
     std::vector<fs::path> test;
+    /// Training entries that repeat one of `test` are left out.
+    bool spares_test_entries = true;
 };
 
 /// What recipes are applied to.

@@ -101,11 +101,12 @@ std::optional<std::vector<std::string>> retranslate(Corpus& entries, const Recip
 }
 
 Corpus filter_step(Corpus entries, const FilterRequest& request, const StepContext& context) {
-    FilteredCorpus filtered = filter_corpus(std::move(entries), request, context.monitor);
+    const FilteredCorpus filtered = filter_corpus(std::move(entries), request, context.monitor);
     context.report(RecipeStep::filter, StepState::done,
                    Message(phrase("%1: %2 of %3 texts are dropped"), language_name(request.language),
                            filtered.counts.dropped, filtered.counts.texts));
-    return std::move(filtered.entries);
+    // Merely marked, they would come back for a recipe that keeps rejected texts.
+    return without_dropped(filtered);
 }
 
 Corpus all_entries_of(const RecipeData& data) {
@@ -119,7 +120,7 @@ Corpus all_entries_of(const RecipeData& data) {
 
 Translator translator_of(const Recipe& recipe, const std::string& language, const Hardware& hardware) {
     if (!recipe.translation.model) {
-        throw UsageError(phrase("The recipe translates, and needs a model for that; name one with --translator."));
+        throw UsageError(phrase("The recipe translates, and needs a model for that; name one (--translator)."));
     }
     return {.model = *recipe.translation.model, .language = language, .hardware = hardware};
 }
@@ -157,8 +158,8 @@ std::optional<NamedPrompt> complete_dictionary(NamedPrompt prompt, const Recipe&
     }
     const Dictionary known = Dictionaries(prompt.prompt.dictionaries())[language];
     if (!recipe.translation.model && known.empty()) {
-        throw Error(phrase("The prompt %1 needs a dictionary in %2; name one with --dictionary, make one on the "
-                           "Prompts page, or name a model that translates the terms with --translator."),
+        throw Error(phrase("The prompt %1 needs a dictionary in %2; name one (--dictionary), make one on the "
+                           "Prompts page, or name a model that translates the terms (--translator)."),
                     prompt.name, language_name(language));
     }
     const Corpus entries = all_entries_of(data);

@@ -4,6 +4,7 @@
 #include "actions/modelling/models.h"
 #include "actions/modelling/resume.h"
 #include "actions/recipes/data_steps.h"
+#include "actions/recipes/estimate_recipe.h"
 #include "actions/recipes/experiment_results.h"
 #include "actions/recipes/test_steps.h"
 #include "base/usage_error.h"
@@ -24,7 +25,7 @@ void check_cells(std::span<const ExperimentCell> cells, const RecipeData& data) 
         throw UsageError(phrase("An experiment needs at least one recipe."));
     }
     if (data.test.empty()) {
-        throw Error(phrase("There are no test entries to score on; name them with --test."));
+        throw Error(phrase("There are no test entries to score on; add some (--test)."));
     }
     for (const ExperimentCell& cell : cells) {
         check_settings(cell.recipe);
@@ -86,7 +87,6 @@ public:
     std::vector<ExperimentCell> run(const Monitor& monitor) && {
         for (std::size_t index = 0; index < cells_.size() && !monitor.stop.stop_requested(); ++index) {
             try_cell(index, monitor);
-            write_results(request_->out, cells_);
         }
         return std::move(cells_);
     }
@@ -95,6 +95,7 @@ private:
     void try_cell(std::size_t index, const Monitor& monitor) {
         ExperimentCell& cell = cells_[index];
         const auto tell = [this, index] {
+            write_results(request_->out, cells_);
             if (request_->on_change) {
                 request_->on_change(cells_, index);
             }
@@ -121,7 +122,8 @@ private:
     }
 
     void run_cell(ExperimentCell& cell, const StepContext& context) {
-        check_model_exists(cell.recipe, context.monitor);
+        check_before_translating({.recipe = cell.recipe, .language = cell.language, .out = home_ / "runs" / "new"},
+                                 *data_, context);
         if (language_of_model(cell.recipe, cell.language) != cell.language) {
             const Translator translator = translator_of(cell.recipe, cell.language, context.hardware);
             find_model(translator.model, ModelFiles::tokenizer_and_config, context.monitor);
@@ -143,6 +145,7 @@ private:
             keep_in_project(*data_->project, system);
         }
         cell.scores = score_step(system, entries, cell.recipe.scoring, facts, context);
+        cell.system = std::make_shared<const System>(std::move(system));
     }
 
     void train(ExperimentCell& cell, RecipeTraining training, const StepContext& context) {
@@ -152,8 +155,9 @@ private:
         const std::optional<RunFollower> known = find_training(home_ / "runs", training.key);
         const fs::path place =
             unused_path(home_ / "runs", fmt::format("{}-{}", cell.recipe.name, training.plan.job.language));
-        const RunFolder run =
-            known ? known->run() : launch_training(std::move(training.plan), place, Overwrite::refuse, context.monitor);
+        const RunFolder run = known ? known->run()
+                                    : launch_training(fitted_to_machine(std::move(training.plan), place), place,
+                                                      Overwrite::refuse, context.monitor);
         cell.run = run.path();
         const bool goes_on = known && can_resume(run, known->status().state);
         try {
@@ -175,7 +179,7 @@ private:
     fs::path outputs_file(const ExperimentCell& cell) const {
         const std::string ending =
             fmt::format(".{}.seed{}.txt", as_file_name(cell.language), cell.recipe.training.seed);
-        fs::path file = request_->out / "outputs" / (as_file_name(cell.variant) + ending);
+        fs::path file = request_->out / outputs_folder / (as_file_name(cell.variant) + ending);
         for (int number = 2; std::ranges::count(cells_, file, &ExperimentCell::outputs) > 0; ++number) {
             file.replace_filename(fmt::format("{}-{}{}", as_file_name(cell.variant), number, ending));
         }
@@ -198,6 +202,10 @@ std::vector<ExperimentCell> run_experiment(const ExperimentRequest& request, con
     std::vector<ExperimentCell> cells = cells_of(request.grid);
     check_cells(cells, data);
     const Descriptor claim = claim_folder(request.out);
+    if (const std::optional<fs::path> earlier = set_other_results_aside(request.out, cells, data)) {
+        monitor.warn(
+            Message(phrase("The earlier results were for other settings or data, and are now in %1."), *earlier));
+    }
     return ExperimentQueue(request, data, std::move(cells)).run(monitor);
 }
 

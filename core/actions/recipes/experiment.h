@@ -42,6 +42,8 @@ struct ExperimentCell {
     fs::path run;
     /// A text a line.
     fs::path outputs;
+    /// The same texts, in a cell that has just been done.
+    std::shared_ptr<const System> system;
 };
 
 /// In the order in which they run. Cells that would be the same come once.
@@ -52,13 +54,15 @@ inline fs::path experiment_folder(const fs::path& project) {
     return project / "experiment";
 }
 
+/// Hears when a cell starts, takes a step or ends.
+using CellListener = std::function<void(std::span<const ExperimentCell> cells, std::size_t index)>;
+
 struct ExperimentRequest {
     ExperimentGrid grid;
     /// New, empty, or an earlier experiment's. It gets the outputs and results, and without a project the runs too.
     fs::path out;
     Hardware hardware;
-    /// Hears when a cell starts, takes a step or ends.
-    std::function<void(std::span<const ExperimentCell> cells, std::size_t index)> on_change;
+    CellListener on_change;
 };
 
 /// Runs the cells in turn, and goes on past one that fails. When the monitor stops, the cells that are not done come

@@ -1,6 +1,7 @@
 #include "actions/recipes/experiment_results.h"
 
 #include "base/json.h"
+#include "recipes/write_recipe.h"
 #include "reports/table_formats.h"
 
 #include <fmt/format.h>
@@ -17,6 +18,7 @@ using Cells = std::span<const ExperimentCell>;
 
 constexpr int results_format = 1;
 constexpr std::string_view results_file = "results.json";
+constexpr std::string_view table_file = "table.md";
 
 template <typename Item>
 void add_if_new(std::vector<Item>& items, const Item& item) {
@@ -171,6 +173,39 @@ ExperimentCell cell_from_json(const OrderedJson& json) {
     return cell;
 }
 
+std::string grid_key(Cells cells, const RecipeData& data) {
+    StepKey key;
+    for (const ExperimentCell& cell : cells) {
+        key.add(cell.variant).add(cell.language).add(to_recipe_text(cell.recipe));
+    }
+    for (const Corpus* entries : {&data.train, &data.dev, &data.test}) {
+        key.add_entries(*entries);
+    }
+    for (const std::vector<Sample>* pairs : {&data.train_pairs, &data.dev_pairs}) {
+        key.add_samples(*pairs);
+    }
+    for (const Writings* writings : {&data.prompts, &data.dictionaries}) {
+        key.add(Json(*writings).dump());
+    }
+    return key.digest();
+}
+
+void move_results(const fs::path& from, const fs::path& to) {
+    make_folder(to);
+    for (const std::string_view name : {results_file, table_file, verdict_file, outputs_folder}) {
+        if (fs::exists(from / name)) {
+            fs::rename(from / name, to / name);
+        }
+    }
+    std::vector<ExperimentCell> cells = read_results(to);
+    for (ExperimentCell& cell : cells) {
+        if (!cell.outputs.empty()) {
+            cell.outputs = to / outputs_folder / cell.outputs.filename();
+        }
+    }
+    write_results(to, cells);
+}
+
 } // namespace
 
 ReportTable experiment_scores(std::span<const ExperimentCell> cells) {
@@ -228,7 +263,20 @@ OrderedJson results_as_json(std::span<const ExperimentCell> cells) {
 void write_results(const fs::path& folder, std::span<const ExperimentCell> cells) {
     write_file(folder / results_file,
                results_as_json(cells).dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
-    write_file(folder / "table.md", render_table(experiment_table(cells), TableFormat::markdown));
+    write_file(folder / table_file, render_table(experiment_table(cells), TableFormat::markdown));
+}
+
+std::optional<fs::path> set_other_results_aside(const fs::path& folder, std::span<const ExperimentCell> cells,
+                                                const RecipeData& data) {
+    const fs::path kept_key = folder / "grid-key";
+    const std::string key = grid_key(cells, data);
+    std::optional<fs::path> place;
+    if (fs::exists(folder / outputs_folder) && (!fs::exists(kept_key) || read_file(kept_key) != key)) {
+        place = unused_path(folder / "earlier", "grid");
+        move_results(folder, *place);
+    }
+    write_file(kept_key, key);
+    return place;
 }
 
 std::vector<ExperimentCell> read_results(const fs::path& folder) {

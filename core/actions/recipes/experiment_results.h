@@ -17,6 +17,16 @@ nlohmann::ordered_json results_as_json(std::span<const ExperimentCell> cells);
 /// As `results.json` and `table.md`.
 void write_results(const fs::path& folder, std::span<const ExperimentCell> cells);
 
+/// Holds each cell's texts.
+inline constexpr std::string_view outputs_folder = "outputs";
+/// What a trial of corrections concluded, beside its results.
+inline constexpr std::string_view verdict_file = "verdict.json";
+
+/// Makes way for the results of `cells` on `data`. Those of another grid or other data move, with their outputs, to a
+/// new folder below `earlier/`, which is returned.
+std::optional<fs::path> set_other_results_aside(const fs::path& folder, std::span<const ExperimentCell> cells,
+                                                const RecipeData& data);
+
 /// Empty if the folder has none. Of a cell's recipe, only the name, split, seed and metrics are kept.
 std::vector<ExperimentCell> read_results(const fs::path& folder);
 

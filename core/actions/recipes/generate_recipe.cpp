@@ -17,9 +17,10 @@ Translator find_translator(const GenerateRequest& request, const Recipe& recipe,
         find_model(translator.model, ModelFiles::tokenizer_and_config, monitor);
         return translator;
     } catch (const Error& error) {
-        throw Error(phrase("%1 writes English, which cannot be translated: %2 You can generate with --lang en, and "
-                           "give the texts to the translate command."),
-                    request.model, error.message());
+        throw Error(
+            phrase("%1 writes English, which cannot be translated: %2 You can generate in English (--lang en), and "
+                   "translate those texts afterwards."),
+            request.model, error.message());
     }
 }
 

@@ -1,5 +1,6 @@
 #include "actions/recipes/mixture.h"
 
+#include "actions/modelling/held_out.h"
 #include "actions/recipes/data_steps.h"
 #include "base/usage_error.h"
 #include "text/language.h"
@@ -110,7 +111,7 @@ private:
             check_has_texts(entries, language, data_->train_name);
         } else if (std::ranges::none_of(entries, [&](const Entry& entry) { return has_references(entry, language); })) {
             throw Error(phrase("The recipe also trains on %1, which the training data lacks; add such texts, or name "
-                               "the languages with --with-languages."),
+                               "other further languages (--with-languages)."),
                         language_name(language));
         }
     }
@@ -201,6 +202,9 @@ Mixture mix_samples(const Recipe& recipe, const std::string& language, const Rec
                                                : take_ready_pairs(recipe, written, data, context);
     if (!data.dev_pairs.empty()) {
         mixture.pairs.dev = data.dev_pairs;
+    }
+    if (std::optional<Message> notice = dev_overlap_notice(data, written)) {
+        mixture.pairs.notices.push_back(std::move(*notice));
     }
     if (mixture.waiting.empty()) {
         context.report(RecipeStep::mix, StepState::done,

@@ -1,6 +1,5 @@
 #include "actions/recipes/orders.h"
 
-#include "actions/modelling/command_lines.h"
 #include "text/language.h"
 
 #include <fmt/ranges.h>
@@ -36,17 +35,22 @@ RecipeRequest request_for(const TrainingOrder& order, const StoredRecipes& store
             .out = order.out};
 }
 
-std::string train_command_line(const TrainingOrder& order, const fs::path& project) {
-    CommandLine line("verbena-cli train");
+CommandLine command_line_of(std::string_view command, const TrainingOrder& order, const fs::path& data) {
+    CommandLine line("verbena-cli");
+    line.add_word(command);
     if (!order.recipe.empty()) {
         line.add_word(order.recipe);
     }
-    line.add("--train", project.string());
+    line.add("--train", data.string());
     line.add_unless("--lang", order.language, {});
     line.add("--out", order.out.string());
     add_settings(line, order.settings);
     line.add_hardware(order.hardware);
-    return line.text();
+    return line;
+}
+
+std::string train_command_line(const TrainingOrder& order, const fs::path& project) {
+    return command_line_of("train", order, project).text();
 }
 
 ExperimentGrid grid_for(const ExperimentOrder& order, const StoredRecipes& stored) {
@@ -60,8 +64,9 @@ ExperimentGrid grid_for(const ExperimentOrder& order, const StoredRecipes& store
     return grid;
 }
 
-std::string experiment_command_line(const ExperimentOrder& order, const fs::path& project) {
-    CommandLine line("verbena-cli experiment");
+CommandLine experiment_command_line(const ExperimentOrder& order, const fs::path& project) {
+    CommandLine line("verbena-cli");
+    line.add_word("experiment");
     for (const std::string& recipe : order.recipes) {
         line.add_word(recipe);
     }
@@ -70,7 +75,7 @@ std::string experiment_command_line(const ExperimentOrder& order, const fs::path
     add_list(line, "--splits", order.splits);
     add_list(line, "--seeds", order.seeds);
     add_settings(line, order.settings);
-    return line.text();
+    return line;
 }
 
 } // namespace verbena

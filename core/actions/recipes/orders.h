@@ -2,6 +2,7 @@
 // and the command that does the same.
 #pragma once
 
+#include "actions/modelling/command_lines.h"
 #include "actions/recipes/experiment.h"
 #include "recipes/overrides.h"
 #include "recipes/read_recipe.h"
@@ -19,6 +20,8 @@ struct TrainingOrder {
 };
 
 RecipeRequest request_for(const TrainingOrder& order, const StoredRecipes& stored);
+/// `command` is one that takes the flags of `train`.
+CommandLine command_line_of(std::string_view command, const TrainingOrder& order, const fs::path& data);
 std::string train_command_line(const TrainingOrder& order, const fs::path& project);
 
 /// The axes are spelled as on the command line.
@@ -31,6 +34,6 @@ struct ExperimentOrder {
 };
 
 ExperimentGrid grid_for(const ExperimentOrder& order, const StoredRecipes& stored);
-std::string experiment_command_line(const ExperimentOrder& order, const fs::path& project);
+CommandLine experiment_command_line(const ExperimentOrder& order, const fs::path& project);
 
 } // namespace verbena

@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "base/mapped_file.h"
 #include "base/platform.h"
+#include "corpus/text_marks.h"
 #include "models/hub_cache.h"
 
 #include <fmt/format.h>
@@ -21,6 +22,10 @@ Json read_kept_step(const fs::path& file) {
     return kept.contains("result") && kept.contains("warnings") ? kept : Json();
 }
 
+std::string changed_settings(const Job& job, const Job& usual) {
+    return Json::diff(Json::parse(settings_text(usual)), Json::parse(settings_text(job))).dump();
+}
+
 } // namespace
 
 nlohmann::ordered_json steps_as_json(std::span<const StepReport> steps) {
@@ -34,6 +39,40 @@ nlohmann::ordered_json steps_as_json(std::span<const StepReport> steps) {
 StepKey& StepKey::add(std::string_view text) {
     material_ += fmt::format("{}:{}", text.size(), text);
     return *this;
+}
+
+StepKey& StepKey::add_samples(std::span<const Sample> samples) {
+    add(std::to_string(samples.size()));
+    for (const Sample& sample : samples) {
+        add(sample.source).add(sample.target);
+    }
+    return *this;
+}
+
+StepKey& StepKey::add_entries(std::span<const Entry> entries) {
+    add(std::to_string(entries.size()));
+    for (const Entry& entry : entries) {
+        for (const Triple& triple : entry.triples) {
+            add(to_text(triple));
+        }
+        for (const Text& text : entry.texts) {
+            add(text.language).add(text.content).add(fmt::to_string(fmt::join(marks_of(text), " ")));
+        }
+    }
+    return *this;
+}
+
+StepKey& StepKey::add_settings(const TrainingJob& job) {
+    TrainingJob usual;
+    if (job.training.lora) {
+        usual.training.lora.emplace();
+        add("lora");
+    }
+    return add(changed_settings(job, usual));
+}
+
+StepKey& StepKey::add_settings(const GenerationJob& job) {
+    return add(changed_settings(job, GenerationJob()));
 }
 
 StepKey& StepKey::add_model(const std::string& name, const Monitor& monitor) {

@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/monitor.h"
+#include "corpus/entry.h"
 #include "jobs/job.h"
 
 #include <nlohmann/json_fwd.hpp>
@@ -34,6 +35,11 @@ nlohmann::ordered_json steps_as_json(std::span<const StepReport> steps);
 class StepKey {
 public:
     StepKey& add(std::string_view text);
+    StepKey& add_samples(std::span<const Sample> samples);
+    StepKey& add_entries(std::span<const Entry> entries);
+    /// Only the settings that differ from their defaults, so that a version with further settings gives the same key.
+    StepKey& add_settings(const TrainingJob& job);
+    StepKey& add_settings(const GenerationJob& job);
     /// A hub model's revision, or else the contents of its files. Downloads no weights.
     StepKey& add_model(const std::string& name, const Monitor& monitor);
     StepKey& add_folder(const fs::path& folder);

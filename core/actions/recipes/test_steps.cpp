@@ -20,7 +20,7 @@ Generation generate_texts(const ExperimentCell& cell, const NamedPrompt& prompt,
     const Recipe& recipe = cell.recipe;
     const std::string language = language_of_model(recipe, cell.language);
     StepKey key;
-    key.add(settings_text(GenerationJob{.decoding = recipe.decoding}));
+    key.add_settings(GenerationJob{.decoding = recipe.decoding});
     key.add(std::get<TrainingJob>(RunFolder(cell.run).job()).prompt_text);
     for (const Entry& entry : entries) {
         key.add(Json(prompt.prompt.render(entry, language, recipe.split)).dump());
@@ -112,17 +112,22 @@ System generate_step(const ExperimentCell& cell, const NamedPrompt& prompt, cons
     return to_system(cell.variant, entries, std::move(generation));
 }
 
-std::vector<CellScore> score_step(const System& system, const Corpus& entries, const ScoringChoice& scoring,
-                                  const CheckerSource& facts, const StepContext& context) {
-    const std::array systems{std::make_shared<const System>(system)};
-    Comparison comparison = line_up(entries, systems, system.language);
+ScoreRequest request_to_score(std::span<const std::shared_ptr<const System>> systems, const Corpus& entries,
+                              const ScoringChoice& scoring, const CheckerSource& facts, const Monitor& monitor) {
+    Comparison comparison = line_up(entries, systems, systems.front()->language);
     ScoreRequest& request = comparison.request;
     request.profile = scoring.profile;
     request.metrics = scoring.metrics;
     request.bertscore.model = scoring.bertscore_model;
     request.wants_side_scores = false;
-    prepare_coverage(comparison, entries, facts, context.monitor);
+    prepare_coverage(comparison, entries, facts, monitor);
+    return std::move(request);
+}
 
+std::vector<CellScore> score_step(const System& system, const Corpus& entries, const ScoringChoice& scoring,
+                                  const CheckerSource& facts, const StepContext& context) {
+    const ScoreRequest request =
+        request_to_score(std::array{std::make_shared<const System>(system)}, entries, scoring, facts, context.monitor);
     Json inputs = Json::array({request.systems.front().texts, request.references, request.language, request.profile,
                                request.metrics, environment("VERBENA_METEOR_DATA"), version()});
     if (request.facts != nullptr) {

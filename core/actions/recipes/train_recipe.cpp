@@ -3,6 +3,7 @@
 #include "actions/modelling/embedder.h"
 #include "actions/modelling/resume.h"
 #include "actions/modelling/run_recipe.h"
+#include "actions/recipes/estimate_recipe.h"
 #include "base/usage_error.h"
 #include "jobs/resuming.h"
 #include "recipes/ranges.h"
@@ -17,7 +18,7 @@ constexpr const char* key_file = "step-key";
 
 const std::string& model_of(const Recipe& recipe) {
     if (!recipe.model) {
-        throw UsageError(phrase("Name a recipe, or the model to train with --model."));
+        throw UsageError(phrase("Name a recipe, or the model to train (--model)."));
     }
     return *recipe.model;
 }
@@ -35,19 +36,16 @@ std::string training_key(const TrainingPlan& plan) {
     }
     job.model_name.clear();
     job.prompt_name.clear();
+    // Where a step is worked out, and in how many passes, does not change it.
     job.hardware = {.precision = job.hardware.precision};
+    job.training.accumulation = 1;
+    job.training.gradient_checkpointing = false;
     // Unless dev outputs are scored, these are only remembered.
     if (!job.training.best_by) {
         job.language.clear();
         job.decoding = {};
     }
-    key.add(settings_text(job)).add(std::to_string(plan.pairs.train.size()));
-    for (const std::vector<Sample>* samples : {&plan.pairs.train, &plan.pairs.dev}) {
-        for (const Sample& sample : *samples) {
-            key.add(sample.source).add(sample.target);
-        }
-    }
-    return key.digest();
+    return key.add_settings(job).add_samples(plan.pairs.train).add_samples(plan.pairs.dev).digest();
 }
 
 /// Nothing unless the run has this key, and has a model or may yet get one.
@@ -87,11 +85,14 @@ RunFolder copy_training(const RunFolder& finished, const TrainingPlan& plan, con
     std::error_code failure;
     fs::copy(finished.path(), copy.path(), fs::copy_options::recursive, failure);
     if (!failure) {
-        write_file(copy.path() / run_recipe_file, plan.files.at(run_recipe_file));
-        const auto original = std::get<TrainingJob>(finished.job());
+        fs::remove(copy.path() / run_command_file);
+        for (const auto& [name, content] : plan.files) {
+            write_file(copy.path() / name, content);
+        }
+        const auto trained = std::get<TrainingJob>(finished.job());
         TrainingJob job = plan.job;
-        job.data_hash = original.data_hash;
-        job.model_revision = original.model_revision;
+        job.data_hash = trained.data_hash;
+        job.model_revision = trained.model_revision;
         copy.store_job(job);
         fs::rename(copy.path(), RunFolder(out).path(), failure);
     }
@@ -173,19 +174,25 @@ RunFolder start_recipe(const RecipeRequest& request, const RecipeData& data, con
     if (!has_run || !(request.resumes || may_reuse(request))) {
         check_run_destination(request.out, request.overwrite, model_of(recipe));
     }
-    check_model_exists(recipe, context.monitor);
+    check_before_translating(request, data, context);
     RecipeTraining training = plan_recipe_training(
         recipe, mix_samples(recipe, language_for(recipe, request.language), data, context).pairs, context);
+    if (!request.command.empty()) {
+        training.plan.files[run_command_file] = request.command + '\n';
+    }
 
     if (const RunFolder out(request.out);
         has_run && (request.resumes || (may_reuse(request) && has_ended_early(follow_training(out, training.key)) &&
                                         is_run_of(out, training.plan)))) {
+        // It has its disk already, but its batch must be split as at its start.
+        training.plan.job.training = estimate_training(training.plan, request.out).settings;
         resume_training(out, training.plan, context.monitor);
         return out;
     }
     const std::optional<RunFolder> finished = finished_training(request, training.key);
     if (!finished) {
-        return launch_training(std::move(training.plan), request.out, request.overwrite, context.monitor);
+        return launch_training(fitted_to_machine(std::move(training.plan), request.out), request.out, request.overwrite,
+                               context.monitor);
     }
     const bool is_in_place = has_run && is_run_of(*finished, training.plan);
     RunFolder run = is_in_place ? RunFolder(request.out) : copy_training(*finished, training.plan, request.out);

@@ -8,7 +8,7 @@ namespace verbena {
 /// `language`, or else the recipe's own. Empty if there is neither.
 std::string language_for(const Recipe& recipe, const std::optional<std::string>& language);
 
-/// So that a model which cannot be had does not come to light after hours of translating.
+/// Downloads its small files.
 void check_model_exists(const Recipe& recipe, const Monitor& monitor);
 
 /// A training that is ready to start.
@@ -33,7 +33,12 @@ struct RecipeRequest {
     Overwrite overwrite = Overwrite::refuse;
     /// A run at `out` goes on, and must be this training. Without one, training starts as usual.
     bool resumes = false;
+    /// The command that asks for this, which the run keeps. May be empty.
+    std::string command;
 };
+
+/// In the run's folder.
+inline constexpr const char* run_command_file = "command.txt";
 
 /// Runs the steps before training, and starts that. For a named recipe, a finished run of the same training at `out` is
 /// returned as it is, and one beside `out` is copied there. One at `out` that ended early goes on.

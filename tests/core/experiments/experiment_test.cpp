@@ -54,10 +54,15 @@ TEST_F(Experiments, ShareATrainingAndReuseWhatIsFinished) {
                 ElementsAre("mix done", "train reused", "generate reused", "score reused"));
     EXPECT_EQ(results_as_json(read_results(folder / "out")), results_as_json(again));
     EXPECT_EQ(runs(), 1);
+    EXPECT_FALSE(fs::exists(folder / "out/earlier"));
 
     grid.splits.clear();
     data.train.front().triples.front().object = "Elsewhere";
     EXPECT_EQ(states_of(run(grid).at(0).steps).at(1), "train done");
+    const std::vector<ExperimentCell> earlier = read_results(folder / "out/earlier/grid");
+    ASSERT_EQ(earlier.size(), 2);
+    EXPECT_EQ(earlier.back().outputs.parent_path(), folder / "out/earlier/grid/outputs");
+    EXPECT_EQ(read_lines(earlier.back().outputs).size(), 2);
 }
 
 TEST_F(Experiments, DecodeAsTheirOwnRecipeSaysWithARunThatIsShared) {

@@ -62,6 +62,14 @@ TEST_F(Mixing, MultipliesTheWeightsOfTaskAndLanguage) {
     EXPECT_THAT(weighted_samples(mixture.parts[3]), ElementsAre(samples[0], samples[2]));
 }
 
+TEST_F(Mixing, FiltersAlsoWhenRejectedTextsAreKept) {
+    add_translation(data.train.front(), 0, {.language = "cy", .content = "Byr."});
+    add_translation(data.train.back(), 0, {.language = "cy", .content = "Na.", .rejection = Rejection::manual});
+    const Mixture mixture = mix(brief("cuni-wue-base-df", {"data.keep_rejected=true"}));
+    EXPECT_THAT(mixture.pairs.train, Not(Contains(Field(&Sample::target, "Byr."))));
+    EXPECT_THAT(mixture.pairs.train, Contains(Field(&Sample::target, "Na.")));
+}
+
 TEST_F(Mixing, FiltersOnlyTheTrainingTexts) {
     for (Corpus* entries : {&data.train, &data.dev}) {
         add_translation(entries->front(), 0, {.language = "cy", .content = "Byr."});

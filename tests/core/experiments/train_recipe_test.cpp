@@ -99,10 +99,9 @@ TEST_F(TrainedRecipe, RemembersItsPrefixAndItsLanguages) {
 
 TEST_F(RecipeTest, WarnsOfDevEntriesThatAreTrainedOn) {
     export_corpus(data.dev, folder / "both.xml", {}, {});
-    std::vector<std::string> warnings;
-    load_recipe_data({.train = {.paths = {folder / "both.xml"}}, .dev = {folder / "both.xml"}},
-                     {.on_warning = [&warnings](const Message& warning) { warnings.push_back(warning.text()); }});
-    EXPECT_THAT(warnings, ElementsAre(HasSubstr("2 of 2 training entries are dev entries")));
+    data = load_recipe_data({.train = {.paths = {folder / "both.xml"}}, .dev = {folder / "both.xml"}}, {});
+    EXPECT_THAT(mix_samples(brief("quick-tiny"), "cy", data, context).pairs.notices,
+                ElementsAre(testing::Property(&Message::text, HasSubstr("2 of 2 dev entries are training entries"))));
 }
 
 } // namespace

@@ -21,6 +21,9 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+constexpr int recipe_tab = 2;
+constexpr int steps_tab = 3;
+
 class RecipesInTheWindow : public ExperimentTest {
 protected:
     void SetUp() override {
@@ -67,7 +70,7 @@ TEST_F(RecipesInTheWindow, BringTheirModelAndLanguageAndLetAnotherModelIn) {
 
 TEST_F(RecipesInTheWindow, AreCopiedByTheFormWhichKeepsTheirComments) {
     choose_recipe("CUNI-Wue: MTL");
-    open_tab(1);
+    open_tab(recipe_tab);
     auto& editor = child<CodeEditor>(page, "recipe_text");
     EXPECT_TRUE(editor.isReadOnly());
     EXPECT_EQ(child<QLineEdit>(page, "recipe.train.batch").text(), "8");
@@ -88,7 +91,7 @@ TEST_F(RecipesInTheWindow, AreCopiedByTheFormWhichKeepsTheirComments) {
 
 TEST_F(RecipesInTheWindow, ShowAMistakeBelowItsLine) {
     trigger(page, "train.copy_recipe");
-    open_tab(1);
+    open_tab(recipe_tab);
     auto& editor = child<CodeEditor>(page, "recipe_text");
     editor.setCursorPosition(1, 0);
     type_text(editor, "modle = 1");
@@ -99,12 +102,12 @@ TEST_F(RecipesInTheWindow, ShowAMistakeBelowItsLine) {
 
 TEST_F(RecipesInTheWindow, ShowTheirStepsAndMixture) {
     choose_recipe("CUNI-Wue: MTL");
-    open_tab(2);
+    open_tab(steps_tab);
     settle();
     EXPECT_THAT(column("recipe_steps", 0), ElementsAre("Translate", "Mix", "Train"));
     EXPECT_EQ(child<QLabel>(page, "train_texts").text(), "Yet to be translated");
 
-    open_tab(1);
+    open_tab(recipe_tab);
     child<QAbstractButton>(page, "recipe.translate.done").click();
     settle();
     EXPECT_THAT(column("recipe_steps", 1), ElementsAre("Is reused", "Runs", "Runs"));
@@ -134,7 +137,8 @@ TEST_F(RecipesInTheWindow, RunAsAnExperimentThatEndsInATableAndSystems) {
                 HasSubstr("--lang cy --splits whole,subject --max-steps 1 --max-new-tokens 2 --metrics bleu"));
 
     trigger(page, "train.run_experiment");
-    ASSERT_TRUE(wait_until([this] { return tasks.running().empty(); }, std::chrono::minutes(5)));
+    const auto& start = child<QAction>(page, "train.run_experiment");
+    ASSERT_TRUE(wait_until([&start] { return start.isEnabled(); }, std::chrono::minutes(5)));
     EXPECT_THAT(column("experiment_queue", 3), ElementsAre("Done", "Done"));
     EXPECT_THAT(column("experiment_table", 0), ElementsAre("Quick: tiny model", "Quick: tiny model + SaG"));
     EXPECT_EQ(document.project().systems().size(), 2);

@@ -9,30 +9,13 @@
 #include "controls/text_table.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
-#include "document/settings.h"
 #include "pages/train/recipe/steps_view.h"
-#include "reports/table_formats.h"
+#include "pages/train/result_tables.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 
 namespace verbena {
 namespace {
-
-QString score_cell_text(const ReportCell& cell) {
-    const auto* score = std::get_if<double>(&cell.value);
-    if (score == nullptr) {
-        return QStringLiteral("–");
-    }
-    const QString margin = cell.interval ? " ± " + QLocale().toString(cell.interval->half_width(), 'f', 2) : QString();
-    return QLocale().toString(*score, 'f', 2) + margin + to_qt(cell.mark);
-}
-
-QString cell_state_text(CellState state) {
-    return QStringList{ExperimentResultsView::tr("Waiting"), ExperimentResultsView::tr("Running"),
-                       ExperimentResultsView::tr("Done"), ExperimentResultsView::tr("Failed")}
-        .at(static_cast<qsizetype>(state));
-}
 
 QString cell_steps_text(const ExperimentCell& cell) {
     QStringList steps;
@@ -80,7 +63,8 @@ ExperimentResultsView::ExperimentResultsView(Document& document, QWidget& page)
 
     connect(queue_, &TextTable::row_chosen, this, &ExperimentResultsView::show_failure);
     connect(copy_, &QAction::triggered, table_, &TableView::copy_all);
-    connect(export_, &QAction::triggered, this, &ExperimentResultsView::export_table);
+    connect(export_, &QAction::triggered, this,
+            [this] { ask_to_export(experiment_table(cells_), "experiment.xlsx", *document_, *this); });
     connect(table_, &TextTable::row_opened, compare_, &QAction::trigger);
     connect(compare_, &QAction::triggered, this, [this] {
         document_->set_language(std::ranges::find(cells_, CellState::done, &ExperimentCell::state)->language);
@@ -95,32 +79,8 @@ void ExperimentResultsView::show_cells(std::vector<ExperimentCell> cells) {
     for (QAction* action : {copy_, export_, compare_}) {
         action->setEnabled(std::ranges::count(cells_, CellState::done, &ExperimentCell::state) > 0);
     }
-    show_table();
+    show_report_table(experiment_scores(cells_), 30, *table_, *notes_);
     show_queue();
-}
-
-void ExperimentResultsView::show_table() {
-    const ReportTable table = experiment_scores(cells_);
-    std::vector<TextColumn> columns{{.title = tr("Variant"), .width = 30}};
-    for (std::size_t column = 1; column < table.columns.size(); ++column) {
-        columns.push_back({.title = to_qt(table.columns[column].title),
-                           .width = table.has_intervals(column) ? 16 : 13,
-                           .side = Qt::AlignRight});
-    }
-    QList<QStringList> rows;
-    for (const std::vector<ReportCell>& cells : table.rows) {
-        QStringList& row = rows.emplace_back(to_qt(std::get<std::string>(cells.front().value)));
-        std::ranges::transform(cells.begin() + 1, cells.end(), std::back_inserter(row), score_cell_text);
-    }
-    table_->set_columns(std::move(columns));
-    table_->set_rows(rows);
-
-    QStringList notes;
-    for (const std::string& note : table.notes) {
-        notes.append(to_qt(note));
-    }
-    notes_->setText(notes.join(u' '));
-    notes_->setVisible(!notes.isEmpty());
 }
 
 void ExperimentResultsView::show_queue() {
@@ -143,20 +103,6 @@ void ExperimentResultsView::show_failure(std::size_t row) {
     const ExperimentCell& cell = cells_.at(row);
     failure_->setText(to_qt(cell.failure));
     failure_->setVisible(cell.state == CellState::failed);
-}
-
-void ExperimentResultsView::export_table() {
-    const QString name = QFileDialog::getSaveFileName(this, tr("Export the table"), last_folder() + "/experiment.xlsx",
-                                                      tr("Tables (*.xlsx *.csv *.tex *.md *.html *.json *.txt)"));
-    try {
-        for (const fs::path& file : remembered({name})) {
-            // The dialog has asked about a file that is already there.
-            export_tables(std::array{experiment_table(cells_)}, file, Overwrite::replace);
-            Q_EMIT document_->announced(tr("Wrote %1.").arg(path_text(file)), Severity::news);
-        }
-    } catch (const Error& error) {
-        document_->announce_error(to_qt(error.message()));
-    }
 }
 
 } // namespace verbena

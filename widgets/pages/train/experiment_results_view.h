@@ -22,10 +22,8 @@ public:
     void show_cells(std::vector<ExperimentCell> cells);
 
 private:
-    void show_table();
     void show_queue();
     void show_failure(std::size_t row);
-    void export_table();
 
     Document* document_;
     QAction* copy_;

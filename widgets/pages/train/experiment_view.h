@@ -4,7 +4,6 @@
 #include "actions/recipes/experiment.h"
 #include "document/document.h"
 
-#include <QPointer>
 #include <QWidget>
 
 class QLabel;
@@ -12,9 +11,9 @@ class QLabel;
 namespace verbena {
 
 class CommandView;
+class ErrandView;
 class ExperimentForm;
 class ExperimentResultsView;
-class TaskView;
 
 class ExperimentView : public QWidget {
     Q_OBJECT
@@ -36,13 +35,12 @@ private:
 
     Document* document_;
     QAction* start_;
-    QAction* stop_;
     ExperimentForm* form_;
     CommandView* command_;
     QLabel* size_;
-    TaskView* task_view_;
+    ErrandView* errand_;
     ExperimentResultsView* results_;
-    QPointer<Task> task_;
+    fs::file_time_type results_time_;
 };
 
 } // namespace verbena

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QSpinBox;
@@ -21,14 +22,29 @@ public:
     RecipeSettings settings() const;
     Hardware hardware() const;
 
+    /// Gives the ticks the recipe's values, where those are not what they were for the last recipe.
+    void follow(const Recipe& recipe);
+    /// Leaves everything to the recipe again.
+    void reset();
+    /// Takes those of `settings` that it has a tick for.
+    void tick(const RecipeSettings& settings);
+
 Q_SIGNALS:
     void changed();
 
 private:
+    struct Tick {
+        const RecipeKey* key = nullptr;
+        QCheckBox* box = nullptr;
+        bool recipes_value = false;
+    };
+
     QSpinBox* batch_;
     QDoubleSpinBox* learning_rate_;
     QComboBox* device_;
+    QSpinBox* ranks_;
     QSpinBox* seed_;
+    std::vector<Tick> ticks_;
 };
 
 } // namespace verbena

@@ -4,6 +4,7 @@
 #include "controls/wording.h"
 #include "document/qt_text.h"
 #include "pages/train/recipe/steps_view.h"
+#include "pages/train/training_choices.h"
 
 #include <QFormLayout>
 
@@ -56,7 +57,13 @@ TrainingData::TrainingData(Document& document, StepsView& steps, QWidget* parent
 
 void TrainingData::show_order(TrainingOrder order) {
     order_ = std::move(order);
+    may_download_ = false;
     language_->setText(language_text(order_.language));
+    recount_soon();
+}
+
+void TrainingData::fetch_and_estimate() {
+    may_download_ = true;
     recount_soon();
 }
 
@@ -68,6 +75,7 @@ void TrainingData::recount_soon() {
     if (!task_.isNull()) {
         task_->cancel();
     }
+    Q_EMIT outlook_changed({});
     if (isVisible()) {
         pause_.start();
     }
@@ -75,15 +83,15 @@ void TrainingData::recount_soon() {
 
 void TrainingData::recount() {
     const auto count = [order = order_, load = recipe_data_of(*document_)](const Monitor& monitor) {
-        const RecipeData loaded = load();
-        const StepContext context{
-            .folder = steps_folder(loaded.project), .hardware = order.hardware, .monitor = monitor};
-        return std::make_shared<const RecipePreview>(
-            preview_recipe(request_for(order, loaded.recipes), loaded, context));
+        Count counted{.data = load()};
+        counted.request = request_for(order, counted.data.recipes);
+        counted.preview = preview_recipe(counted.request, counted.data, context_for(order, counted.data, monitor));
+        return std::make_shared<const Count>(std::move(counted));
     };
-    task_ = document_->tasks().start({}, this, count, [this](std::shared_ptr<const RecipePreview> preview) {
-        show_counts(preview->mixture);
-        steps_->show_preview(std::move(preview));
+    task_ = document_->tasks().start({}, this, count, [this](const std::shared_ptr<const Count>& counted) {
+        show_counts(counted->preview.mixture);
+        steps_->show_preview({counted, &counted->preview});
+        estimate(counted);
     });
     connect(task_, &Task::failed, this, [this](const QString& reason) {
         for (QLabel* fact : {prompt_, train_, dev_}) {
@@ -91,7 +99,23 @@ void TrainingData::recount() {
         }
         show_problem(reason, TextRole::error);
         steps_->show_failure(reason);
+        Q_EMIT outlook_changed({.failure = reason});
     });
+}
+
+void TrainingData::estimate(const std::shared_ptr<const Count>& count) {
+    const auto work = [count, order = order_, may_download = may_download_](const Monitor& monitor) -> Outlook {
+        StepContext context = context_for(order, count->data, monitor);
+        context.is_preview = true;
+        if (!may_download && !context.can_read(count->request.recipe.model.value())) {
+            return {.lacks_model = true};
+        }
+        return {.estimate = std::make_shared<const RecipeEstimate>(
+                    estimate_recipe(count->request, count->data, count->preview, context))};
+    };
+    task_ =
+        document_->tasks().start({}, this, work, [this](const Outlook& outlook) { Q_EMIT outlook_changed(outlook); });
+    connect(task_, &Task::failed, this, [this](const QString& reason) { Q_EMIT outlook_changed({.failure = reason}); });
 }
 
 void TrainingData::show_counts(const Mixture& mixture) {
@@ -109,13 +133,6 @@ void TrainingData::show_problem(const QString& problem, TextRole role) {
     problem_->setText(problem);
     problem_->setVisible(!problem.isEmpty());
     set_text_role(*problem_, role);
-}
-
-std::function<RecipeData()> recipe_data_of(const Document& document) {
-    RecipeData without_entries;
-    adopt_project(without_entries, document.project());
-    return
-        [without_entries, corpus = document.project().snapshot()] { return divide_entries(*corpus, without_entries); };
 }
 
 } // namespace verbena

@@ -1,9 +1,10 @@
-// Says what a new run would learn from, and keeps up with the document while it is in view.
+// Says what a new run would learn from, has it estimated, and keeps up with the document while it is in view.
 #pragma once
 
 #include "actions/recipes/orders.h"
 #include "controls/labels.h"
 #include "document/document.h"
+#include "pages/train/estimate_view.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -12,9 +13,6 @@
 namespace verbena {
 
 class StepsView;
-
-/// Gives the document's data as it is now. It copies entries, so call the result in the background.
-std::function<RecipeData()> recipe_data_of(const Document& document);
 
 class TrainingData : public QWidget {
     Q_OBJECT
@@ -25,14 +23,26 @@ public:
 
     void show_order(TrainingOrder order);
     bool is_counting() const { return pause_.isActive() || !task_.isNull(); }
+    /// Estimates again, and downloads the model's small files for that.
+    void fetch_and_estimate();
+
+Q_SIGNALS:
+    void outlook_changed(const verbena::Outlook& outlook);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    struct Count {
+        RecipeRequest request;
+        RecipeData data;
+        RecipePreview preview;
+    };
+
     /// Several changes in a row cost one count.
     void recount_soon();
     void recount();
+    void estimate(const std::shared_ptr<const Count>& count);
     void show_counts(const Mixture& mixture);
     void show_problem(const QString& problem, TextRole role);
 
@@ -44,6 +54,7 @@ private:
     QLabel* train_ = nullptr;
     QLabel* dev_ = nullptr;
     QLabel* problem_;
+    bool may_download_ = false;
     QTimer pause_;
     QPointer<Task> task_;
 };

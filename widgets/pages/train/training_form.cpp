@@ -1,17 +1,23 @@
 #include "pages/train/training_form.h"
 
 #include "actions/corpora/projects.h"
+#include "actions/inspecting/run_settings.h"
 #include "actions/modelling/models.h"
 #include "controls/buttons.h"
 #include "controls/headings.h"
+#include "controls/labels.h"
 #include "controls/model_chooser.h"
 #include "document/qt_text.h"
-#include "pages/train/command_view.h"
+#include "pages/train/estimate_line.h"
 #include "pages/train/fine_settings.h"
-#include "pages/train/length_chooser.h"
+#include "pages/train/parts/command_view.h"
+#include "pages/train/parts/length_chooser.h"
+#include "pages/train/parts/task_view.h"
 #include "pages/train/recipe/recipe_chooser.h"
-#include "pages/train/task_view.h"
+#include "pages/train/training_choices.h"
 #include "pages/train/training_data.h"
+#include "queueing/place_chooser.h"
+#include "recipes/write_recipe.h"
 
 #include <QBoxLayout>
 
@@ -19,15 +25,6 @@
 
 namespace verbena {
 namespace {
-
-QList<ModelOffer> training_offers() {
-    QList<ModelOffer> offers;
-    for (const SuggestedModel& model : suggested_models()) {
-        offers.append(
-            {.model = to_qt(model.name), .title = to_qt(model.name), .description = to_qt(Message(model.description))});
-    }
-    return offers;
-}
 
 /// The sample is made for the tiny model, which needs no network. The pretrained ones on offer write English.
 std::string_view first_choice(const Document& document) {
@@ -40,7 +37,7 @@ std::string_view first_choice(const Document& document) {
 
 } // namespace
 
-TrainingForm::TrainingForm(ChosenRecipe& chosen, StepsView& steps, QWidget& page)
+TrainingForm::TrainingForm(ChosenRecipe& chosen, StepsView& steps, EstimateView& estimate, QWidget& page)
     : QWidget(&page),
       document_(&chosen.document()),
       chosen_(&chosen),
@@ -49,19 +46,29 @@ TrainingForm::TrainingForm(ChosenRecipe& chosen, StepsView& steps, QWidget& page
       model_(new ModelChooser(document_->runs(), training_offers())),
       data_(new TrainingData(*document_, steps)),
       length_(new LengthChooser),
+      place_(new PlaceChooser(document_->tasks())),
       settings_(new FineSettings),
       command_(new CommandView(*document_, page,
                                {.id = "train.copy_command", .text = tr("Copy the training command"), .icon = "copy"},
                                "command")),
       task_view_(new TaskView) {
+    QAction* show_estimate =
+        add_action(page, {.id = "train.show_estimate", .text = tr("Show the estimate and warnings"), .icon = "info"});
+    auto* summary = new EstimateLine(show_estimate);
+    auto* where = new QWidget;
+    auto* row = new QHBoxLayout(where);
+    row->setContentsMargins(0, 4, 0, 0);
+    row->addWidget(plain_label(tr("Where"), TextRole::section));
+    row->addWidget(place_, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(scrolling_column({titled_section(tr("Recipe"), new RecipeChooser(chosen)),
                                         titled_section(tr("Model to start from"), model_),
-                                        titled_section(tr("Data"), data_), titled_section(tr("Length"), length_),
+                                        titled_section(tr("Data"), data_), titled_section(tr("Length"), length_), where,
                                         tucked_away("more_settings", tr("More settings"), settings_),
                                         tucked_away("show_command", tr("The same as a command"), command_)}),
                       1);
+    column->addWidget(summary);
     column->addWidget(task_view_);
     column->addWidget(push_button(start_, Emphasis::primary));
 
@@ -73,6 +80,14 @@ TrainingForm::TrainingForm(ChosenRecipe& chosen, StepsView& steps, QWidget& page
     connect(task_view_, &TaskView::busy_changed, this, &TrainingForm::show_state);
     connect(document_, &Document::language_changed, this, &TrainingForm::show_state);
     connect(document_, &Document::prompt_changed, this, &TrainingForm::show_state);
+    connect(place_, &PlaceChooser::place_changed, this, &TrainingForm::show_state);
+    connect(&document_->runs(), &Runs::list_changed, this, &TrainingForm::show_state);
+    connect(&document_->runs(), &Runs::status_changed, this, &TrainingForm::name_the_start);
+    connect(data_, &TrainingData::outlook_changed, summary, &EstimateLine::show_outlook);
+    connect(data_, &TrainingData::outlook_changed, &estimate, &EstimateView::show_outlook);
+    connect(&estimate, &EstimateView::model_wanted, data_, &TrainingData::fetch_and_estimate);
+    connect(&estimate, &EstimateView::remedy_taken, settings_, &FineSettings::tick);
+    connect(show_estimate, &QAction::triggered, this, &TrainingForm::estimate_requested);
     connect(start_, &QAction::triggered, this, &TrainingForm::start);
     follow_model();
 }
@@ -81,16 +96,30 @@ bool TrainingForm::is_busy() const {
     return data_->is_counting() || task_view_->is_busy();
 }
 
+void TrainingForm::set_up_like(const RunFolder& run) {
+    try {
+        const Recipe recipe = recipe_like(run);
+        const std::string text = to_recipe_text(recipe);
+        const auto known = std::ranges::find(chosen_->stored(), text, &StoredRecipes::value_type::second);
+        std::string name = known != chosen_->stored().end() ? known->first : "";
+        if (name.empty()) {
+            chosen_->add("like-" + run.name(), text);
+            name = chosen_->name();
+        }
+        chosen_->choose(name);
+        model_->choose(to_qt(recipe.model.value_or("")));
+        length_->reset();
+        settings_->reset();
+        Q_EMIT document_->announced(tr("The new run has the settings of %1.").arg(to_qt(run.name())), Severity::news);
+    } catch (const std::exception& exception) {
+        document_->announce_error(to_qt(message_of(exception)));
+    }
+}
+
 TrainingOrder TrainingForm::order() const {
-    TrainingOrder order{
-        .recipe = chosen_->name(), .language = document_->language(), .hardware = settings_->hardware()};
-    if (const std::string model = model_->model(); !model.empty() && model != recipes_model_) {
-        order.settings.push_back({.key = "model", .value = model});
-    }
-    if (order.recipe.empty()) {
-        order.settings.push_back({.key = "prompt.name", .value = document_->prompt_name()});
-    }
-    std::ranges::move(settings_of({.length = length_->length()}), std::back_inserter(order.settings));
+    TrainingOrder order = basic_order(*chosen_, model_->model(), length_->length());
+    order.hardware = settings_->hardware();
+    order.hardware.placement.place = place_->place();
     std::ranges::move(settings_->settings(), std::back_inserter(order.settings));
     const std::string stem = order.recipe.empty() ? RunFolder(model_->model()).name() : order.recipe;
     order.out = unused_path(document_->project().runs_folder(), stem + "-" + order.language);
@@ -100,10 +129,11 @@ TrainingOrder TrainingForm::order() const {
 void TrainingForm::follow_recipe() {
     length_->set_default_title(chosen_->name().empty() ? tr("The model's default") : tr("As the recipe says"));
     // A model that the user swapped in stays for as long as the recipe's does.
-    const std::optional<std::string> model = chosen_->recipe().model;
-    if (std::exchange(recipes_model_, model) != model) {
-        model_->choose(to_qt(model.value_or(std::string(first_choice(*document_)))));
+    const Recipe recipe = chosen_->recipe();
+    if (std::exchange(recipes_model_, recipe.model) != recipe.model) {
+        model_->choose(to_qt(recipe.model.value_or(std::string(first_choice(*document_)))));
     }
+    settings_->follow(recipe);
     follow_model();
 }
 
@@ -118,6 +148,15 @@ void TrainingForm::show_state() {
     const TrainingOrder shown = order();
     command_->show_command(train_command_line(shown, document_->project().folder()));
     data_->show_order(shown);
+    name_the_start();
+}
+
+void TrainingForm::name_the_start() {
+    const auto is_in_the_way = [place = place_->place()](const RunFollower& run) {
+        return is_active(run.status().state) && run.status().state != RunState::paused && run.status().place == place;
+    };
+    start_->setText(std::ranges::any_of(document_->runs().all(), is_in_the_way) ? tr("Add to the queue")
+                                                                                : tr("Start training"));
 }
 
 void TrainingForm::start() {
@@ -125,8 +164,9 @@ void TrainingForm::start() {
     document_->finish_edits();
     const auto launch = [ordered = order(), load = recipe_data_of(*document_)](const Monitor& monitor) {
         const RecipeData loaded = load();
-        return start_recipe(request_for(ordered, loaded.recipes), loaded,
-                            {.folder = steps_folder(loaded.project), .hardware = ordered.hardware, .monitor = monitor});
+        RecipeRequest request = request_for(ordered, loaded.recipes);
+        request.command = train_command_line(ordered, loaded.project.value());
+        return start_recipe(request, loaded, context_for(ordered, loaded, monitor));
     };
     task_view_->follow(
         document_->tasks().start({}, this, launch, [this](const RunFolder& run) { Q_EMIT started(run); }));
