@@ -195,7 +195,7 @@ TEST_F(Merging, TheLeadSeesProgressAndAgreement) {
     EXPECT_EQ(progress.batches[0].corrected, 3);
     EXPECT_EQ(progress.batches[1].done, 3);
     EXPECT_EQ(progress.batches[1].seconds, 60);
-    const Agreement& pair = progress.agreements.at(0);
+    const BatchAgreement& pair = progress.agreements.at(0);
     EXPECT_THAT((std::array{pair.shared, pair.same_outcome, pair.same_words}), ElementsAre(3, 2, 2));
     // Six values: two kept, three corrected and one rejected, of which one pair differs.
     EXPECT_NEAR(pair.alpha.value(), 1 - ((2.0 / 6) / (22.0 / 30)), 1e-9);
