@@ -63,14 +63,17 @@ bool is_common_word(std::string_view word) {
 
 /// What `word` may be a mutation of. The rules know only folded words, so the rest keeps the accents that it has.
 std::vector<std::string> unmutated_forms(std::string_view word, const LanguageRules& rules) {
-    const std::u32string written = to_code_points(word);
-    const std::u32string folded = to_code_points(fold(word));
+    // Made for names, the rules pass over a word as short as `thŷ` unless it is padded.
+    const std::string padded = fold(word) + 'x';
+    const std::u32string folded = to_code_points(padded);
+    const std::u32string written = to_code_points(word) + U'x';
     std::vector<std::string> forms;
-    for (const BaseWord& base : rules.bases_of(fold(word))) {
+    for (const BaseWord& base : rules.bases_of(padded)) {
         std::u32string form = to_code_points(base.letters);
         const auto shared = std::mismatch(form.rbegin(), form.rend(), folded.rbegin(), folded.rend()).first;
         if (base.is_mutated && folded.size() == written.size()) {
             std::copy_n(written.rbegin(), shared - form.rbegin(), form.rbegin());
+            form.pop_back();
             forms.push_back(to_utf8(form));
         }
     }
