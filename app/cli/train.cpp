@@ -237,7 +237,13 @@ void run_train(TrainFlags flags, Console& console) {
     // `torchrun` and `srun` start the same command for each rank, on devices that they have set aside.
     if (const std::optional<GivenRank> given = flags.only_looks() ? std::nullopt : given_rank()) {
         if (given->number > 0) {
-            become_worker(RunFolder(*flags.out));
+            RunFollower earlier{RunFolder(*flags.out)};
+            earlier.update();
+            // The first rank then starts no worker for this one to join.
+            if (flags.resumes && earlier.status().state == RunState::finished) {
+                return;
+            }
+            become_worker(earlier.run());
         }
         flags.hardware.ranks = given->count;
         flags.hardware.placement.skips_queue = true;

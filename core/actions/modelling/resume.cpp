@@ -50,18 +50,24 @@ TrainingJob in_manner_of(TrainingJob job, const TrainingJob& other) {
     return job;
 }
 
-std::string spell_setting(const Json& value) {
+/// A long value is cut down to the place where it first differs from `other`.
+std::string spell_setting(const Json& value, const Json& other) {
+    constexpr std::ptrdiff_t lead_in = 25;
     constexpr std::size_t most_characters = 70;
     const std::u32string text = to_code_points(value.is_null() ? "unset" : value.dump());
-    return to_utf8(text.substr(0, most_characters)) + (text.size() > most_characters ? "…" : "");
+    const std::u32string other_text = to_code_points(other.dump());
+    const std::ptrdiff_t shared = std::ranges::mismatch(text, other_text).in1 - text.begin();
+    const auto first = static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, shared - lead_in));
+    return fmt::format("{}{}{}", first > 0 ? "…" : "", to_utf8(text.substr(first, most_characters)),
+                       first + most_characters < text.size() ? "…" : "");
 }
 
 /// Names each setting as `run.json` does.
 void compare_settings(const std::string& name, const Json& before, const Json& now, std::vector<Message>& differences) {
     if (!before.is_object() || !now.is_object()) {
         if (before != now) {
-            differences.emplace_back(phrase("%1 was %2 and is now %3"), name, spell_setting(before),
-                                     spell_setting(now));
+            differences.emplace_back(phrase("%1 was %2 and is now %3"), name, spell_setting(before, now),
+                                     spell_setting(now, before));
         }
         return;
     }
@@ -83,8 +89,8 @@ void compare_samples(const fs::path& file, std::span<const Sample> now, std::vec
     } else if (const auto [old, changed] = std::ranges::mismatch(before, now); old != before.end()) {
         const auto side = old->source != changed->source ? &Sample::source : &Sample::target;
         differences.emplace_back(phrase("line %2 of %1 had %3 and would now have %4"), file.filename(),
-                                 old - before.begin() + 1, spell_setting((*old).*side),
-                                 spell_setting((*changed).*side));
+                                 old - before.begin() + 1, spell_setting((*old).*side, (*changed).*side),
+                                 spell_setting((*changed).*side, (*old).*side));
     }
 }
 
