@@ -48,11 +48,19 @@ void measure(const fs::path& project) {
     MainWindow window(MainWindow::Memory::forget);
     open_and_wait(window, project);
     time_until_drawn(window, [] {});
-    const double scoring = time_until_drawn(window, [&window] { window.show_page(PageId::compare); });
+    const double start = now_in_milliseconds();
+    window.show_page(PageId::compare);
     const QAbstractItemModel& scores = *window.findChild<QTableView*>("scores")->model();
-    if (scores.index(scores.rowCount() - 1, 1).data().toDouble() <= 0) {
-        throw Error(phrase("%1 was not scored."), project);
+    while (scores.index(scores.rowCount() - 1, 1).data().toDouble() <= 0) {
+        if (window.is_ready()) {
+            throw Error(phrase("%1 was not scored."), project);
+        }
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
+    QApplication::processEvents();
+    const double scoring = now_in_milliseconds() - start;
+    // Coverage follows the other scores.
+    const double checking = time_until_drawn(window, [] {});
 
     std::vector<std::string> by_tab;
     auto* tabs = window.findChild<QTabWidget*>("compare_tabs");
@@ -77,8 +85,8 @@ void measure(const fs::path& project) {
         time_until_drawn(window, [=] { form->click(); });
         time_filters(grouping->currentText() + ": " + form->text());
     }
-    std::cout << fmt::format(R"({{"systems": {}, "scoring": {}, "filter": {{{}}}}})", scores.rowCount(), scoring,
-                             fmt::join(by_tab, ", "));
+    std::cout << fmt::format(R"({{"systems": {}, "scoring": {}, "checking": {}, "filter": {{{}}}}})", scores.rowCount(),
+                             scoring, checking, fmt::join(by_tab, ", "));
 }
 
 } // namespace

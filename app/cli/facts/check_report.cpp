@@ -36,8 +36,7 @@ bool has_fault(const CheckedText& checked) {
 
 Table checked_text_as_table(const CheckedText& checked, const Entry& entry, bool gives_details) {
     const std::string text = checked.index ? fmt::format(", text {}", *checked.index + 1) : "";
-    Table table{.align = Table::Align::left,
-                .rows = {{fmt::format("Entry {}{}", checked.position + 1, text), checked.text}}};
+    Table table{.align = Table::Align::left, .rows = {{fmt::format("Entry {}{}", checked.number, text), checked.text}}};
     for (std::size_t triple = 0; triple < entry.triples.size(); ++triple) {
         const TripleCheck& check = checked.facts.triples[triple];
         const bool tells_why = gives_details || check.verdict != Verdict::mentioned;
@@ -89,7 +88,7 @@ Table check_summary(std::span<const CheckedText> texts) {
 } // namespace
 
 JsonResult checked_text_as_json(const CheckedText& checked, bool gives_details) {
-    JsonResult json{{"entry", checked.position + 1},
+    JsonResult json{{"entry", checked.number},
                     {"coverage", checked.facts.coverage()},
                     {"triples", JsonResult::array()},
                     {"problems", JsonResult::array()},

@@ -77,6 +77,19 @@ std::vector<CheckedText> own_texts_to_check(const CheckRequest& request, const C
     return texts;
 }
 
+void number_entries(std::span<CheckedText> texts, const Corpus& corpus, std::optional<Subset> counted) {
+    std::vector<std::size_t> numbers;
+    numbers.reserve(corpus.size());
+    std::size_t number = 0;
+    for (const Entry& entry : corpus) {
+        number += is_in_subset(entry, counted) ? 1U : 0U;
+        numbers.push_back(number);
+    }
+    for (CheckedText& text : texts) {
+        text.number = numbers[text.position];
+    }
+}
+
 /// Only what tells the entries apart.
 Corpus entries_behind(std::span<const CheckedText> texts, const Corpus& corpus) {
     Corpus entries;
@@ -117,6 +130,7 @@ CheckedTexts check_texts(const CheckRequest& request, const Monitor& monitor) {
     const std::optional<SpellChecker> speller = speller_for(request);
     Snapshot snapshot = load_with_teachers(request.corpus, monitor);
     const Corpus& corpus = *snapshot.corpus;
+    const bool is_project = project_at(request.corpus.paths.front()).has_value();
     std::vector<CheckedText> texts;
     if (request.output || request.system) {
         const auto& system = snapshot.facts.systems.emplace_back(system_to_check(request, snapshot));
@@ -124,19 +138,20 @@ CheckedTexts check_texts(const CheckRequest& request, const Monitor& monitor) {
     } else {
         texts = own_texts_to_check(request, corpus, monitor);
         // A project's texts get the verdicts that its window shows.
-        snapshot.facts.checks_all = !project_at(request.corpus.paths.front());
+        snapshot.facts.checks_all = !is_project;
     }
     if (texts.empty()) {
         throw Error(phrase("The chosen entries have no such texts in %1."), language_name(request.language));
     }
+    number_entries(texts, corpus, is_project ? std::nullopt : request.corpus.subset);
     warn_of_other_language(texts, request.language, monitor);
     learn_also_from(snapshot.facts, request.learn_from, entries_behind(texts, corpus), monitor);
 
     const Checker checker = checker_for(snapshot.facts, request.language, monitor);
     const TextChecker text_checker(request.language, checker.fact_checker());
-    parallel_for(texts.size(), [&](std::size_t number) {
+    parallel_for(texts.size(), [&](std::size_t place) {
         monitor.throw_if_stopped();
-        CheckedText& checked = texts[number];
+        CheckedText& checked = texts[place];
         const Entry& entry = corpus[checked.position];
         const std::optional<TextSource> source = checked.index ? sources_of(entry)[*checked.index] : std::nullopt;
         checked.facts = checker.check(entry, checked.text);

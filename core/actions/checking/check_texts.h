@@ -22,6 +22,8 @@ struct CheckRequest {
 struct CheckedText {
     /// Its entry's, in the whole corpus.
     std::size_t position = 0;
+    /// The same as users see it: from 1, and in files within the chosen subset.
+    std::size_t number = 0;
     /// Among the entry's texts. An output has none.
     std::optional<std::size_t> index;
     std::string text;

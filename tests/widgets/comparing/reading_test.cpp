@@ -55,7 +55,7 @@ TEST_F(ReadingTest, SharesTheSelectedEntry) {
     auto& entries = child<QTableView>(page, "listed_entries");
     EXPECT_EQ(entries.currentIndex().row(), 3);
     EXPECT_EQ(outputs->texts().front().text, references_of(test_set[3], "en").front());
-    EXPECT_THAT(label("entry_triples"), HasSubstr(to_text(test_set[3].triples.front())));
+    EXPECT_EQ(cells("verdict_grid", 0).front().toStdString(), to_text(test_set[3].triples.front()));
 
     trigger(page, "compare.next_entry");
     EXPECT_EQ(document.selected_entry()->id, test_set[4].id);

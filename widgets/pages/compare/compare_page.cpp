@@ -47,6 +47,10 @@ QString summarise(const Standings& standings) {
     const std::size_t ranked = standings.matchup()->ranking->segments().size();
     const QString language = language_text(board.request.language);
     const QString profile = profile_text(board.request.profile);
+    if (!has_references(board.entries.at(board.scored.front()), board.request.language)) {
+        return ComparePage::tr("%1 with no references in %2, so only coverage is scored.")
+            .arg(entries_text(ranked), language);
+    }
     if (ranked < board.scored.size()) {
         return ComparePage::tr("Filtered: %1 of %2 in %3, scored as %4.")
             .arg(count_text(ranked), entries_text(board.scored.size()), language, profile);
