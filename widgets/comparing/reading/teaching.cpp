@@ -48,7 +48,7 @@ void add_teaching_actions(QWidget& page, Document& document, VerdictGrid& grid, 
         QObject::connect(action, &QAction::triggered, &grid,
                          [&document, &grid, panes, part] { teach(document, grid, panes, part); });
     };
-    add("object", QObject::tr("The selected words say the object"), &Triple::object, QObject::tr("Ctrl+L"));
+    add("object", QObject::tr("The selected words say the object"), &Triple::object, QObject::tr("Ctrl+Shift+L"));
     add("subject", QObject::tr("The selected words say the subject"), &Triple::subject, {});
     add("predicate", QObject::tr("The selected words say the predicate"), &Triple::predicate, {});
 }
