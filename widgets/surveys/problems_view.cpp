@@ -87,10 +87,14 @@ void ProblemsView::overrule() {
 }
 
 void ProblemsView::show_problems(std::vector<CorpusProblem> problems) {
-    summary()->setText(
+    QString summed_up =
         problems.empty()
             ? tr("No problems were found.")
-            : tr("Problems found: %1. Double-click one to open its entries.").arg(count_text(problems.size())));
+            : tr("Problems found: %1. Double-click one to open its entries.").arg(count_text(problems.size()));
+    if (!problems.empty() && problems.back().sites.front().triple) {
+        summed_up += tr(" On a fact, Space says that the text has it after all.");
+    }
+    summary()->setText(summed_up);
     stack_->setCurrentIndex(problems.empty() ? 1 : 0);
     groups_.clear();
     for (CorpusProblem& problem : problems) {
@@ -113,10 +117,6 @@ void ProblemsView::show_problems(std::vector<CorpusProblem> problems) {
 
 void ProblemsView::show_kind(std::size_t row) {
     shown_group_ = row;
-    if (groups_.at(row).front().sites.front().triple) {
-        summary()->setText(tr("Facts that references in %1 seem to lack. Space says that the text has it after all.")
-                               .arg(language_text(document().language())));
-    }
     QList<QStringList> rows;
     for (const CorpusProblem& problem : groups_.at(row)) {
         const ProblemSite& site = problem.sites.front();

@@ -55,7 +55,13 @@ TEST_F(ReadingTest, SharesTheSelectedEntry) {
     auto& entries = child<QTableView>(page, "listed_entries");
     EXPECT_EQ(entries.currentIndex().row(), 3);
     EXPECT_EQ(outputs->texts().front().text, references_of(test_set[3], "en").front());
-    EXPECT_EQ(cells("verdict_grid", 0).front().toStdString(), to_text(test_set[3].triples.front()));
+    EXPECT_EQ(child<QTableView>(page, "verdict_grid")
+                  .model()
+                  ->index(0, 0)
+                  .data(Qt::AccessibleTextRole)
+                  .toString()
+                  .toStdString(),
+              to_text(test_set[3].triples.front()));
 
     trigger(page, "compare.next_entry");
     EXPECT_EQ(document.selected_entry()->id, test_set[4].id);

@@ -202,6 +202,8 @@ TEST_F(ComparePageTest, FollowsAnEditedReferenceOnlyOnceItIsInView) {
 }
 
 TEST_F(ComparePageTest, IgnoresEditsThatCannotChangeAScore) {
+    // Train entries teach the lexicon, so they can change coverage.
+    document.set_scoring({.rules = {.metrics = {MetricKind::bleu, MetricKind::ter}}});
     import_two_systems();
     const QSignalSpy started(&tasks, &Tasks::started);
 

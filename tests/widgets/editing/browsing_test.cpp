@@ -156,7 +156,9 @@ TEST_F(Browsing, TheConcordanceShowsEachSystemAndOpensALine) {
 
 TEST_F(Browsing, ProblemsWaitUntilShownAndOpenTheirEntries) {
     visit("problems");
-    EXPECT_EQ(on_page<QLabel>("survey_summary").text(), "No problems were found.");
+    // The first text says nothing of its triples, and no problem of another kind is there.
+    EXPECT_EQ(cell("problem_kinds", 0, 0), "Missing facts");
+    EXPECT_THAT(cell("problem_list", 0, 2).toStdString(), testing::HasSubstr("Alba"));
     on_page<QTabWidget>("corpus_views").setCurrentIndex(0);
     const std::vector<Triple> triples = entry(2).triples;
     document().edit_entry(entry(1).id, phrase("Edit"), [&](Entry& edited) { edited.triples = triples; });

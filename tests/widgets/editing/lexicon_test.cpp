@@ -7,9 +7,9 @@
 namespace verbena {
 namespace {
 
-using LexiconTab = WindowFixture;
+using TeachingTheCheck = WindowFixture;
 
-TEST_F(LexiconTab, AddsAndRemovesLinesAndUndoComesBackToThem) {
+TEST_F(TeachingTheCheck, AddsAndRemovesLinesAndUndoComesBackToThem) {
     trigger(window(), "corpus.lexicon");
     settle();
     auto& table = on_page<TextTable>("lexicon_rows");
@@ -30,6 +30,18 @@ TEST_F(LexiconTab, AddsAndRemovesLinesAndUndoComesBackToThem) {
     settle();
     EXPECT_TRUE(table.isVisible());
     EXPECT_EQ(table.model()->index(0, 3).data().toString(), "added by you");
+}
+
+TEST_F(TeachingTheCheck, AMissingFactLeavesTheProblemsOnceItIsOverridden) {
+    trigger(window(), "corpus.problems");
+    settle();
+    auto& problems = on_page<TextTable>("problem_list");
+    const int before = problems.model()->rowCount();
+    problems.selectRow(0);
+    trigger(window(), "corpus.overrule");
+    settle();
+    EXPECT_EQ(problems.model()->rowCount(), before - 1);
+    EXPECT_EQ(problems.current_row(), 0);
 }
 
 } // namespace

@@ -17,7 +17,6 @@ VerdictGrid::VerdictGrid(Document& document, QWidget& page) : document_(&documen
     setMouseTracking(true);
     setSelectionBehavior(SelectItems);
     setSelectionMode(SingleSelection);
-    setTextElideMode(Qt::ElideMiddle);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     horizontalHeader()->setMinimumSectionSize(0);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);

@@ -85,13 +85,18 @@ QVariant VerdictModel::triple_cell(const QModelIndex& cell, int role) const {
     if (role == Qt::ToolTipRole) {
         return plain_tooltip(to_qt(to_text(triple)));
     }
-    // A subject that the row above has too would only take the object's room.
-    const bool repeats_subject =
-        cell.row() > 0 && triple_at(cell.siblingAtRow(cell.row() - 1)).subject == triple.subject;
-    if (role == Qt::DisplayRole && repeats_subject) {
-        return to_qt("… | " + triple.predicate + " | " + triple.object);
+    if (role != Qt::DisplayRole) {
+        return role == Qt::AccessibleTextRole ? to_qt(to_text(triple)) : QVariant();
     }
-    return role == Qt::DisplayRole || role == Qt::AccessibleTextRole ? to_qt(to_text(triple)) : QVariant();
+    // The predicate and the object tell the rows apart, so the subject gives up its room to them.
+    constexpr int longest_subject = 14;
+    QString subject = to_qt(triple.subject);
+    if (cell.row() > 0 && triple_at(cell.siblingAtRow(cell.row() - 1)).subject == triple.subject) {
+        subject = QStringLiteral("…");
+    } else if (subject.size() > longest_subject) {
+        subject = subject.left(longest_subject - 1) + u'…';
+    }
+    return QStringList{subject, to_qt(triple.predicate), to_qt(triple.object)}.join(u" | ");
 }
 
 QVariant VerdictModel::headerData(int section, Qt::Orientation orientation, int role) const {
