@@ -86,13 +86,19 @@ public:
 private:
     std::string cell(std::string_view heading) const { return columns_->cell(*row_, heading); }
 
+    /// Data frames write 3 as `3.0`.
+    std::string number_in(std::string_view heading) const {
+        const std::string digits = cell(heading);
+        return digits.ends_with(".0") ? digits.substr(0, digits.size() - 2) : digits;
+    }
+
     EntryId entry_for(const System& system) const {
         // Other people's tables often have an `id` of their own.
         if (cell("id").starts_with("id:")) {
             return entry_named(ratings_->project(), cell("id"));
         }
-        return columns_->has("line") ? ratings_->entry_on_line(system, cell("line"))
-                                     : entry_named(ratings_->project(), cell("entry"));
+        return columns_->has("line") ? ratings_->entry_on_line(system, number_in("line"))
+                                     : entry_named(ratings_->project(), number_in("entry"));
     }
 
     /// A table that has the rated text guards against ratings of other outputs.

@@ -38,7 +38,7 @@ TEST_F(RatingFiles, TheChallengesRatingsCountForTheirOwnSystemOnly) {
 
 TEST_F(RatingFiles, ATableMayBeAsASpreadsheetSavesIt) {
     import_text("r.csv", "\xEF\xBB\xBFOur ratings;;;;\r\nAnnotator;Entry;System;Text Structure;FLUENCY\r\n"
-                         "Siân;3;poor; 40,0 ;NA\r\n;;;;\r\n");
+                         "Siân;3.0;poor; 40,0 ;NA\r\n;;;;\r\n");
     ASSERT_EQ(ratings().size(), 1);
     EXPECT_EQ(ratings()[0].item.text, "Mae Cŵm yn Lloegr.");
     EXPECT_THAT(ratings()[0].scores.values,

@@ -54,7 +54,12 @@ Figure rating_figure(const ReportCell& cell, const ReportColumn& column, const C
                   .is_best = cell.is_best,
                   .is_muted = source.entries.empty()};
     if (cell.interval) {
-        figure.margin = cell.interval->half_width();
+        // A figure's own margin has one decimal, which is too few for a z-score.
+        if (column.decimals > 1) {
+            figure.text += QStringLiteral(" ±") + QLocale().toString(cell.interval->half_width(), 'f', column.decimals);
+        } else {
+            figure.margin = cell.interval->half_width();
+        }
         figure.tooltip = RatingsTab::tr("95% interval: %1 to %2")
                              .arg(QLocale().toString(cell.interval->low, 'f', column.decimals),
                                   QLocale().toString(cell.interval->high, 'f', column.decimals));
