@@ -6,6 +6,7 @@
 #include "editing/entry_edits.h"
 #include "editing/system_edits.h"
 #include "ratings/blind_items.h"
+#include "ratings/rating_records.h"
 #include "review/review_edits.h"
 #include "teams/ledger.h"
 #include "teams/team_records.h"
@@ -92,12 +93,25 @@ BatchCard blank_card(const Project& project, const DealRequest& request, const M
     return card;
 }
 
-std::unordered_set<EntryId> entries_held(std::span<const BatchCard> dealt, const BatchCard& card) {
+bool is_same_work(const BatchCard& first, const BatchCard& second) {
+    return first.purpose == second.purpose && first.language == second.language && first.layer == second.layer &&
+           std::ranges::is_permutation(first.systems, second.systems);
+}
+
+/// Those of open batches, and those that were rated in closed ones: ratings leave no verdict that would tell.
+std::unordered_set<EntryId> entries_held(const Project& project, const BatchCard& card) {
     std::unordered_set<EntryId> held;
-    for (const BatchCard& other : dealt) {
-        if (!other.is_closed && other.purpose == card.purpose && other.language == card.language &&
-            other.layer == card.layer && other.systems == card.systems) {
+    for (const BatchCard& other : dealt_batches(project)) {
+        if (!is_same_work(other, card)) {
+            continue;
+        }
+        if (!other.is_closed) {
             held.insert(other.entries.begin(), other.entries.end());
+        } else if (other.purpose == BatchPurpose::rating) {
+            const std::set<EntryId> rated =
+                entries_rated_by(project.writings(ItemKind::ratings), other.language, other.holder);
+            std::ranges::copy_if(other.entries, std::inserter(held, held.end()),
+                                 [&rated](EntryId id) { return rated.contains(id); });
         }
     }
     return held;
@@ -116,7 +130,7 @@ std::size_t count_open_texts(const Project& project, const Entry& entry, const B
 }
 
 Lots open_lots(const Project& project, const DealRequest& request, const BatchCard& card) {
-    const auto held = request.deals_again ? std::unordered_set<EntryId>() : entries_held(dealt_batches(project), card);
+    const auto held = request.deals_again ? std::unordered_set<EntryId>() : entries_held(project, card);
     const std::vector<EntryId> named = request.entries.value_or(std::vector<EntryId>());
     const std::unordered_set<EntryId> wanted(named.begin(), named.end());
     Lots lots;

@@ -1,19 +1,70 @@
 #include "teams/merging.h"
 
 #include "base/hash.h"
+#include "glossary/glossary.h"
+#include "ratings/rating_records.h"
 #include "review/review_edits.h"
 #include "teams/ledger.h"
 #include "teams/working_copy.h"
 
 #include <algorithm>
 #include <ranges>
+#include <unordered_set>
 
 namespace verbena {
 namespace {
 
+/// What a batch may change. The card must be the project's own, and not the one that came in the file.
+class Remit {
+public:
+    Remit(const BatchCard& card, const Hand& sender)
+        : card_(&card), is_from_lead_(sender.is_lead()), entries_(card.entries.begin(), card.entries.end()) {}
+
+    bool covers(const SharedKey& key) const {
+        if (key.entry && !entries_.contains(*key.entry)) {
+            return false;
+        }
+        const bool is_correcting = card_->purpose == BatchPurpose::correcting;
+        switch (key.kind) {
+        case SharedKind::triples:
+            // A rater's new triples would end everybody else's ratings of the entry.
+            return is_correcting || is_from_lead_;
+        case SharedKind::text:
+            return card_->carries(key.language, key.detail);
+        case SharedKind::term:
+            return is_correcting && glossary_language(key.name) == card_->language;
+        case SharedKind::rating:
+            return !is_correcting && language_rated_in(key.name) == card_->language &&
+                   entry_rated_in({.kind = ItemKind::ratings, .name = key.name}) == key.entry;
+        default:
+            return covers_remarks_on(key.text());
+        }
+    }
+
+    bool covers_remarks_on(const TextKey& text) const {
+        return entries_.contains(text.entry) && card_->carries(text.language, card_->layer);
+    }
+
+private:
+    const BatchCard* card_;
+    bool is_from_lead_;
+    std::unordered_set<EntryId> entries_;
+};
+
+/// Holders who correct the same layer may merge each other's files.
+void check_is_alike(const BatchCard& card, const BatchCard& held) {
+    const bool is_alike = held.purpose == BatchPurpose::correcting && card.purpose == held.purpose &&
+                          card.language == held.language && card.layer == held.layer;
+    if (held.id != card.id && !is_alike) {
+        throw Error(phrase("Batch %1 has other work than the batch in this project; give it to %2, or open it as a "
+                           "project of its own."),
+                    card.number, card.lead);
+    }
+}
+
 class Merger {
 public:
-    explicit Merger(const Project& project) : ledger_(project), work_(project) {
+    explicit Merger(const Project& project) : ledger_(project), work_(project), held_(held_batch(project)) {
         for (BatchCard& card : dealt_batches(project)) {
             last_number_ = card.number;
             cards_.emplace(card.id, card);
@@ -21,18 +72,26 @@ public:
     }
 
     MergeTally merge(const TeamBatch& batch, const Monitor& monitor) {
-        MergeTally tally{.card = note_return(batch), .sender = batch.sender};
+        if (held_) {
+            check_is_alike(batch.card, *held_);
+        }
+        MergeTally tally{.card = held_ ? batch.card : note_return(batch), .sender = batch.sender};
+        const Remit remit(held_ ? *held_ : tally.card, batch.sender);
         for (const Lineage& theirs : batch.lineages) {
             monitor.throw_if_stopped();
-            if (work_.has_place_for(theirs.key())) {
+            const bool is_covered = remit.covers(theirs.key()) && !names_another_layers_text(theirs.key());
+            if (is_covered && work_.has_place_for(theirs.key())) {
                 merge_lineage(theirs, tally);
-            } else if (ledger_.hand().is_lead() && !ledger_.of(theirs.key()).has_all_of(theirs)) {
-                ++tally.left_out;
+            } else if (!held_ && !ledger_.of(theirs.key()).has_all_of(theirs)) {
+                tally.left_out += is_covered ? 1U : 0U;
+                tally.not_dealt += is_covered || theirs.is_as_dealt() ? 0U : 1U;
             }
         }
         const Reviews reviews(batch.reviews);
         for (const auto& [key, review] : reviews.all()) {
-            merge_effort(key, review);
+            if (remit.covers_remarks_on(key)) {
+                merge_effort(key, review);
+            }
         }
         return tally;
     }
@@ -45,9 +104,6 @@ public:
 
 private:
     BatchCard note_return(const TeamBatch& batch) {
-        if (!ledger_.hand().is_lead()) {
-            return batch.card;
-        }
         const auto [place, is_new] = cards_.try_emplace(batch.card.id, batch.card);
         BatchCard& card = place->second;
         if (is_new) {
@@ -59,6 +115,13 @@ private:
             card.holder = batch.sender.author;
         }
         return card;
+    }
+
+    /// Texts are found by their `lid`. One that has been shared stays so if its layer is renamed.
+    bool names_another_layers_text(const SharedKey& key) const {
+        const Entry* entry = key.kind == SharedKind::text ? work_.find(key.text().entry) : nullptr;
+        const std::optional<std::size_t> index = entry != nullptr ? index_of(*entry, key.text()) : std::nullopt;
+        return index && entry->texts[*index].layer != key.detail && ledger_.of(key).commits().empty();
     }
 
     /// A project that has no record of the thing may still know where their lineage starts.
@@ -112,6 +175,7 @@ private:
 
     Ledger ledger_;
     WorkingCopy work_;
+    std::optional<BatchCard> held_;
     std::map<std::string, BatchCard> cards_;
     std::size_t last_number_ = 0;
 };
@@ -123,19 +187,10 @@ bool is_of_team(const Project& project, const BatchCard& card) {
 }
 
 TeamMerge merge_batches(const Project& project, std::span<const TeamBatch> batches, const Monitor& monitor) {
-    const std::optional<BatchCard> held = held_batch(project);
     Merger merger(project);
     TeamMerge merge{
         .changes = {.title = Message(batches.size() == 1 ? phrase("Merge batch") : phrase("Merge batches"))}};
     for (const TeamBatch& batch : batches) {
-        const BatchCard& card = batch.card;
-        const bool is_alike = held && held->purpose == BatchPurpose::correcting && card.purpose == held->purpose &&
-                              card.language == held->language && card.layer == held->layer;
-        if (held && held->id != card.id && !is_alike) {
-            throw Error(phrase("Batch %1 has other work than the batch in this project; give it to %2, or open it as a "
-                               "project of its own."),
-                        card.number, card.lead);
-        }
         merge.tallies.push_back(merger.merge(batch, monitor));
     }
     merger.add_changes_to(merge.changes);

@@ -15,6 +15,8 @@ struct MergeTally {
     std::size_t conflicts = 0;
     /// Edits of entries that the lead's project no longer has. A later merge takes them, if the entries are back.
     std::size_t left_out = 0;
+    /// Edits that are no part of the batch's work, such as a rater's of triples. They are never taken.
+    std::size_t not_dealt = 0;
 };
 
 struct TeamMerge {

@@ -57,7 +57,10 @@ public:
         TeamBatch batch{.card = card, .sender = ledger_.hand()};
         batch.card.systems.clear();
         batch.card.has_returned = batch.card.is_closed = false;
-        add_glossary(batch);
+        // It would tell a rater which wording the team prefers.
+        if (card.purpose == BatchPurpose::correcting) {
+            add_glossary(batch);
+        }
         for (const EntryId id : card.entries) {
             monitor_->throw_if_stopped();
             if (work_.find(id) != nullptr) {

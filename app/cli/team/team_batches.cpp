@@ -129,7 +129,8 @@ void run_team_merge(const ProjectCommand& command, const BatchFlags& flags) {
                            {"from", tally.sender.author},
                            {"taken", tally.taken},
                            {"conflicts", tally.conflicts},
-                           {"left_out", tally.left_out}});
+                           {"left_out", tally.left_out},
+                           {"not_dealt", tally.not_dealt}});
         rows.push_back({describe_merge(tally).text()});
         has_conflicts = has_conflicts || tally.conflicts > 0;
     }

@@ -27,7 +27,7 @@ TeamSurvey survey_team(const Project& project, const Monitor& monitor = {});
 
 /// Such as `Correct Welsh (nllb)`.
 Message describe_work(const BatchCard& card);
-/// Out, returned, finished or closed.
+/// Not begun, under way, finished or closed.
 Message describe_state(const BatchProgress& progress);
 /// Such as `Siân (2)`.
 Message describe_holder(const BatchCard& card);

@@ -93,6 +93,11 @@ std::vector<MergeTally> merge_files(Project& project, const MergeRequest& reques
                                         "file; if you restore the entries, merging it again takes them in."),
                                  tally.card.number, tally.left_out));
         }
+        if (tally.not_dealt > 0) {
+            monitor.warn(Message(phrase("Batch %1 has edits that are no part of the work that was dealt: %2. They were "
+                                        "not taken in; ask %3 what they were."),
+                                 tally.card.number, tally.not_dealt, tally.sender.author));
+        }
     }
     return std::move(merge.tallies);
 }

@@ -111,5 +111,67 @@ TEST(Dealing, ARatingBatchIsBlindAndBringsRatingsBack) {
     EXPECT_THAT([&] { merge(desks[0], team.send(desks[1])); }, fails_with("other work"));
 }
 
+TestTeam team_with_outputs() {
+    const System system{.name = "model",
+                        .language = "cy",
+                        .outputs = {{EntryId{1}, {.text = "Afal."}}, {EntryId{2}, {.text = "Oren."}}}};
+    return TestTeam(towns(2), {system});
+}
+
+TEST(Dealing, ARaterGetsNoGlossaryAndChangesNothingButRatings) {
+    TestTeam team = team_with_outputs();
+    put(team.lead, put_glossary_term("cy", {.english = "rank", .translation = "safle"}));
+    Project desk = team.open(team.deal({.purpose = BatchPurpose::rating, .holders = {"Siân"}}).at(0));
+    EXPECT_THAT(desk.writings(ItemKind::glossary), testing::IsEmpty());
+
+    const auto spoil = [](Entry& entry) { edit_triples(entry, {{.subject = "A", .predicate = "b", .object = "C"}}); };
+    edit_entry(desk, 1, spoil);
+    const Corpus before = team.lead.corpus();
+    EXPECT_EQ(merge(team.lead, team.send(desk)).not_dealt, 1);
+    EXPECT_EQ(team.lead.corpus(), before);
+
+    edit_entry(team.lead, 2, spoil);
+    merge(desk, team.send(team.lead, 1));
+    EXPECT_EQ(entry_numbered(desk, 2).triples, entry_numbered(team.lead, 2).triples);
+}
+
+TEST(Dealing, ClosingARatingBatchFreesOnlyWhatWasNotRated) {
+    TestTeam team = team_with_outputs();
+    Project desk = team.open(team.deal({.purpose = BatchPurpose::rating, .holders = {"Siân"}}).at(0));
+    Rating rating{.item = blind_items(entry_numbered(desk, 1), desk.systems(), RatingMode::scores, "").at(0),
+                  .rater = "Siân"};
+    rating.scores.values.fill(80);
+    put(desk, put_rating(rating));
+    merge(team.lead, team.send(desk));
+    team.lead.apply(close_batch(team.lead, batch_numbered(team.lead, 1), true));
+    EXPECT_THAT(team.deal({.purpose = BatchPurpose::rating, .holders = {"Rhys"}}).at(0).card.entries,
+                ElementsAre(EntryId{2}));
+}
+
+TEST(Dealing, AFileChangesOnlyWhatItsBatchWasDealt) {
+    Corpus corpus = towns(2);
+    corpus[0].texts.push_back({.language = "cy", .content = "Cyfeirnod.", .lid = "Id3"});
+    TestTeam team(corpus);
+    Project desk = team.open(team.deal({.layer = "nllb", .entries = {{EntryId{1}}}, .holders = {"Siân"}}).at(0));
+    correct(desk, 1, "Un.");
+    TeamBatch batch = read_batch_file(team.send(desk));
+    batch.card.entries.push_back(EntryId{2});
+    const auto rewrite = [&](std::uint64_t number, const char* lid, const char* layer) {
+        Lineage& lineage = batch.lineages.emplace_back(SharedKey{
+            .entry = EntryId{number}, .kind = SharedKind::text, .language = "cy", .name = lid, .detail = layer});
+        lineage.record({.words = "Hen."}, Hand());
+        lineage.record({.words = "Newydd."}, batch.sender);
+    };
+    rewrite(2, "Id2", "nllb");
+    rewrite(1, "Id3", "");
+    rewrite(1, "Id3", "nllb");
+
+    TeamMerge merged = merge_batches(team.lead, std::array{batch});
+    const MergeTally& tally = merged.tallies.at(0);
+    EXPECT_THAT((std::array{tally.taken, tally.conflicts, tally.not_dealt}), ElementsAre(1, 0, 3));
+    team.lead.apply(std::move(merged.changes));
+    EXPECT_EQ(words_of(team.lead, 1) + words_of(team.lead, 2), "Un.Safle 2.");
+}
+
 } // namespace
 } // namespace verbena
