@@ -2,6 +2,7 @@
 
 #include "base/usage_error.h"
 #include "jobs/given_rank.h"
+#include "queue/places.h"
 #include "text/language.h"
 #include "text/unicode.h"
 
@@ -170,6 +171,7 @@ void add_manner_flags(CLI::App& command, Hardware& hardware) {
 
 void add_placement_flags(CLI::App& command, Placement& placement) {
     CLI::Option* place = command.add_option("--on", placement.place, "Train on a server or cluster; see jobs places")
+                             ->transform([](const std::string& name) { return name == this_place ? "" : name; })
                              ->type_name("PLACE");
     command.add_flag("--now", placement.skips_queue, "Do not wait in the queue for a device")->excludes(place);
     add_number(command, "--memory", placement.memory_gb, "The memory to fit, in place of the device's")

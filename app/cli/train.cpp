@@ -9,6 +9,7 @@
 #include "cli/training/estimate_report.h"
 #include "jobs/given_rank.h"
 #include "jobs/launcher.h"
+#include "queue/attendance.h"
 #include "text/language.h"
 #include "text/unicode.h"
 
@@ -151,6 +152,7 @@ void see_through(const RunFolder& run, std::span<const StepReport> steps, const 
         print_job(find_job(run), flags.as_json, console);
         return;
     }
+    const Attendance attendance(run);
     const RunStatus status = wait_for_run(run, console.monitor());
     if (!run.has_model()) {
         throw Error(phrase("%1 was stopped before its first step, so it has no checkpoint."), run.path());

@@ -4,7 +4,9 @@
 #include "jobs/child_process.h"
 #include "jobs/events.h"
 #include "jobs/file_lock.h"
+#include "jobs/launch_mark.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -65,6 +67,7 @@ RunFolder launch_run(const Launch& launch) {
     std::error_code ignored;
     const bool folder_existed = fs::exists(run.path(), ignored);
     make_folder(run.path());
+    const Descriptor mark(launch_mark(run.path()), O_WRONLY | O_CREAT);
 
     // The log is locked before the folder counts as a run, and the worker inherits the lock with its standard output.
     // So there is no moment at which a run that is starting looks dead, or one whose worker died at once looks alive.
@@ -73,11 +76,14 @@ RunFolder launch_run(const Launch& launch) {
         throw Error(phrase("Another worker is running %1."), run.path());
     }
     try {
+        // Of what a killed launch may have left, this alone is not always written anew.
+        fs::remove(run.dev_samples(), ignored);
         if (launch.prepare) {
             launch.prepare(run);
         }
         leave_notices(run, launch.notices);
         run.store_job(launch.job);
+        fs::remove(launch_mark(run.path()), ignored);
         start_detached(launch.command, run, *log);
     } catch (...) {
         undo_launch(run.path(), folder_existed);

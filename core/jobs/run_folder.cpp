@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "base/version.h"
 #include "jobs/file_lock.h"
+#include "jobs/launch_mark.h"
 
 #include <fmt/chrono.h>
 
@@ -98,6 +99,9 @@ void RunFolder::check_vacant(const fs::path& path) {
         throw Error(phrase("%1 already holds a run; choose another folder, go on with it with --resume, or replace it "
                            "with --force."),
                     path);
+    }
+    if (fs::exists(launch_mark(path), ignored)) {
+        return;
     }
     if (fs::exists(path, ignored) && !(fs::is_directory(path, ignored) && fs::is_empty(path, ignored))) {
         throw Error(phrase("%1 already exists; a run needs a new or empty folder."), path);

@@ -4,6 +4,8 @@
 #include "jobs/file_lock.h"
 #include "jobs/launcher.h"
 #include "jobs/posting.h"
+#include "jobs/resuming.h"
+#include "queue/attendance.h"
 #include "queue/wishes.h"
 
 #include <thread>
@@ -11,10 +13,13 @@
 namespace verbena {
 namespace {
 
-/// A job shows as ended a moment before its processes are gone.
-Descriptor take_over_log(const RunFolder& run) {
+/// Returns the lock on its log. A job shows as ended a moment before its processes are gone.
+Descriptor take_over(const RunFolder& run) {
     for (int attempt = 0; attempt < 500; ++attempt) {
         if (std::optional<Descriptor> log = open_locked(run.log())) {
+            run.withdraw_stop();
+            release(run);
+            forget_desertion(run);
             return std::move(*log);
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
@@ -51,11 +56,17 @@ void enlist(const RunFolder& run, BoardEntry entry) {
 }
 
 void enlist_again(const RunFolder& run, BoardEntry entry) {
-    const Descriptor log = take_over_log(run);
-    run.withdraw_stop();
-    release(run);
+    const Descriptor log = take_over(run);
     enlist(run, std::move(entry));
     start_detached(keeper_command(), run, log);
+}
+
+void restart_unlisted(const RunFolder& run) {
+    const Descriptor log = take_over(run);
+    // Followers must not take the last ending for this one's.
+    fs::remove(run.path() / posting_file);
+    reopen(run);
+    start_detached({worker_program()}, run, log);
 }
 
 void revive(const RunFolder& run) {

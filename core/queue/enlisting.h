@@ -17,6 +17,9 @@ void enlist(const RunFolder& run, BoardEntry entry);
 /// The same for a folder that exists and has no keeper, which it gets here.
 void enlist_again(const RunFolder& run, BoardEntry entry);
 
+/// Starts a worker for a folder that exists and has none, at once and without the board.
+void restart_unlisted(const RunFolder& run);
+
 /// Starts a keeper for a run that is on the board, if it has none and can simply carry on.
 void revive(const RunFolder& run);
 

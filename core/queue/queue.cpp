@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "jobs/posting.h"
+#include "queue/attendance.h"
 #include "queue/enlisting.h"
 #include "queue/wishes.h"
 
@@ -148,6 +149,7 @@ void control_job(const RunFolder& run, JobControl control) {
     if (control != JobControl::resume) {
         make_wish(run, enum_named<Wish>(name_of(control)).value());
     } else if (is_active(status.state)) {
+        forget_desertion(run);
         release(run);
     } else {
         resume_job(run, {.place = status.place});
@@ -175,7 +177,11 @@ void resume_job(const RunFolder& run, const Placement& placement) {
             phrase("%1 is still at \"%2\"; resume it there to fetch it, or cancel it to give up what it did there."),
             run.name(), status.place);
     }
-    enlist_again(run, std::move(entry));
+    if (!entry.place && obstacle_to_queueing()) {
+        restart_unlisted(run);
+    } else {
+        enlist_again(run, std::move(entry));
+    }
 }
 
 void move_job(const RunFolder& run, std::size_t position) {

@@ -2,6 +2,7 @@
 
 #include "actions/modelling/origin.h"
 #include "base/json.h"
+#include "jobs/file_lock.h"
 #include "jobs/resuming.h"
 #include "queue/queue.h"
 #include "text/unicode.h"
@@ -26,10 +27,14 @@ TrainingJob training_in(const RunFolder& run) {
     return std::get<TrainingJob>(std::move(job));
 }
 
-/// A run that is still saving after a request to stop is waited for.
+/// It is still saving for a stop, or one of its ranks has yet to notice that another has died.
+bool is_winding_down(const RunFolder& run, RunState state) {
+    return state == RunState::stopping || (can_resume(run, state) && is_locked(run.log()));
+}
+
 RunState settled_state(const RunFolder& run, const Monitor& monitor) {
     RunFollower follower(run);
-    for (follower.update(); follower.status().state == RunState::stopping; follower.update()) {
+    for (follower.update(); is_winding_down(run, follower.status().state); follower.update()) {
         monitor.throw_if_stopped();
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
     }

@@ -42,7 +42,6 @@ RunStatus wait_for_run(const RunFolder& run, const Monitor& monitor) {
     RunFollower follower(run);
     const RunStatus& status = follower.status();
     std::size_t notices_told = 0;
-    bool has_asked_to_stop = false;
     for (follower.update();; follower.update()) {
         for (; notices_told < status.notices.size(); ++notices_told) {
             monitor.warn(status.notices[notices_told]);
@@ -51,9 +50,9 @@ RunStatus wait_for_run(const RunFolder& run, const Monitor& monitor) {
             break;
         }
         monitor.report(progress_of_run(status));
-        if (monitor.stop.stop_requested() && !has_asked_to_stop) {
+        // A run that is just being resumed withdraws the request, so once is not enough.
+        if (monitor.stop.stop_requested() && !run.stop_is_requested()) {
             run.request_stop();
-            has_asked_to_stop = true;
         }
         std::this_thread::sleep_for(between_looks);
     }

@@ -4,6 +4,7 @@
 #include "jobs/devices.h"
 #include "jobs/launcher.h"
 #include "jobs/run_follower.h"
+#include "queue/attendance.h"
 #include "queue/enlisting.h"
 #include "queue/keeping/watch.h"
 
@@ -40,6 +41,13 @@ std::vector<std::string> usable_gpus() {
     return names;
 }
 
+/// Otherwise a `train` that a script has killed would hold up all of the script's later ones.
+void stop_if_deserted(const RunFolder& ahead, const RunFolder& waiting) {
+    if (is_deserted(ahead) && !is_deserted(waiting) && wish_for(ahead) == Wish::none) {
+        make_wish(ahead, Wish::stop);
+    }
+}
+
 /// Empty if a wish came first.
 std::vector<std::string> wait_for_devices(Watch& watch) {
     const Hardware hardware = std::get<TrainingJob>(watch.run().job()).hardware;
@@ -56,6 +64,7 @@ std::vector<std::string> wait_for_devices(Watch& watch) {
             entry.devices.clear();
             if (const BoardEntry* other = take_turn(board, entry, static_cast<std::size_t>(hardware.ranks))) {
                 ahead = other->title;
+                stop_if_deserted(RunFolder(other->folder), watch.run());
             }
             devices = entry.devices;
         });

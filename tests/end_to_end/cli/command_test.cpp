@@ -16,6 +16,12 @@ std::ostream& operator<<(std::ostream& stream, const Outcome& outcome) {
     return stream << "status " << outcome.status << '\n' << outcome.out << outcome.err;
 }
 
+RunStatus status_of(const fs::path& run) {
+    RunFollower follower{RunFolder(run)};
+    follower.update();
+    return follower.status();
+}
+
 CommandTest::CommandTest() {
     for (const std::string name : {"sample/train.xml", "sample/dev.xml", "sample/test.xml"}) {
         write_file(folder / name, find_resource(name).value());

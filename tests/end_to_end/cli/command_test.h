@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/json.h"
+#include "jobs/run_follower.h"
 #include "support/support.h"
 
 #include <sys/types.h>
@@ -20,6 +21,8 @@ struct Outcome {
 };
 
 std::ostream& operator<<(std::ostream& stream, const Outcome& outcome);
+
+RunStatus status_of(const fs::path& run);
 
 class CommandTest : public testing::Test {
 protected:

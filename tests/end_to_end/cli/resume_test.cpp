@@ -1,4 +1,5 @@
 #include "command_test.h"
+#include "jobs/launch_mark.h"
 #include "jobs/resuming.h"
 #include "support/eventually.h"
 
@@ -15,6 +16,16 @@ protected:
 
     std::string weights_in(const std::string& name) const {
         return read_file(folder / name / "model/model.safetensors");
+    }
+
+    /// Returns the command, once the run has saved a step.
+    pid_t start_endless(const RunFolder& run) {
+        const pid_t command =
+            start("train --model tiny --train sample/dev.xml --lang cy --batch 2 --max-steps 10000000 "
+                  "--device cpu --save-every 1 --out " +
+                  run.name());
+        EXPECT_TRUE(eventually([&run] { return saved_step(run) > 0; }));
+        return command;
     }
 
     ScopedVariable threads{"OMP_NUM_THREADS", "1"};
@@ -46,6 +57,50 @@ TEST_F(ResumeCommand, GoesOnOnlyWithTheSameSettingsAndData) {
     const auto job = std::get<TrainingJob>(RunFolder(folder / "run").job());
     EXPECT_THAT(job.data_hash, testing::SizeIs(64));
     EXPECT_EQ(job.data_hash, std::get<TrainingJob>(RunFolder(folder / "unbroken").job()).data_hash);
+}
+
+TEST_F(ResumeCommand, IsNotHeldUpByTheJobOfAKilledCommand) {
+    const RunFolder run(folder / "killed");
+    const pid_t command = start_endless(run);
+    ::kill(command, SIGKILL);
+    finish(command);
+    run_for_json(training("--out next --detach"));
+    EXPECT_TRUE(eventually([this] { return status_of(folder / "next").state == RunState::finished; }));
+    EXPECT_EQ(status_of(run.path()).state, RunState::stopped);
+    EXPECT_TRUE(run.has_model());
+    run.request_stop();
+}
+
+TEST_F(ResumeCommand, WaitsForTheJobOfAClosedTerminal) {
+    const RunFolder run(folder / "hung-up");
+    const pid_t command = start_endless(run);
+    ::kill(command, SIGHUP);
+    EXPECT_EQ(finish(command).status, -SIGHUP);
+    run_for_json(training("--out next --detach"));
+    EXPECT_TRUE(eventually([this] { return !status_of(folder / "next").note.empty(); }));
+    EXPECT_EQ(status_of(run.path()).state, RunState::running);
+    run.request_stop();
+    EXPECT_TRUE(eventually([this] { return status_of(folder / "next").state == RunState::finished; }));
+}
+
+TEST_F(ResumeCommand, GoesOnWhereNoQueueCanBeKept) {
+    const ScopedVariable state("XDG_STATE_HOME", "/dev/null");
+    const pid_t command = start(training("--out run --save-every 1 --json"));
+    ASSERT_TRUE(eventually([this] { return saved_step(RunFolder(folder / "run")) > 0; }));
+    ::kill(command, SIGTERM);
+    const Json stopped = finish(command).json();
+    const Json resumed = run_for_json(training("--out run --resume"));
+    EXPECT_EQ(resumed["resumed_from_step"], stopped["steps"]);
+    EXPECT_EQ(resumed["steps"], 60);
+}
+
+TEST_F(ResumeCommand, StartsAgainAfterAKillWhileTheRunWasBeingMade) {
+    const RunFolder run(folder / "run");
+    write_file(run.dev_samples(), "half a line");
+    expect_refusal(training("--out run --resume"), 1, {"new or empty folder"});
+    write_file(launch_mark(run.path()), "");
+    EXPECT_EQ(run_for_json(training("--out run --resume"))["steps"], 60);
+    EXPECT_FALSE(fs::exists(launch_mark(run.path())));
 }
 
 TEST_F(ResumeCommand, TakesItsRankFromTorchrunsVariables) {

@@ -17,12 +17,6 @@ namespace {
 
 using testing::HasSubstr;
 
-RunStatus status_of(const fs::path& run) {
-    RunFollower follower{RunFolder(run)};
-    follower.update();
-    return follower.status();
-}
-
 /// Children are listed under the thread that started them, which in the command line is the first.
 pid_t child_of(pid_t process) {
     return std::stoi(read_file(fmt::format("/proc/{0}/task/{0}/children", process)));
