@@ -23,8 +23,10 @@ if(CCACHE)
 endif()
 
 include(CheckLinkerFlag)
-check_linker_flag(CXX -fuse-ld=mold VERBENA_HAS_MOLD)
-if(VERBENA_HAS_MOLD)
-    add_link_options(-fuse-ld=mold)
+# Not mold: 1.10 keeps the unwind entries of GCC's empty cold sections, which can hide the next function's. An exception
+# from that function then ends the program.
+check_linker_flag(CXX -fuse-ld=gold VERBENA_HAS_GOLD)
+if(VERBENA_HAS_GOLD)
+    add_link_options(-fuse-ld=gold)
 endif()
 add_link_options(LINKER:--as-needed)
