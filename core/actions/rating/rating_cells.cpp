@@ -27,7 +27,7 @@ std::optional<Number> number_spelt(std::string_view digits) {
 std::optional<TextRange> range_spelt(std::string_view digits, std::string_view text) {
     const std::size_t dash = digits.find('-');
     const auto begin = number_spelt<std::size_t>(digits.substr(0, dash));
-    const auto end = dash != std::string_view::npos ? number_spelt<std::size_t>(digits.substr(dash + 1)) : std::nullopt;
+    const auto end = number_spelt<std::size_t>(dash == std::string_view::npos ? "" : digits.substr(dash + 1));
     const std::u32string characters = to_code_points(text);
     if (!begin || !end || *end > characters.size()) {
         return std::nullopt;

@@ -119,10 +119,13 @@ SharedContext context_of(const Project& project, const SharedKey& key) {
         return {};
     }
     const Entry& entry = project.corpus()[*position];
-    const std::optional<std::size_t> index = index_of(entry, key.text());
-    const std::optional<TextSource> source = index ? sources_of(entry)[*index] : std::nullopt;
-    return {.triples = std::string(trim(to_rows(entry.triples))),
-            .english = source ? current_text(entry, source->index).content : ""};
+    SharedContext context{.triples = std::string(trim(to_rows(entry.triples)))};
+    if (const std::optional<std::size_t> index = index_of(entry, key.text())) {
+        if (const std::optional<TextSource> source = sources_of(entry)[*index]) {
+            context.english = current_text(entry, source->index).content;
+        }
+    }
+    return context;
 }
 
 std::string short_id(const SharedKey& key) {
