@@ -29,9 +29,13 @@ verbena_module(comparing/reading USES comparing/annotating)
 verbena_module(comparing/ratings USES comparing/state)
 verbena_module(comparing/exporting USES comparing/state)
 
+verbena_module(desk USES editors)
+verbena_module(desk/dialogs USES desk importing replace)
+
 verbena_module(pages/start USES controls)
 verbena_module(pages/corpus USES editors graph translating)
 verbena_module(pages/prompts USES editors surveys)
+verbena_module(pages/correct USES desk/dialogs)
 verbena_module(pages/splits USES graph charts)
 verbena_module(pages/train/recipe USES editors)
 verbena_module(pages/train/parts USES controls)
@@ -43,4 +47,4 @@ verbena_module(pages/compare USES
 verbena_module(pages/rate USES controls)
 
 verbena_module(window USES teamwork importing library replace
-    pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare pages/rate)
+    pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare pages/correct pages/rate)

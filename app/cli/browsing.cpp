@@ -1,11 +1,13 @@
 #include "cli/browsing.h"
 
+#include "base/usage_error.h"
 #include "cli/flags.h"
 #include "text/unicode.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace verbena {
 namespace {
@@ -16,6 +18,24 @@ bool is_part_of_triple(Area area) {
 
 std::string_view name_of_label(Place place) {
     return place.index == 0 ? "eid" : "category";
+}
+
+void add_rows_flag(CLI::App& command, const std::string& flag, std::set<std::size_t>& rows, const std::string& help) {
+    const auto store = [flag, &rows](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) {
+            std::size_t number = 0;
+            const char* end = text.data() + text.size();
+            const auto [stop, failure] = std::from_chars(text.data(), end, number);
+            if (failure != std::errc() || stop != end) {
+                throw UsageError(phrase("%1 takes the numbers of rows, such as 2,5, not \"%2\"."), flag, text);
+            }
+            rows.insert(number);
+        }
+    };
+    command.add_option_function<std::vector<std::string>>(flag, store, help)
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("N,...");
 }
 
 } // namespace
@@ -60,6 +80,11 @@ void add_scope_flag(CLI::App& command, Scope& scope, const std::vector<std::stri
         ->allow_extra_args(false)
         ->check(CLI::IsMember(areas))
         ->type_name("");
+}
+
+void add_row_choice_flags(CLI::App& command, RowChoice& choice) {
+    add_rows_flag(command, "--only", choice.only, "Keep only these rows of the preview");
+    add_rows_flag(command, "--skip", choice.skipped, "Leave out these rows of the preview");
 }
 
 std::string describe_place(Place place, std::string_view language, const SystemList& systems) {

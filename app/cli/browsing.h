@@ -15,6 +15,8 @@ void add_filter_flags(CLI::App& command, Filters& filters);
 void add_pattern_flags(CLI::App& command, bool& whole_words, bool& regex);
 /// `--in`, which takes some of `areas` and replaces the scope's own.
 void add_scope_flag(CLI::App& command, Scope& scope, const std::vector<std::string>& areas, const std::string& help);
+/// `--only` and `--skip`, for the rows of a preview.
+void add_row_choice_flags(CLI::App& command, RowChoice& choice);
 
 /// Such as `triple 2 object`, `text 1 (cy)` or `output baseline (cy)`.
 std::string describe_place(Place place, std::string_view language, const SystemList& systems);

@@ -25,6 +25,7 @@ void add_run_command(CLI::App& program, Console& console);
 void add_generate_command(CLI::App& program, Console& console);
 void add_translate_command(CLI::App& program, Console& console);
 void add_filter_command(CLI::App& program, Console& console);
+void add_correct_command(CLI::App& program, Console& console);
 void add_score_command(CLI::App& program, Console& console);
 void add_check_command(CLI::App& program, Console& console);
 void add_lexicon_command(CLI::App& program, Console& console);

@@ -1,12 +1,9 @@
 #include "actions/corpora/projects.h"
-#include "base/usage_error.h"
 #include "cli/browsing.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
 
 #include <fmt/format.h>
-
-#include <charconv>
 
 namespace verbena {
 namespace {
@@ -109,24 +106,6 @@ void run_replace(const ReplaceFlags& flags, Console& console) {
     }
 }
 
-void add_rows_flag(CLI::App& command, const std::string& flag, std::set<std::size_t>& rows, const std::string& help) {
-    const auto store = [flag, &rows](const std::vector<std::string>& texts) {
-        for (const std::string& text : texts) {
-            std::size_t number = 0;
-            const char* end = text.data() + text.size();
-            const auto [stop, failure] = std::from_chars(text.data(), end, number);
-            if (failure != std::errc() || stop != end) {
-                throw UsageError(phrase("%1 takes the numbers of rows, such as 2,5, not \"%2\"."), flag, text);
-            }
-            rows.insert(number);
-        }
-    };
-    command.add_option_function<std::vector<std::string>>(flag, store, help)
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->type_name("N,...");
-}
-
 } // namespace
 
 void add_replace_command(CLI::App& program, Console& console) {
@@ -145,8 +124,7 @@ void add_replace_command(CLI::App& program, Console& console) {
     add_filter_flags(command, request.filters);
     add_choice<Subset>(command, "--subset", request.filters.subset, "Only entries of this subset");
     add_text(command, "--predicate", request.filters.predicate, "Only entries with this predicate");
-    add_rows_flag(command, "--only", flags->choice.only, "Keep only these rows of the preview");
-    add_rows_flag(command, "--skip", flags->choice.skipped, "Leave out these rows of the preview");
+    add_row_choice_flags(command, flags->choice);
     command.add_flag_callback("--apply", [flags = flags.get()] { flags->apply = true; }, "Change the project");
     add_json_flag(command, flags->as_json);
     command.callback([flags, &console] { run_replace(*flags, console); });

@@ -84,7 +84,10 @@ Checker checker_for(const CheckerSource& source, std::string_view language, cons
 }
 
 CheckerSource checker_source_of(const Project& project) {
-    return {.corpus = project.snapshot(), .systems = project.systems(), .writings = project.writings(ItemKind::facts)};
+    return {.corpus = project.snapshot(),
+            .systems = project.systems(),
+            .writings = project.writings(ItemKind::facts),
+            .glossary = project.writings(ItemKind::glossary)};
 }
 
 } // namespace verbena

@@ -1,6 +1,7 @@
 #include "checking/checker_cache.h"
 
 #include "checking/fact_records.h"
+#include "glossary/glossary.h"
 
 #include <algorithm>
 #include <bit>
@@ -137,6 +138,9 @@ std::shared_ptr<const TaughtChecker> CheckerCache::taught_by(const CheckerSource
     const std::vector<Teacher> teachers = teachers_in(source, language);
     const std::size_t lessons = hash_of_lessons(teachers, language);
     LexiconEdits edits = read_lexicon_edits(source.writings, language);
+    for (const GlossaryTerm& term : Glossary::read(source.glossary, language).terms()) {
+        edits.added.push_back({.term = term.english, .words = term.translation});
+    }
 
     const std::scoped_lock lock(mutex_);
     monitor.throw_if_stopped();

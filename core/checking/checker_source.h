@@ -26,6 +26,8 @@ struct CheckerSource {
     std::shared_ptr<const Corpus> more_teachers;
     /// A project's, of the kind `facts`: the user's edits of the lexicon, and overridden verdicts.
     Writings writings;
+    /// Of the kind `glossary`. Each term is a way to say the entity of that name.
+    Writings glossary;
     /// May be null. It keeps what was learnt and checked from one checker to the next.
     std::shared_ptr<CheckerCache> cache;
 };

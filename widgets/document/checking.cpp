@@ -33,7 +33,9 @@ void Checking::follow_project(const Difference& difference) {
     if (!is_wanted_) {
         return;
     }
-    const auto is_lexicon = [](const ItemKey& writing) { return language_of_lexicon(writing).has_value(); };
+    const auto is_lexicon = [](const ItemKey& writing) {
+        return writing.kind == ItemKind::glossary || language_of_lexicon(writing).has_value();
+    };
     const auto is_override = [](const ItemKey& writing) { return entry_overridden_in(writing).has_value(); };
     if (difference.entry_list || difference.systems || std::ranges::any_of(difference.writings, is_lexicon)) {
         renew();

@@ -5,8 +5,10 @@
 #include "document/entry_finder.h"
 #include "document/qt_text.h"
 #include "editing/corpus_edits.h"
+#include "glossary/glossary.h"
 #include "notes/note_records.h"
 #include "ratings/rating_records.h"
+#include "review/review.h"
 
 #include <algorithm>
 #include <set>
@@ -44,6 +46,19 @@ std::optional<EntryId> first_selection(const Project& project, const SplitSettin
         return found->id;
     }
     return corpus.empty() ? std::nullopt : std::optional(corpus.front().id);
+}
+
+/// The first text whose review changed, unless that came with new or lost entries, or with a team's work.
+std::optional<TextKey> text_corrected_in(const Difference& difference) {
+    if (difference.entry_list || !difference.names_of(ItemKind::team).empty()) {
+        return std::nullopt;
+    }
+    for (const ItemKey& writing : difference.writings) {
+        if (std::optional<TextKey> text = text_reviewed_in(writing)) {
+            return text;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -187,8 +202,14 @@ void Document::go_to(const Difference& difference) {
     if (const auto entry = std::ranges::find_if(difference.entries, exists); entry != difference.entries.end()) {
         reveal(*entry);
     }
-    if (difference.entry_list || !difference.entries.empty()) {
+    if (const std::optional<TextKey> text = text_corrected_in(difference)) {
+        Q_EMIT page_requested(PageId::correct);
+        Q_EMIT text_requested(*text);
+    } else if (difference.entry_list || !difference.entries.empty()) {
         Q_EMIT page_requested(PageId::corpus);
+    } else if (const std::vector<std::string> terms = difference.names_of(ItemKind::glossary); !terms.empty()) {
+        set_language(std::string(glossary_language(terms.front())));
+        Q_EMIT page_requested(PageId::correct);
     } else if (!difference.names_of(ItemKind::prompt).empty()) {
         set_prompt_name(difference.names_of(ItemKind::prompt).front());
         Q_EMIT page_requested(PageId::prompts);

@@ -17,10 +17,12 @@ namespace verbena {
 
 class Checking;
 class EntryFinder;
+struct TextKey;
 
-enum class PageId : std::uint8_t { start, corpus, prompts, splits, train, compare, rate };
+enum class PageId : std::uint8_t { start, corpus, prompts, splits, train, compare, correct, rate };
 template <>
-inline constexpr std::array enum_names<PageId>{"start", "corpus", "prompts", "splits", "train", "compare", "rate"};
+inline constexpr std::array enum_names<PageId>{"start", "corpus",  "prompts", "splits",
+                                               "train", "compare", "correct", "rate"};
 
 enum class Severity : std::uint8_t { news, warning, error };
 
@@ -105,6 +107,8 @@ Q_SIGNALS:
     void selection_changed();
     /// Another prompt was chosen, or the chosen one was edited.
     void prompt_changed();
+    /// Undo or redo changed this text's review, and the Correct page is showing.
+    void text_requested(const verbena::TextKey& text);
     /// Undo or redo changed a writing of this kind, and its page is showing.
     void writing_requested(verbena::ItemKind kind);
     /// Undo or redo changed the rating that has this name as a writing, and the Rate page is showing.
@@ -115,6 +119,7 @@ Q_SIGNALS:
     /// Any page may emit these, and the main window answers.
     void announced(const QString& text, verbena::Severity severity);
     void page_requested(verbena::PageId page);
+    void export_requested(const std::string& layer);
 
 private:
     /// Runs something that changes the project, and tells the views. Nothing if it failed.

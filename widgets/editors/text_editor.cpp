@@ -17,17 +17,19 @@ QString with_newlines(QString text) {
 
 } // namespace
 
-TextEditor::TextEditor(QWidget* parent) : QTextEdit(parent) {
+TextEditor::TextEditor(Height height, QWidget* parent) : QTextEdit(parent) {
     setAcceptRichText(false);
     setAcceptDrops(false);
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(6);
 
     connect(this, &QTextEdit::textChanged, this, &TextEditor::edited);
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            [this](const QSizeF& size) { setFixedHeight(qCeil(size.height()) + 2 * frameWidth()); });
+    if (height == Height::fitted) {
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+                [this](const QSizeF& size) { setFixedHeight(qCeil(size.height()) + 2 * frameWidth()); });
+    }
 }
 
 std::string TextEditor::content() const {

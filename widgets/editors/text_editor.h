@@ -7,12 +7,15 @@
 
 namespace verbena {
 
-/// As tall as its text. It keeps no history: Undo is the project's.
+/// It keeps no history: Undo is the project's.
 class TextEditor : public QTextEdit {
     Q_OBJECT
 
 public:
-    explicit TextEditor(QWidget* parent = nullptr);
+    /// `fitted`: as tall as its text. `free`: as its layout wants, and it scrolls.
+    enum class Height : std::uint8_t { fitted, free };
+
+    explicit TextEditor(Height height = Height::fitted, QWidget* parent = nullptr);
 
     /// Unlike `toPlainText`, it keeps no-break spaces.
     std::string content() const;

@@ -4,7 +4,9 @@
 #include "replace/replacement_model.h"
 #include "style/colors.h"
 
+#include <QHeaderView>
 #include <QPainter>
+#include <QTableView>
 #include <QTextLayout>
 
 #include <algorithm>
@@ -30,6 +32,13 @@ QList<QTextLayout::FormatRange> marks_in(std::string_view text, std::span<const 
 }
 
 } // namespace
+
+void show_replacements(QTableView& table, ReplacementModel& model) {
+    table.setModel(&model);
+    table.setItemDelegate(new ChangeDelegate(&table));
+    table.horizontalHeader()->setSectionResizeMode(ReplacementModel::before_column, QHeaderView::Stretch);
+    table.horizontalHeader()->setSectionResizeMode(ReplacementModel::after_column, QHeaderView::Stretch);
+}
 
 void ChangeDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const Replacement& row = qobject_cast<const ReplacementModel*>(index.model())->row_at(index);

@@ -3,7 +3,14 @@
 
 #include <QStyledItemDelegate>
 
+class QTableView;
+
 namespace verbena {
+
+class ReplacementModel;
+
+/// Gives `table` the model, this delegate, and room for the texts.
+void show_replacements(QTableView& table, ReplacementModel& model);
 
 /// For a view of a `ReplacementModel`.
 class ChangeDelegate : public QStyledItemDelegate {

@@ -11,7 +11,6 @@
 #include "replace/replacement_model.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 
 namespace verbena {
 
@@ -47,10 +46,7 @@ ReplaceDialog::ReplaceDialog(Document& document, QWidget* parent)
 
 QWidget* ReplaceDialog::make_preview() {
     auto* table = named(new TableView, "replacements", tr("Changes"));
-    table->setModel(model_);
-    table->setItemDelegate(new ChangeDelegate(table));
-    table->horizontalHeader()->setSectionResizeMode(ReplacementModel::before_column, QHeaderView::Stretch);
-    table->horizontalHeader()->setSectionResizeMode(ReplacementModel::after_column, QHeaderView::Stretch);
+    show_replacements(*table, *model_);
     return table;
 }
 

@@ -18,38 +18,45 @@ QString place_text(const Replacement& row) {
     return pattern.arg(row.place.index + 1);
 }
 
-QString cell_text(const Replacement& row, int column) {
-    switch (column) {
-    case ReplacementModel::entry_column:
+} // namespace
+
+void ReplacementModel::set_rows(std::vector<Replacement> rows) {
+    std::vector<Standing> standings;
+    standings.reserve(rows.size());
+    for (const Replacement& row : rows) {
+        standings.push_back({.place = place_text(row), .is_ticked = !row.objection});
+    }
+    set_rows(std::move(rows), std::move(standings));
+}
+
+void ReplacementModel::set_rows(std::vector<Replacement> rows, std::vector<Standing> standings) {
+    beginResetModel();
+    rows_ = std::move(rows);
+    standings_ = std::move(standings);
+    endResetModel();
+}
+
+QString ReplacementModel::cell_text(const QModelIndex& index) const {
+    const Replacement& row = row_at(index);
+    switch (index.column()) {
+    case entry_column:
         return QString::number(row.position + 1);
-    case ReplacementModel::place_column:
-        return place_text(row);
-    case ReplacementModel::before_column:
+    case place_column:
+        return standings_[static_cast<std::size_t>(index.row())].place;
+    case before_column:
         return to_qt(row.before);
     default:
         return row.objection ? to_qt(*row.objection) : to_qt(row.after.text);
     }
 }
 
-} // namespace
-
-void ReplacementModel::set_rows(std::vector<Replacement> rows) {
-    beginResetModel();
-    rows_ = std::move(rows);
-    ticks_.clear();
-    for (const Replacement& row : rows_) {
-        ticks_.push_back(!row.objection);
-    }
-    endResetModel();
-}
-
 const Replacement& ReplacementModel::row_at(const QModelIndex& index) const {
     return rows_.at(static_cast<std::size_t>(index.row()));
 }
 
-void ReplacementModel::tick_all(bool is_ticked) {
+void ReplacementModel::tick_all(bool ticks) {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-        ticks_[row] = is_ticked && !rows_[row].objection;
+        standings_[row].is_ticked = ticks && !rows_[row].objection;
     }
     if (!rows_.empty()) {
         Q_EMIT dataChanged(index(0, entry_column), index(rowCount() - 1, entry_column));
@@ -57,13 +64,13 @@ void ReplacementModel::tick_all(bool is_ticked) {
 }
 
 std::size_t ReplacementModel::count_ticked() const {
-    return static_cast<std::size_t>(std::ranges::count(ticks_, true));
+    return static_cast<std::size_t>(std::ranges::count(standings_, true, &Standing::is_ticked));
 }
 
 std::vector<Replacement> ReplacementModel::ticked() const {
     std::vector<Replacement> kept;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-        if (ticks_[row]) {
+        if (is_ticked(row)) {
             kept.push_back(rows_[row]);
         }
     }
@@ -83,15 +90,15 @@ QVariant ReplacementModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     if (role == Qt::CheckStateRole && has_tick_box(index)) {
-        return static_cast<int>(ticks_[static_cast<std::size_t>(index.row())] ? Qt::Checked : Qt::Unchecked);
+        return static_cast<int>(is_ticked(static_cast<std::size_t>(index.row())) ? Qt::Checked : Qt::Unchecked);
     }
     if (role == Qt::ForegroundRole && index.column() == after_column && row_at(index).objection) {
         return error_color();
     }
     if (role == Qt::ToolTipRole) {
-        return plain_tooltip(cell_text(row_at(index), index.column()));
+        return plain_tooltip(cell_text(index));
     }
-    return role == Qt::DisplayRole ? cell_text(row_at(index), index.column()) : QVariant();
+    return role == Qt::DisplayRole ? cell_text(index) : QVariant();
 }
 
 QVariant ReplacementModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -109,7 +116,7 @@ bool ReplacementModel::setData(const QModelIndex& index, const QVariant& value, 
     if (role != Qt::CheckStateRole || !has_tick_box(index)) {
         return false;
     }
-    ticks_[static_cast<std::size_t>(index.row())] = value.toInt() == Qt::Checked;
+    standings_[static_cast<std::size_t>(index.row())].is_ticked = value.toInt() == Qt::Checked;
     Q_EMIT dataChanged(index, index);
     return true;
 }

@@ -15,10 +15,18 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
+    /// What the second column says of a row, and how the row starts.
+    struct Standing {
+        QString place;
+        bool is_ticked = false;
+    };
+
     /// Ticks all that can be made.
     void set_rows(std::vector<Replacement> rows);
+    void set_rows(std::vector<Replacement> rows, std::vector<Standing> standings);
+    bool is_ticked(std::size_t row) const { return standings_.at(row).is_ticked; }
     const Replacement& row_at(const QModelIndex& index) const;
-    void tick_all(bool is_ticked);
+    void tick_all(bool ticks);
     std::size_t count_ticked() const;
     std::vector<Replacement> ticked() const;
 
@@ -30,10 +38,11 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
+    QString cell_text(const QModelIndex& index) const;
     bool has_tick_box(const QModelIndex& index) const;
 
     std::vector<Replacement> rows_;
-    std::vector<bool> ticks_;
+    std::vector<Standing> standings_;
 };
 
 } // namespace verbena

@@ -12,6 +12,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 
+#include <algorithm>
 #include <set>
 
 namespace verbena {
@@ -24,7 +25,10 @@ std::set<std::string> layers_to_export(const Corpus& corpus) {
     for (const auto& [place, count] : statistics.layered_texts) {
         layers.insert(place.second);
     }
-    if (!layers.empty() || !statistics.rejected_texts.empty()) {
+    const auto has_correction = [](const Entry& entry) {
+        return std::ranges::any_of(entry.texts, [](const Text& text) { return !text.corrects.empty(); });
+    };
+    if (!layers.empty() || !statistics.rejected_texts.empty() || std::ranges::any_of(corpus, has_correction)) {
         layers.emplace(original_layer);
     }
     return layers;
@@ -75,6 +79,10 @@ ExportDialog::ExportDialog(Workspace& workspace, Workspace::Entries entries, QWi
     };
     follow_format();
     connect(format_, &QComboBox::currentIndexChanged, this, follow_format);
+}
+
+void ExportDialog::choose_layer(const std::string& layer) {
+    layer_->setCurrentIndex(std::max(0, layer_->findData(to_qt(layer))));
 }
 
 const ExportChoice& ExportDialog::choice() const {

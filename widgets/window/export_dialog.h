@@ -17,6 +17,9 @@ class ExportDialog : public QDialog {
 public:
     ExportDialog(Workspace& workspace, Workspace::Entries entries, QWidget* parent);
 
+    /// Offers that layer's texts alone, if the corpus has it.
+    void choose_layer(const std::string& layer);
+
     /// Asks for the destination, and stays open if none is chosen.
     void accept() override;
 

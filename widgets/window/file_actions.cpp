@@ -40,6 +40,9 @@ FileActions::FileActions(Workspace& workspace, QWidget& window)
         add("restore_backup", tr("Restore a backup…"), {}, {},
             [this] { open_about(*workspace_, new BackupDialog(*workspace_->document(), window_)); }),
     };
+    connect(&workspace, &Workspace::opened, this, [this](const Document& document) {
+        connect(&document, &Document::export_requested, this, &FileActions::ask_for_layer_export);
+    });
     const auto enable = [for_project](bool has_project) {
         for (QAction* action : for_project) {
             action->setEnabled(has_project);
@@ -104,6 +107,12 @@ void FileActions::save_as() {
 
 void FileActions::ask_for_export(Workspace::Entries entries) {
     open_about(*workspace_, new ExportDialog(*workspace_, entries, window_));
+}
+
+void FileActions::ask_for_layer_export(const std::string& layer) {
+    auto* dialog = new ExportDialog(*workspace_, Workspace::Entries::all, window_);
+    dialog->choose_layer(layer);
+    open_about(*workspace_, dialog);
 }
 
 } // namespace verbena

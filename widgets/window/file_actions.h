@@ -25,6 +25,7 @@ private:
     Workspace::Paths ask_for_folder(const QString& title);
     void save_as();
     void ask_for_export(Workspace::Entries entries);
+    void ask_for_layer_export(const std::string& layer);
 
     Workspace* workspace_;
     QWidget* window_;

@@ -6,11 +6,11 @@
 namespace verbena {
 
 inline constexpr std::array all_pages{PageId::start, PageId::corpus,  PageId::prompts, PageId::splits,
-                                      PageId::train, PageId::compare, PageId::rate};
+                                      PageId::train, PageId::compare, PageId::correct, PageId::rate};
 
 inline QString page_title(PageId page) {
     return QStringList{QObject::tr("Start"), QObject::tr("Corpus"),  QObject::tr("Prompts"), QObject::tr("Splits"),
-                       QObject::tr("Train"), QObject::tr("Compare"), QObject::tr("Rate")}
+                       QObject::tr("Train"), QObject::tr("Compare"), QObject::tr("Correct"), QObject::tr("Rate")}
         .at(static_cast<int>(page));
 }
 

@@ -4,6 +4,7 @@
 #include "document/qt_text.h"
 #include "pages/compare/compare_page.h"
 #include "pages/corpus/corpus_page.h"
+#include "pages/correct/correct_page.h"
 #include "pages/prompts/prompts_page.h"
 #include "pages/rate/rate_page.h"
 #include "pages/splits/splits_page.h"
@@ -28,6 +29,8 @@ Page* new_project_page(PageId id, Document& document) {
         return new TrainPage(document);
     case PageId::compare:
         return new ComparePage(document);
+    case PageId::correct:
+        return new CorrectPage(document);
     case PageId::rate:
         return new RatePage(document);
     default:

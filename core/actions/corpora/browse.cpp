@@ -67,14 +67,18 @@ void check_has_language(const Snapshot& snapshot, std::string_view language) {
     }
 }
 
-std::vector<Replacement> choose_rows(std::span<const Replacement> preview, const RowChoice& choice) {
-    for (const std::set<std::size_t>* numbers : {&choice.only, &choice.skipped}) {
+void RowChoice::check(std::size_t rows) const {
+    for (const std::set<std::size_t>* numbers : {&only, &skipped}) {
         for (const std::size_t number : *numbers) {
-            if (number == 0 || number > preview.size()) {
-                throw UsageError(phrase("The preview has no row %1; it has %2."), number, preview.size());
+            if (number == 0 || number > rows) {
+                throw UsageError(phrase("The preview has no row %1; it has %2."), number, rows);
             }
         }
     }
+}
+
+std::vector<Replacement> choose_rows(std::span<const Replacement> preview, const RowChoice& choice) {
+    choice.check(preview.size());
     std::vector<Replacement> kept;
     for (std::size_t index = 0; index < preview.size(); ++index) {
         if (choice.keeps(index + 1) && !preview[index].objection) {

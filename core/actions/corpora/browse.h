@@ -29,6 +29,8 @@ struct RowChoice {
     std::set<std::size_t> only;
     std::set<std::size_t> skipped;
 
+    /// Refuses a number that a preview of so many rows lacks.
+    void check(std::size_t rows) const;
     bool keeps(std::size_t number) const {
         return (only.empty() || only.contains(number)) && !skipped.contains(number);
     }

@@ -1,0 +1,67 @@
+#include "pages/correct/marked_text.h"
+
+#include "controls/labels.h"
+#include "document/qt_text.h"
+#include "style/colors.h"
+
+namespace verbena {
+
+void add_marks(std::vector<TextMark>& marks, std::span<const TextRange> ranges, const QTextCharFormat& format) {
+    for (const TextRange range : ranges) {
+        marks.push_back({.range = range, .format = format});
+    }
+}
+
+QTextCharFormat tinted_format(const QColor& color) {
+    QTextCharFormat format;
+    format.setBackground(tint(color));
+    return format;
+}
+
+MarkedText::MarkedText(const QString& id, const QString& accessible_name, Use use) : TextEditor(Height::free) {
+    named(this, id, accessible_name);
+    setMinimumHeight(2 * fontMetrics().height() + 14);
+    if (use == Use::reading) {
+        setReadOnly(true);
+        setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    }
+}
+
+QTextCursor MarkedText::cursor_over(std::string_view text, TextRange range) const {
+    const auto units_before = [text](std::size_t offset) {
+        return static_cast<int>(to_qt(text.substr(0, offset)).size());
+    };
+    QTextCursor cursor(document());
+    cursor.setPosition(units_before(range.begin));
+    cursor.setPosition(units_before(range.end), QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+void MarkedText::set_marks(std::span<const TextMark> marks) {
+    const std::string text = content();
+    QList<ExtraSelection> selections;
+    for (const TextMark& mark : marks) {
+        selections.append({.cursor = cursor_over(text, mark.range), .format = mark.format});
+    }
+    setExtraSelections(selections);
+}
+
+TextRange MarkedText::selection() const {
+    const QString text = to_qt(content());
+    const auto bytes_before = [&text](int position) {
+        return static_cast<std::size_t>(text.left(position).toUtf8().size());
+    };
+    return {.begin = bytes_before(textCursor().selectionStart()), .end = bytes_before(textCursor().selectionEnd())};
+}
+
+void MarkedText::select(TextRange range) {
+    setTextCursor(cursor_over(content(), range));
+}
+
+void MarkedText::replace(TextRange range, std::string_view words) {
+    QTextCursor cursor = cursor_over(content(), range);
+    cursor.insertText(to_qt(words));
+    setTextCursor(cursor);
+}
+
+} // namespace verbena
