@@ -39,7 +39,7 @@ std::vector<std::int64_t> bucket_inputs(std::span<const Example> examples, Bucke
     for (const Example& example : examples) {
         add_padded(example.target, bucket.target_length, no_target);
     }
-    for (const Tokens Example::* side : {&Example::source, &Example::target}) {
+    for (const auto side : {&Example::source, &Example::target}) {
         std::ranges::transform(examples, std::back_inserter(inputs), std::ranges::ssize, side);
     }
     inputs.push_back(static_cast<std::int64_t>(divisor));

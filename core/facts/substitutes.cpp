@@ -89,10 +89,31 @@ bool is_own_date(const SpareFigure& figure, const Mention* mention) {
     return figure.date != nullptr && mention != nullptr && mention->words.contains(figure.words);
 }
 
-void add_substitutions(std::vector<Substitution>& substitutions, std::size_t index, const FactAlignment& alignment,
-                       const TripleClues& clues, std::span<const SpareFigure> figures) {
+/// `figure` in the place of `part` of the triple's object, if it could stand there.
+std::optional<Substitution> substitution_of(const NamePart& part, const SpareFigure& figure,
+                                            const AlignedTriple& triple, const SoughtName& object,
+                                            const Mention* mention, const TripleClues& clues) {
     constexpr double close_resemblance = 0.8;
     constexpr std::size_t cue_reach = 5;
+    const auto is_near = [&](const PartHit& cue) { return cue.words.distance_to(figure.words) <= cue_reach; };
+    const bool is_beside = mention != nullptr && mention->words.distance_to(figure.words) <= 1;
+    const bool is_cued = std::ranges::any_of(triple.cues, is_near);
+    const double fit = resemblance(part, figure);
+    const bool is_in_context = clues.subject >= subject_share || is_cued || fit >= close_resemblance;
+    const bool is_in_words = figure.numeral != nullptr && figure.numeral->is_in_words;
+    const bool is_placed = is_beside || (object.is_figures && is_in_context && (is_cued || !is_in_words));
+    const bool is_year_of_date = figure.date != nullptr && !part.date;
+    const bool is_available = !figure.is_taken || (is_year_of_date && is_cued && object.is_quantity());
+    if (fit <= 0 || !is_placed || !is_available || is_own_date(figure, mention)) {
+        return std::nullopt;
+    }
+    return Substitution{.fit = fit + (is_cued ? 0.3 : 0) + (is_beside ? 0.5 : 0),
+                        .words = figure.words,
+                        .is_shared = is_year_of_date && is_cued};
+}
+
+void add_substitutions(std::vector<Substitution>& substitutions, std::size_t index, const FactAlignment& alignment,
+                       const TripleClues& clues, std::span<const SpareFigure> figures) {
     const AlignedTriple& triple = alignment.triples[index];
     const AlignedEntity& object = alignment.entities[triple.object];
     const Mention* mention = object.own_share() > 0.2 ? &object.mentions.front() : nullptr;
@@ -102,20 +123,8 @@ void add_substitutions(std::vector<Substitution>& substitutions, std::size_t ind
     }
     for (const NamePart* part : lacking_figures(mention != nullptr ? *mention->name : *object.name, mention)) {
         for (const SpareFigure& figure : figures) {
-            const auto is_near = [&](const PartHit& cue) { return cue.words.distance_to(figure.words) <= cue_reach; };
-            const bool is_beside = mention != nullptr && mention->words.distance_to(figure.words) <= 1;
-            const bool is_cued = std::ranges::any_of(triple.cues, is_near);
-            const double fit = resemblance(*part, figure);
-            const bool is_in_context = clues.subject >= subject_share || is_cued || fit >= close_resemblance;
-            const bool is_in_words = figure.numeral != nullptr && figure.numeral->is_in_words;
-            const bool is_placed = is_beside || (object.name->is_figures && is_in_context && (is_cued || !is_in_words));
-            const bool is_year_of_date = figure.date != nullptr && !part->date;
-            const bool is_available = !figure.is_taken || (is_year_of_date && is_cued && object.name->is_quantity());
-            if (fit > 0 && is_placed && is_available && !is_own_date(figure, mention)) {
-                substitutions.push_back({.fit = fit + (is_cued ? 0.3 : 0) + (is_beside ? 0.5 : 0),
-                                         .triple = index,
-                                         .words = figure.words,
-                                         .is_shared = is_year_of_date && is_cued});
+            if (const auto found = substitution_of(*part, figure, triple, *object.name, mention, clues)) {
+                substitutions.emplace_back(*found).triple = index;
             }
         }
     }

@@ -69,10 +69,13 @@ template <std::int64_t Count>
 void turn(float* row, std::int64_t width) {
     const std::int64_t block = mixed_channels(width);
     const auto pass = [=](std::int64_t distance, const auto& prepare) {
-        const std::int64_t size = std::min<std::int64_t>(8, block / distance);
-        size == 8   ? turn_registers<Count, 8>(row, width, distance, prepare)
-        : size == 4 ? turn_registers<Count, 4>(row, width, distance, prepare)
-                    : turn_registers<Count, 2>(row, width, distance, prepare);
+        if (block >= 8 * distance) {
+            turn_registers<Count, 8>(row, width, distance, prepare);
+        } else if (block == 4 * distance) {
+            turn_registers<Count, 4>(row, width, distance, prepare);
+        } else {
+            turn_registers<Count, 2>(row, width, distance, prepare);
+        }
     };
     if (block > 1) {
         pass(Count, [](Register<Count> values) { return turn_lanes<Count>(values); });

@@ -90,7 +90,7 @@ struct GroupOfQueries {
         for (float* cell = shares; const std::int64_t key : visible) {
             const OfGroup scores =
                 load<group>(cell) + OfGroup{biases[0][key], biases[1][key], biases[2][key], biases[3][key]};
-            highest = larger(highest, scores);
+            highest = larger(scores, highest);
             store<group>(scores, std::exchange(cell, cell + group));
         }
         const std::int64_t cells = std::ssize(visible) * std::int64_t{group};

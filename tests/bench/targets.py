@@ -127,7 +127,8 @@ class Bench:
     def rows_generation(self) -> None:
         model = self.args.trained[0]
         self.generation_row("Beam 4, the test set", (model, "auto"), (model, "int8"), self.prompts, 2)
-        self.generation_row("The same in fp32", (model, "fp32"), (model, "fp32"), self.prompts, 1.3)
+        third = self.write("third.jsonl", lines_of(self.prompts)[::3])
+        self.generation_row("A third of it in fp32", (model, "fp32"), (model, "fp32"), third, 1.3)
 
     def rows_latency(self) -> None:
         model = self.args.trained[0]

@@ -8,6 +8,7 @@
 #include <unicode/uchar.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace verbena {
 namespace {
@@ -44,8 +45,10 @@ std::vector<std::string> folded_words(std::string_view text, std::span<const Tex
 std::string written_like(std::string_view base, std::string_view word) {
     const FoldedText folded(word);
     const std::string& letters = folded.text();
-    const auto shared = static_cast<std::size_t>(
-        std::mismatch(base.rbegin(), base.rend(), letters.rbegin(), letters.rend()).first - base.rbegin());
+    const auto backwards = std::views::reverse(base);
+    const auto reversed_letters = std::views::reverse(letters);
+    const auto shared =
+        static_cast<std::size_t>(std::ranges::mismatch(backwards, reversed_letters).in1 - backwards.begin());
     std::string written(base.substr(0, base.size() - shared));
     if (shared > 0) {
         written += folded.original_of({.begin = letters.size() - shared, .end = letters.size()}).of(word);

@@ -45,8 +45,9 @@ void add_months(RuleSheet& sheet, const icu::Locale& locale) {
         for (const auto width : {Symbols::WIDE, Symbols::ABBREVIATED}) {
             std::int32_t count = 0;
             const icu::UnicodeString* names = symbols.getMonths(count, context, width);
-            for (std::int32_t month = 0; month < std::min(count, 12); ++month) {
-                add_once(sheet.months[std::to_string(month + 1)], replace_all(as_utf8(names[month]), ".", ""));
+            for (int month = 1;
+                 const icu::UnicodeString& name : std::span(names, static_cast<std::size_t>(std::min(count, 12)))) {
+                add_once(sheet.months[std::to_string(month++)], replace_all(as_utf8(name), ".", ""));
             }
         }
     }

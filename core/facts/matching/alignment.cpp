@@ -157,8 +157,9 @@ private:
         }
         const bool is_clear = mention.own_share >= clear_share || (claim.is_entitys_best && mention.own_share > 0.3);
         for (const PartHit& hit : mention.hits) {
-            const bool is_number = name.parts[hit.parts.first].is_figure();
-            give_role(hit.words, is_clear ? WordRole::name : is_number ? WordRole::free : WordRole::name_fragment);
+            const WordRole if_unclear =
+                name.parts[hit.parts.first].is_figure() ? WordRole::free : WordRole::name_fragment;
+            give_role(hit.words, is_clear ? WordRole::name : if_unclear);
             for (std::size_t word = hit.words.first; word < hit.words.end; ++word) {
                 std::optional<Claim>& holder = holders_[word];
                 const bool is_vacant = !holder || (holder->is_as_qualifier && is_telling(hit, name) && is_own(hit));

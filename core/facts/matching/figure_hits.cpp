@@ -67,6 +67,18 @@ void add_code_hits(std::vector<PartHit>& hits, const SoughtName& name, const Par
     }
 }
 
+/// Calls `add` with each date and year of the text, and how well it says `date`.
+void find_date(const CalendarDate& date, const ParsedText& text, const auto& add) {
+    for (const WrittenDate& written : text.dates) {
+        for (const CalendarDate& reading : written.readings) {
+            add(written.words, date_quality(date, reading));
+        }
+    }
+    for (const Numeral& numeral : text.numerals) {
+        add(numeral.words, numeral.has_value(date.year) && !is_in_date(numeral, text) ? year_quality : 0);
+    }
+}
+
 } // namespace
 
 void add_figure_hits(std::vector<PartHit>& hits, const SoughtName& name, const ParsedText& text) {
@@ -77,14 +89,7 @@ void add_figure_hits(std::vector<PartHit>& hits, const SoughtName& name, const P
             }
         };
         if (const std::optional<CalendarDate>& date = name.parts[part].date) {
-            for (const WrittenDate& written : text.dates) {
-                for (const CalendarDate& reading : written.readings) {
-                    add(written.words, date_quality(*date, reading));
-                }
-            }
-            for (const Numeral& numeral : text.numerals) {
-                add(numeral.words, numeral.has_value(date->year) && !is_in_date(numeral, text) ? year_quality : 0);
-            }
+            find_date(*date, text, add);
         } else if (name.parts[part].value) {
             for (const Numeral& numeral : text.numerals) {
                 add(numeral.words, number_quality(name, part, numeral));

@@ -4,6 +4,7 @@
 #include "prompts/wording.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace verbena {
 namespace {
@@ -60,8 +61,9 @@ std::size_t read_figure(NamePart& part, SoughtName& name, const ParsedText& pars
         return date->words.end;
     }
     // The last is the shortest: a triple's "512, 737" is two numbers.
-    const auto numeral = std::find_if(parsed.numerals.rbegin(), parsed.numerals.rend(), starts_here);
-    if (numeral == parsed.numerals.rend() || numeral->is_in_words) {
+    const auto backwards = std::views::reverse(parsed.numerals);
+    const auto numeral = std::ranges::find_if(backwards, starts_here);
+    if (numeral == backwards.end() || numeral->is_in_words) {
         return word + 1;
     }
     part.value = numeral->amounts.front().value;

@@ -154,7 +154,8 @@ private:
 
     void add(Numeral numeral) {
         read_scale(numeral);
-        const auto [first, end] = numeral.words;
+        const std::size_t first = numeral.words.first;
+        const std::size_t end = numeral.words.end;
         for (std::size_t word = first - std::min<std::size_t>(first, 2); word < first; ++word) {
             numeral.is_hedged |= at(word).traits.is_hedge;
         }
