@@ -1,5 +1,7 @@
 #include "controls/filter_chooser.h"
 
+#include "document/differences.h"
+
 #include <QAbstractItemView>
 #include <QStylePainter>
 
@@ -18,7 +20,11 @@ FilterChooser::FilterChooser(Document& document, Lister lister, QWidget* parent)
         options_.at(static_cast<std::size_t>(index)).choose(query);
         document_->set_filter(query);
     });
-    connect(&document, &Document::changed, this, &FilterChooser::list_options);
+    connect(&document, &Document::changed, this, [this](const Difference& difference) {
+        if (!is_one_review(difference)) {
+            list_options();
+        }
+    });
     connect(&document, &Document::language_changed, this, &FilterChooser::list_options);
     connect(&document, &Document::filter_changed, this, [this] {
         // A keystroke in the search must not cost a pass over the corpus for each list.

@@ -2,6 +2,7 @@
 
 #include "controls/labels.h"
 #include "controls/wording.h"
+#include "document/differences.h"
 #include "document/qt_text.h"
 #include "prompts/verbaliser.h"
 
@@ -33,7 +34,11 @@ void LanguageChooser::set_document(Document* document) {
     setVisible(document != nullptr);
     if (document != nullptr) {
         connect(document, &Document::language_changed, this, &LanguageChooser::list_languages);
-        connect(document, &Document::changed, this, &LanguageChooser::list_languages);
+        connect(document, &Document::changed, this, [this](const Difference& difference) {
+            if (!is_one_review(difference)) {
+                list_languages();
+            }
+        });
         list_languages();
     }
 }

@@ -59,7 +59,7 @@ TEST_F(CorrectCommand, SuggestsFromTheGlossaryAndATrainedModel) {
 TEST_F(CorrectCommand, NamesWhatIsWrong) {
     expect_refusal("correct approve work 1/Id9", 1, {"1/Id9", "1/Id"});
     expect_refusal("correct edit work 1", 2, {"--source"});
-    expect_refusal("correct edit work 1 ' '", 1, {"reject"});
+    expect_refusal("correct edit work 1 ' '", 2, {"WORDS", "empty"});
     expect_refusal("correct fix work a b --about Dublin", 1, {"Dublin"});
     expect_refusal("correct queue work --layer nllb", 1, {"nllb", "mine"});
     expect_refusal("correct glossary work --remove Cork", 1, {"Cork"});
