@@ -9,6 +9,7 @@
 #include "corpus/text_sources.h"
 #include "readers/labels.h"
 #include "readers/triple_cell.h"
+#include "text/formula_guard.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -16,12 +17,6 @@
 
 namespace verbena {
 namespace {
-
-/// What a spreadsheet leaves of a text that it took for a formula.
-bool is_formula_error(std::string_view cell) {
-    static constexpr std::array errors{"#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#ERROR!"};
-    return std::ranges::find(errors, cell) != errors.end();
-}
 
 /// A row with one English text beside texts in other languages, which start at `first`, holds its translations.
 void tie_to_english(Entry& entry, std::size_t first) {
@@ -146,10 +141,7 @@ private:
         if (is_blank(row.cell(column)) && (!is_exact || language.empty())) {
             return;
         }
-        if (is_formula_error(row.cell(column))) {
-            throw Error(phrase("a spreadsheet has replaced the text with %1; type it again after an apostrophe."),
-                        row.cell(column));
-        }
+        refuse_formula_error(row.cell(column));
         const std::string stale = to_lower(cell(row, ColumnRole::stale));
         Text text{.language = tags_.canonical(language),
                   .content =

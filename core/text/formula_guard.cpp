@@ -1,5 +1,10 @@
 #include "text/formula_guard.h"
 
+#include "base/error.h"
+
+#include <algorithm>
+#include <array>
+
 namespace verbena {
 namespace {
 
@@ -17,6 +22,13 @@ std::string guard_formula(std::string_view cell) {
 
 std::string_view unguard_formula(std::string_view cell) {
     return cell.starts_with('\'') && looks_like_formula(cell) ? cell.substr(1) : cell;
+}
+
+void refuse_formula_error(std::string_view cell) {
+    static constexpr std::array errors{"#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#ERROR!"};
+    if (std::ranges::find(errors, cell) != errors.end()) {
+        throw Error(phrase("a spreadsheet has replaced the text with %1; type it again after an apostrophe."), cell);
+    }
 }
 
 } // namespace verbena

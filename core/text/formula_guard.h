@@ -12,4 +12,7 @@ std::string guard_formula(std::string_view cell);
 /// The inverse of `guard_formula`. Any other apostrophe stays.
 std::string_view unguard_formula(std::string_view cell);
 
+/// Refuses what a spreadsheet leaves of a text that it took for a formula, such as `#NAME?`.
+void refuse_formula_error(std::string_view cell);
+
 } // namespace verbena

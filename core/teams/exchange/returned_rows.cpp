@@ -6,6 +6,7 @@
 #include "teams/exchange/row_id.h"
 #include "teams/ledger.h"
 #include "teams/working_copy.h"
+#include "text/formula_guard.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -95,6 +96,7 @@ public:
 
     /// False if the row's translation was emptied, and is passed over.
     bool read(const RowId& id, const ReturnedRow& row) {
+        refuse_formula_error(row.words);
         TeamBatch& batch = batch_of(id);
         Lineage lineage = lineage_of(id);
         lineage.show(id.shown);

@@ -114,6 +114,7 @@ TEST_F(Workbooks, RefuseWhatWouldPutWordsOnTheWrongText) {
     EXPECT_THAT(merging_after([&] { rows[2][id].pop_back(); }), fails_with("names no text"));
     EXPECT_THAT(merging_after([&] { rows[2][id] = rows[1][id]; }), fails_with("same id"));
     EXPECT_THAT(merging_after([&] { rows[1][status] = "maybe"; }), fails_with("“maybe” is no status"));
+    EXPECT_THAT(merging_after([&] { rows[2][translation] = "#NAME?"; }), fails_with("row 4", "replaced the text"));
     EXPECT_THAT(merging_after([&] { rows[0][translation] = "Welsh"; }), fails_with("title “Translation”"));
 }
 
