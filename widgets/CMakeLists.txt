@@ -44,7 +44,7 @@ verbena_module(pages/train USES pages/train/recipe pages/train/runs queueing)
 verbena_module(pages/compare USES
     comparing/scores comparing/groups comparing/facts comparing/wording comparing/reading comparing/ratings
     comparing/exporting)
-verbena_module(pages/rate USES controls)
+verbena_module(pages/rate USES teamwork)
 
 verbena_module(window USES teamwork importing library replace
     pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare pages/correct pages/rate)

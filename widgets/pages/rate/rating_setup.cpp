@@ -1,5 +1,6 @@
 #include "pages/rate/rating_setup.h"
 
+#include "actions/teams/team_work.h"
 #include "controls/buttons.h"
 #include "controls/headings.h"
 #include "controls/labels.h"
@@ -8,8 +9,9 @@
 #include "document/qt_text.h"
 #include "document/settings.h"
 #include "review/review_edits.h"
+#include "teamwork/name_dialog.h"
 
-#include <QInputDialog>
+#include <QDialog>
 #include <QMenu>
 
 namespace verbena {
@@ -103,16 +105,8 @@ void RatingSetup::list_systems() {
 
 void RatingSetup::ask_for_name() {
     document_->finish_edits();
-    auto* dialog = named(new QInputDialog(page_), "rater_dialog", tr("Your name"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(dialog->accessibleName());
-    dialog->setLabelText(tr("From now on, ratings and corrections in this project are recorded under:"));
-    dialog->setTextValue(to_qt(annotator_of(document_->project())));
-    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& name) {
-        apply_edit(*document_, [&name](const Project& /*project*/) {
-            return ChangeSet{.title = Message(phrase("Change your name")),
-                             .changes = {put_annotator(name.toStdString())}};
-        });
+    QDialog* dialog = name_dialog(annotator_of(document_->project()), nullptr, page_, [this](const std::string& name) {
+        apply_edit(*document_, [&name](const Project& /*project*/) { return name_annotator(name); });
     });
     dialog->open();
 }
