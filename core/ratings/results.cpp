@@ -114,7 +114,8 @@ private:
     }
 
     void add_vote(const Rating& rating, std::size_t system, std::size_t rival) {
-        if (!rating.preference) {
+        // An imported pair may have one text twice, which then counts for the same systems on both sides.
+        if (!rating.preference || system == rival) {
             return;
         }
         int& lead = leads_[std::minmax(system, rival)][rating.item.entry];

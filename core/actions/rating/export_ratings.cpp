@@ -23,6 +23,18 @@ ReportTable empty_export_table() {
     return table;
 }
 
+/// A row numbers triples as its entry has them now, which may be in another order than the rater saw.
+Rating in_order_of(const Entry& entry, Rating rating) {
+    for (Mistake& mistake : rating.mistakes) {
+        if (mistake.triple && entry.triples[*mistake.triple] != rating.item.triples[*mistake.triple]) {
+            const auto moved = std::ranges::find(entry.triples, rating.item.triples[*mistake.triple]);
+            mistake.triple = static_cast<std::size_t>(moved - entry.triples.begin());
+        }
+    }
+    rating.item.triples = entry.triples;
+    return rating;
+}
+
 std::vector<ReportCell> export_row(const Rating& rating, std::size_t position, const std::string& system,
                                    const std::string& rival) {
     const RatingItem& item = rating.item;
@@ -57,7 +69,8 @@ std::size_t export_ratings(const Project& project, const std::optional<std::stri
         left_out += rated.of_text.empty() ? 1U : 0U;
         for (const std::size_t system : rated.of_text) {
             if (!rating.item.rival) {
-                table.rows.push_back(export_row(rating, *position, systems[system]->name, ""));
+                const Rating ordered = in_order_of(project.corpus()[*position], rating);
+                table.rows.push_back(export_row(ordered, *position, systems[system]->name, ""));
             }
             for (const std::size_t rival : rated.of_rival) {
                 table.rows.push_back(export_row(rating, *position, systems[system]->name, systems[rival]->name));

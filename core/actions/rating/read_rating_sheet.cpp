@@ -97,6 +97,10 @@ private:
         if (cell("id").starts_with("id:")) {
             return entry_named(ratings_->project(), cell("id"));
         }
+        if (!columns_->has("line") && !columns_->has("entry")) {
+            throw Error(phrase(R"("%1" is no id of an entry; if it is a number, head its column "entry" or "line".)"),
+                        cell("id"));
+        }
         return columns_->has("line") ? ratings_->entry_on_line(system, number_in("line"))
                                      : entry_named(ratings_->project(), number_in("entry"));
     }

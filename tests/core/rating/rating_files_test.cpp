@@ -62,6 +62,23 @@ TEST_F(RatingFiles, AnExportComesBackAsItWas) {
     }
 }
 
+TEST_F(RatingFiles, AnExportedMarkStaysOnItsTripleWhenTriplesAreReordered) {
+    import_text("r.csv", "entry,system,rater,mistakes\n1,poor,a,omission triple 2\n");
+    Entry reordered = project.corpus()[0];
+    std::ranges::reverse(reordered.triples);
+    project.apply({.title = Message(phrase("Edit")), .changes = {PutEntry{.entry = reordered}}});
+    export_ratings(project, std::nullopt, folder / "out.csv", Overwrite::refuse, {});
+    EXPECT_THAT(read_file(folder / "out.csv"), testing::HasSubstr("omission triple 1"));
+}
+
+TEST_F(RatingFiles, APairOfEqualTextsIsATie) {
+    import_text("r.csv", "entry,system,other_system,rater,preference\n1,good,quoted,a,a\n");
+    const std::vector<Duel> duels = results().duels;
+    ASSERT_EQ(duels.size(), 1);
+    EXPECT_NE(duels[0].first, duels[0].second);
+    EXPECT_EQ(duels[0].ties.size(), 1);
+}
+
 TEST_F(RatingFiles, BadFilesAreRefusedWithTheirPlace) {
     EXPECT_THAT(importing("r.csv", "entry,system,rater,fluency\n1,good,a,50\n2,good,a,101\n"),
                 fails_with("r.csv, line 3", "101", "0 to 100"));
@@ -70,6 +87,7 @@ TEST_F(RatingFiles, BadFilesAreRefusedWithTheirPlace) {
     EXPECT_THAT(importing("r.csv", "entry,system,fluency\n1,good,50\n"), fails_with("no column \"rater\""));
     EXPECT_THAT(importing("r.csv", "line,system,rater,fluency,text\n1,good,a,50,Arall.\n"),
                 fails_with("not the project's output"));
+    EXPECT_THAT(importing("r.csv", "id,system,rater,fluency\n1,good,a,50\n"), fails_with("no id of an entry"));
     EXPECT_THAT(importing("r.csv", "a,b\n1,2\n"), fails_with("not a table of ratings"));
     EXPECT_THAT(importing("other.json", "{}"), fails_with("other", "import its outputs"));
     EXPECT_THAT(importing("good.json", R"({"0": {"w": {"Fluency": 1}}})"), fails_with("entry 0", "from 1 to 3"));
