@@ -47,7 +47,7 @@ Backend in_floating_point(Backend::Processor processor, Precision precision, con
 
 } // namespace
 
-Backend backend_for_training(Hardware hardware, const Workplace& workplace) {
+Backend backend_for_training(const Hardware& hardware, const Workplace& workplace) {
     if (hardware.precision == Precision::int8) {
         workplace.report(
             Notice{.message = Message(phrase("int8 is only for generation, so this step picks its own precision."))});
@@ -55,7 +55,7 @@ Backend backend_for_training(Hardware hardware, const Workplace& workplace) {
     return in_floating_point(choose_processor(hardware.device, workplace), hardware.precision, workplace);
 }
 
-Backend backend_for_generation(Hardware hardware, const Workplace& workplace) {
+Backend backend_for_generation(const Hardware& hardware, const Workplace& workplace) {
     const bool wants_int8 = hardware.precision == Precision::int8;
     if (wants_int8 && (hardware.device == Device::cuda || !has_int8())) {
         throw Error(phrase("int8 needs a CPU with AVX2; choose another precision."));

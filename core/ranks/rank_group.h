@@ -3,14 +3,12 @@
 
 #include "base/files.h"
 
+#include <ATen/core/ATen_fwd.h>
+
 #include <memory>
 #include <span>
 #include <stdexcept>
 #include <vector>
-
-namespace at {
-class Tensor;
-} // namespace at
 
 namespace verbena {
 
