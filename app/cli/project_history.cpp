@@ -3,6 +3,7 @@
 #include "cli/flags.h"
 #include "cli/project_command.h"
 #include "editing/entry_names.h"
+#include "glossary/glossary.h"
 #include "project/backups.h"
 #include "project/log.h"
 #include "ratings/rating_records.h"
@@ -133,6 +134,7 @@ void run_check(const ProjectCommand& command, const HistoryFlags& /*flags*/) {
     const Project project = command.open();
     check_project_file(project.folder() / project_file_name);
     std::ignore = Reviews(project.writings(ItemKind::review));
+    check_glossaries(project.writings(ItemKind::glossary));
     std::ignore = Ledger(project).worked_on();
     std::ignore = read_ratings(project.writings(ItemKind::ratings));
     const std::int64_t revision = project.log(1).at(0).revision;

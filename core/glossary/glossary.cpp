@@ -88,6 +88,12 @@ std::vector<GlossaryTerm> Glossary::terms_in(std::string_view english) const {
     return found;
 }
 
+void check_glossaries(const Writings& writings) {
+    for (const auto& [name, record] : writings) {
+        parse_term(name, record);
+    }
+}
+
 PutWriting put_glossary_term(std::string_view language, const GlossaryTerm& term) {
     const std::string english = clean_text(term.english);
     const std::string translation = clean_text(term.translation);

@@ -35,6 +35,9 @@ private:
     std::map<std::string, GlossaryTerm> terms_;
 };
 
+/// Throws for a damaged term in any language.
+void check_glossaries(const Writings& writings);
+
 /// Each term is a writing of its own, named `LANGUAGE/WORDS`, so two glossaries merge term by term.
 /// Adds or replaces. Refuses a term without words or without a translation.
 PutWriting put_glossary_term(std::string_view language, const GlossaryTerm& term);
