@@ -27,16 +27,6 @@ ReplacedText reword(std::string_view text, const Rewording& rewording) {
     return replaced;
 }
 
-Rewording rewording_of(std::span<const Occurrence> occurrences, bool is_other_form) {
-    Rewording rewording;
-    for (const Occurrence& occurrence : occurrences) {
-        if (occurrence.is_other_form == is_other_form) {
-            rewording.emplace(occurrence.range, occurrence.replacement);
-        }
-    }
-    return rewording;
-}
-
 std::string topic_key(std::string_view term) {
     std::string key = fold(term);
     std::erase(key, '"');
@@ -83,20 +73,19 @@ std::vector<FixRow> preview_fix(std::span<const Entry> entries, const DeskScope&
         const Entry& entry = entries[position];
         for (const std::size_t index : fix.topic.is_in(entry) ? scope.texts_in(entry) : std::vector<std::size_t>()) {
             const Text& text = current_text(entry, index);
-            const auto found =
-                text.rejection == Rejection::none ? finder.find(text.content) : std::vector<Occurrence>();
-            for (const bool is_other_form : {false, true}) {
-                if (const Rewording rewording = rewording_of(found, is_other_form); !rewording.empty()) {
-                    rows.push_back({.text = text_key(entry, index),
-                                    .subset = entry.subset,
-                                    .is_other_form = is_other_form,
-                                    .change = {.entry = entry.id,
-                                               .position = position,
-                                               .place = {.index = index},
-                                               .language = text.language,
-                                               .before = text.content,
-                                               .after = reword(text.content, rewording)}});
-                }
+            auto found = text.rejection == Rejection::none ? finder.find(text.content) : std::vector<Occurrence>();
+            std::ranges::sort(found, {}, [](const Occurrence& occurrence) { return occurrence.range.begin; });
+            for (const auto& [range, replacement, is_other_form] : found) {
+                rows.push_back({.text = text_key(entry, index),
+                                .subset = entry.subset,
+                                .is_other_form = is_other_form,
+                                .is_repeated = found.size() > 1 && fix.topic.kind == SayingKind::predicate,
+                                .change = {.entry = entry.id,
+                                           .position = position,
+                                           .place = {.index = index},
+                                           .language = text.language,
+                                           .before = text.content,
+                                           .after = reword(text.content, {{range, replacement}})}});
             }
         }
     }
@@ -122,7 +111,10 @@ Caution caution_for(const FixRow& row, const Project& project) {
     if (row.subset == Subset::dev || row.subset == Subset::test) {
         return row.subset == Subset::dev ? Caution::dev : Caution::test;
     }
-    return row.is_other_form ? Caution::other_form : Caution::none;
+    if (row.is_other_form) {
+        return Caution::other_form;
+    }
+    return row.is_repeated ? Caution::repeated : Caution::none;
 }
 
 ChangeSet fix_changes(const Project& project, std::span<const FixRow> kept) {
@@ -130,9 +122,7 @@ ChangeSet fix_changes(const Project& project, std::span<const FixRow> kept) {
     for (const FixRow& row : kept) {
         auto& [first, rewording] = by_text.try_emplace(row.text, &row, Rewording()).first->second;
         const ReplacedText& after = row.change.after;
-        for (std::size_t place = 0; place < after.removed.size(); ++place) {
-            rewording.emplace(after.removed[place], after.inserted[place].of(after.text));
-        }
+        rewording.emplace(after.removed.at(0), after.inserted.at(0).of(after.text));
     }
     std::vector<TextEdit> edits;
     for (const auto& [key, change] : by_text) {

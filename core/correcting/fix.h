@@ -28,12 +28,14 @@ struct Fix {
     bool operator==(const Fix&) const = default;
 };
 
-/// A row of the preview. A text that has both the words themselves and another form of them gets two.
+/// A row of the preview: one occurrence, so that each is seen and ticked by itself.
 struct FixRow {
     TextKey text;
     Subset subset = Subset::unassigned;
     /// The words are mutated, inflected or otherwise spelled, so the new ones are a guess.
     bool is_other_form = false;
+    /// The topic is a predicate and the text has the words several times, of which some may say something else.
+    bool is_repeated = false;
     Replacement change;
 };
 
@@ -45,9 +47,9 @@ std::vector<FixRow> preview_fix(std::span<const Entry> entries, const DeskScope&
 std::size_t count_texts_in(std::span<const FixRow> rows);
 
 /// Why a row is left out unless it is asked for.
-enum class Caution : std::uint8_t { none, approved, dev, test, other_form };
+enum class Caution : std::uint8_t { none, approved, dev, test, other_form, repeated };
 template <>
-inline constexpr std::array enum_names<Caution>{"", "approved", "dev", "test", "other form"};
+inline constexpr std::array enum_names<Caution>{"", "approved", "dev", "test", "other form", "repeated"};
 
 Caution caution_for(const FixRow& row, const Project& project);
 

@@ -31,12 +31,21 @@ bool take_neighbour(TextRange& range, std::string_view text, bool is_next) {
     return true;
 }
 
-/// An insertion, a deletion or a tiny word is told by its neighbours, which are the same in both texts.
+bool touches_neighbour(TextRange range, std::string_view text, bool is_next) {
+    const std::vector<TextRange> tokens = token_ranges(text);
+    return is_next ? std::ranges::binary_search(tokens, range.end, {}, &TextRange::begin)
+                   : std::ranges::binary_search(tokens, range.begin, {}, &TextRange::end);
+}
+
+/// An insertion, a deletion or a tiny word is told by its neighbours, which are the same in both texts. So is a change
+/// that joins words or parts them, as from `Main-Bóthar` to `Main Road`.
 WordChange with_context(WordChange change, std::string_view before, std::string_view after) {
     const bool is_one_sided = change.before.size() == 0 || change.after.size() == 0;
     for (const bool is_next : {true, false}) {
+        const bool moves_space =
+            touches_neighbour(change.before, before, is_next) != touches_neighbour(change.after, after, is_next);
         const bool needs_more =
-            is_one_sided || to_code_points(change.before.of(before)).size() < least_letters_of_phrase;
+            is_one_sided || moves_space || to_code_points(change.before.of(before)).size() < least_letters_of_phrase;
         if (needs_more && take_neighbour(change.before, before, is_next)) {
             take_neighbour(change.after, after, is_next);
         }

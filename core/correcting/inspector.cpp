@@ -21,7 +21,13 @@ Inspection Inspector::inspect(const DeskText& text, std::string_view words) cons
     for (TextProblem& problem : problems) {
         std::string id = fmt::format("{:016x}", dismissal_key(problem, as_stored));
         auto& list = is_dismissed(text.review, as_stored, id) ? inspection.dismissed : inspection.problems;
-        list.push_back({.problem = std::move(problem), .id = std::move(id)});
+        // What is found in several places is dismissed as one, so it is listed as one.
+        if (const auto same = std::ranges::find(list, id, &DeskProblem::id); same != list.end()) {
+            std::ranges::copy(problem.words, std::back_inserter(same->problem.words));
+            std::ranges::copy(problem.source_words, std::back_inserter(same->problem.source_words));
+        } else {
+            list.push_back({.problem = std::move(problem), .id = std::move(id)});
+        }
     }
     return inspection;
 }

@@ -96,6 +96,31 @@ TEST_F(FixOfALoop, DeletesOnlyBetweenTheSameNeighbours) {
     EXPECT_EQ(offers[0].texts, 1U);
 }
 
+using FixOfACommonWord = SilverProject;
+
+TEST_F(FixOfACommonWord, ListsEachOccurrenceUntickedAndChangesOnlyThoseKept) {
+    create({silver_entry("Ana | birthYear | 1950", "Ana was born in 1950.", "Bhí Ana ina múinteoir. Bhí sí i 1950.")});
+    const Fix born{.from = "Bhí", .to = "Rugadh", .topic = {.kind = SayingKind::predicate, .term = "birthYear"}};
+    const std::vector<FixRow> rows = preview_fix(project().corpus(), scope, born);
+    ASSERT_EQ(rows.size(), 2U);
+    EXPECT_EQ(caution_for(rows[0], project()), Caution::repeated);
+    EXPECT_EQ(caution_for(rows[1], project()), Caution::repeated);
+    project().apply(fix_changes(project(), std::span(rows).last(1)));
+    EXPECT_EQ(text(0).words(), "Bhí Ana ina múinteoir. Rugadh sí i 1950.");
+}
+
+using FixAtAHyphen = SilverProject;
+
+TEST_F(FixAtAHyphen, TakesInTheWordThatItJoinsOrParts) {
+    create({silver_entry("Ana | home | Main_Road", "Ana: Main Road.", "Ana ar Main-Bóthar."),
+            silver_entry("Ian | home | Main_Road", "Ian: Main Road.", "Ian ar Main-Bóthar.")});
+    review(0, {.words = "Ana ar Main Road."});
+    const auto offers = offer_fixes(project().corpus(), scope, text(0), text(0).machine_words(), FactChecker("ga"));
+    ASSERT_EQ(offers.size(), 1U);
+    EXPECT_EQ(offers[0].fix.from, "Main-Bóthar");
+    EXPECT_EQ(offers[0].fix.to, "Main Road");
+}
+
 TEST_F(FixOnce, OffersNothingForWordsThatNoOtherTextHas) {
     EXPECT_THAT(offers_after(0, "Tá Corcaig sa Mhumhain."), IsEmpty());
 }

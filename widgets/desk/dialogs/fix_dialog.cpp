@@ -22,8 +22,8 @@ namespace verbena {
 namespace {
 
 QString caution_text(Caution caution) {
-    return QStringList{FixDialog::tr("To do"), FixDialog::tr("Approved"), FixDialog::tr("Dev set"),
-                       FixDialog::tr("Test set"), FixDialog::tr("To do")}
+    return QStringList{FixDialog::tr("To do"),    FixDialog::tr("Approved"), FixDialog::tr("Dev set"),
+                       FixDialog::tr("Test set"), FixDialog::tr("To do"),    FixDialog::tr("Repeated")}
         .at(static_cast<int>(caution));
 }
 
@@ -142,8 +142,8 @@ void FixDialog::show_count() {
     const std::size_t kept = groups_[0].model->count_ticked() + groups_[1].model->count_ticked();
     status_->setText(found == 0
                          ? tr("No text there has these words.")
-                         : tr("Ticked: %1 of %2. Space ticks a row. Dev, test and approved texts, and other forms, "
-                              "start unticked.")
+                         : tr("Ticked: %1 of %2. Space ticks a row. Dev, test and approved texts, other forms and "
+                              "a predicate's repeated words start unticked.")
                                .arg(count_text(kept), count_text(found)));
     fix_->setEnabled(kept > 0);
 }
