@@ -111,6 +111,11 @@ std::vector<TextKey> QueueModel::upcoming(const std::optional<TextKey>& key, std
     return keys;
 }
 
+std::optional<TextKey> QueueModel::next_after(const std::optional<TextKey>& key) const {
+    const std::vector<TextKey> next = upcoming(key, 1);
+    return next.empty() ? std::nullopt : std::optional(next.front());
+}
+
 int QueueModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }

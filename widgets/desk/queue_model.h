@@ -27,6 +27,8 @@ public:
     std::optional<TextKey> neighbour_of(const TextKey& key, bool is_next) const;
     /// The next texts that are still in the view, after `key` and then from the top.
     std::vector<TextKey> upcoming(const std::optional<TextKey>& key, std::size_t most) const;
+    /// The first of those.
+    std::optional<TextKey> next_after(const std::optional<TextKey>& key) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -32,27 +32,30 @@ Sitting::Sitting(Document& document, QObject* parent)
 
 void Sitting::open(const std::optional<TextKey>& key) {
     const std::optional<TextKey> left = text_ ? std::optional(text_->key) : std::nullopt;
-    if (key != left && show(key) && left) {
+    if (key == left || !settle()) {
+        return;
+    }
+    if (left) {
         visited_.push_back(*left);
     }
+    show(key);
 }
 
 void Sitting::go_back() {
-    if (can_go_back()) {
+    if (settle() && can_go_back()) {
         const TextKey last = visited_.back();
         visited_.pop_back();
-        if (!show(last)) {
-            visited_.push_back(last);
-        }
+        show(last);
     }
 }
 
-bool Sitting::show(const std::optional<TextKey>& key) {
+bool Sitting::settle() {
     QGuiApplication::inputMethod()->commit();
     pending_.finish();
-    if (pending_.is_pending()) {
-        return false;
-    }
+    return !pending_.is_pending();
+}
+
+void Sitting::show(const std::optional<TextKey>& key) {
     text_ = key ? desk_text(document_->project(), *key) : std::nullopt;
     words_ = text_ ? text_->words() : "";
     words_at_opening_ = words_;
@@ -63,7 +66,6 @@ bool Sitting::show(const std::optional<TextKey>& key) {
         document_->select(text_->key.entry);
     }
     Q_EMIT opened();
-    return true;
 }
 
 void Sitting::follow_project(const Difference& difference) {
@@ -83,7 +85,9 @@ void Sitting::follow_project(const Difference& difference) {
     if (!pending_.is_pending() && !is_stored_as(comment_, stored_comment())) {
         comment_ = stored_comment();
     }
-    Q_EMIT changed();
+    if (!is_leaving_) {
+        Q_EMIT changed();
+    }
 }
 
 std::string Sitting::stored_comment() const {
@@ -128,9 +132,7 @@ bool Sitting::store_typing() {
 }
 
 bool Sitting::store(TextEdit edit) {
-    QGuiApplication::inputMethod()->commit();
-    pending_.finish();
-    if (!text_ || pending_.is_pending()) {
+    if (!settle() || !text_) {
         return false;
     }
     if (edit.verdict == ReviewVerdict::approved && is_blank(words_)) {
@@ -138,6 +140,18 @@ bool Sitting::store(TextEdit edit) {
         return false;
     }
     return apply(std::move(edit));
+}
+
+bool Sitting::store_and_open(TextEdit edit, const std::optional<TextKey>& next) {
+    is_leaving_ = true;
+    const bool is_stored = store(std::move(edit));
+    is_leaving_ = false;
+    if (is_stored) {
+        open(next);
+    } else {
+        Q_EMIT changed();
+    }
+    return is_stored;
 }
 
 bool Sitting::apply(TextEdit edit) {

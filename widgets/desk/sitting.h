@@ -34,6 +34,8 @@ public:
 
     /// Stores what was typed, and then `edit` as an undo step of its own, for the open text and with the time spent.
     bool store(TextEdit edit);
+    /// Spares the checks and the drawing of the text that is being left.
+    bool store_and_open(TextEdit edit, const std::optional<TextKey>& next);
 
     /// The time since the last key does not count.
     void resume() { since_activity_.restart(); }
@@ -46,7 +48,9 @@ Q_SIGNALS:
     void words_stored();
 
 private:
-    bool show(const std::optional<TextKey>& key);
+    /// Stores what was typed. False if it cannot be.
+    bool settle();
+    void show(const std::optional<TextKey>& key);
     void follow_project(const Difference& difference);
     std::string stored_comment() const;
     bool store_typing();
@@ -61,6 +65,7 @@ private:
     std::vector<TextKey> visited_;
     QElapsedTimer since_activity_;
     double unstored_seconds_ = 0;
+    bool is_leaving_ = false;
     PendingEdit pending_;
 };
 

@@ -45,6 +45,19 @@ TEST_F(CorrectPageTest, GoesToAProblemsWordsAndApprovesTheCorrection) {
     EXPECT_THAT(label("pace"), Says("HTER 16.7"));
 }
 
+TEST_F(CorrectPageTest, GoesBackFromTheSecondText) {
+    press("Ctrl+Return");
+    press("Alt+Left");
+    EXPECT_EQ(editor().content(), "Tá 900 duine ag Corcaig.");
+}
+
+TEST_F(CorrectPageTest, EnterGoesFromTheSearchToTheText) {
+    press("Ctrl+F");
+    ASSERT_FALSE(editor().hasFocus());
+    press("Return");
+    EXPECT_TRUE(editor().hasFocus());
+}
+
 TEST_F(CorrectPageTest, UndoGoesBackToTheTextAndKeepsItsWords) {
     type("Á ");
     press("Ctrl+Enter");

@@ -48,7 +48,7 @@ ProgressView::ProgressView(const Desk& desk)
     done_->setToolTip(tr("A text is done once it is approved or rejected. The list above shows each kind."));
     pace_->setToolTip(tr("Texts with a verdict in an hour of work, without breaks.\nHTER is the edit effort: the words "
                          "inserted, deleted, replaced or moved,\nfor each 100 words of the approved texts."));
-    estimate_->setToolTip(tr("Every tenth text of the queue is drawn at random. The share of those that you had to "
+    estimate_->setToolTip(tr("Some texts of the queue are drawn at random. The share of those that you had to "
                              "change\nor reject gives this estimate, with its 95% interval. It needs five of them."));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

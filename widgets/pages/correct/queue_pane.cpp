@@ -12,6 +12,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QKeyEvent>
 
 #include <algorithm>
 
@@ -73,6 +74,15 @@ void QueuePane::showEvent(QShowEvent* /*event*/) {
     follow_scope();
 }
 
+/// The search and the lists pass Enter on.
+void QueuePane::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        Q_EMIT left();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
 void QueuePane::list_layers() {
     layer_->clear();
     for (const std::string& layer : desk_->layers()) {
@@ -106,8 +116,7 @@ void QueuePane::follow_filter() {
 /// Unless the open text is listed.
 void QueuePane::open_first() {
     if (!sitting_->text() || !model_->row_of(sitting_->text()->key)) {
-        const std::vector<TextKey> first = model_->upcoming(std::nullopt, 1);
-        sitting_->open(first.empty() ? std::nullopt : std::optional(first.front()));
+        sitting_->open(model_->next_after(std::nullopt));
     }
 }
 

@@ -35,6 +35,17 @@ std::pair<std::string_view, QColor> sign_of(std::optional<Verdict> verdict) {
     return {verdict ? "?" : "·", muted_color()};
 }
 
+/// So that the rest of a long triple does not read as another subject.
+void indent_wrapped_lines(QTextEdit& view) {
+    const int indent = view.fontMetrics().height();
+    QTextBlockFormat hanging;
+    hanging.setLeftMargin(indent);
+    hanging.setTextIndent(-indent);
+    QTextCursor whole(view.document());
+    whole.select(QTextCursor::Document);
+    whole.mergeBlockFormat(hanging);
+}
+
 } // namespace
 
 SourcePane::SourcePane(Sitting& sitting, const ProblemPane& problems)
@@ -59,8 +70,8 @@ SourcePane::SourcePane(Sitting& sitting, const ProblemPane& problems)
 
     QWidget* texts = split_panes(
         "correct_texts", Qt::Vertical,
-        {{.widget = titled_section(tr("English source"), english_, {source_note_, switch_button_}), .share = 1},
-         {.widget = titled_section(tr("Machine translation, with your changes"), machine_), .share = 1}});
+        {{.widget = titled_section(tr("English source"), english_, {source_note_, switch_button_}), .share = 54},
+         {.widget = titled_section(tr("Machine translation, with your changes"), machine_), .share = 46}});
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(split_panes("correct_sources", Qt::Horizontal,
@@ -114,6 +125,7 @@ void SourcePane::show_triples(const DeskText& text) {
         }
     }
     triples_->set_content(lines);
+    indent_wrapped_lines(*triples_);
     triples_->set_marks(marks);
     const bool has_subset = text.entry.subset != Subset::unassigned;
     entry_note_->setText(tr("Entry %1").arg(text.position + 1) +

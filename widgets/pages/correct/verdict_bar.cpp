@@ -44,9 +44,7 @@ VerdictBar::VerdictBar(Sitting& sitting, const QueueModel& queue) : sitting_(&si
 }
 
 void VerdictBar::decide(ReviewVerdict verdict) {
-    if (sitting_->store({.verdict = verdict}) && sitting_->text()) {
-        const std::vector<TextKey> next = queue_->upcoming(sitting_->text()->key, 1);
-        sitting_->open(next.empty() ? std::nullopt : std::optional(next.front()));
+    if (sitting_->store_and_open({.verdict = verdict}, queue_->next_after(sitting_->text()->key))) {
         Q_EMIT moved();
     }
 }
