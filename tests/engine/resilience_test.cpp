@@ -4,7 +4,9 @@
 #include "engine/trainer.h"
 #include "tiny_models.h"
 
+#include <ATen/Parallel.h>
 #include <c10/core/CPUAllocator.h>
+#include <c10/util/ScopeExit.h>
 
 #include <cmath>
 #include <set>
@@ -140,6 +142,9 @@ TEST(Trainer, GivesTheSameLossesWithCudaGraphs) {
 }
 
 TEST(Trainer, SplitsTheBatchWhenTheMemoryRunsOut) {
+    // Each thread has a gradient of the position bias, which no splitting makes smaller.
+    const auto restore = c10::make_scope_exit([threads = at::get_num_threads()] { at::set_num_threads(threads); });
+    at::set_num_threads(1);
     const std::vector<Example> batch = long_batch(16);
     Trainer roomy(gated_model(), {});
     Trainer cramped(gated_model(), {});

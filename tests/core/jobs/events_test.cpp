@@ -10,10 +10,10 @@ namespace {
 
 TEST(Events, KeepTheirStoredForm) {
     const std::vector<std::string> lines{
-        R"({"device":"CPU","event":"started","parameters":7,"precision":"bf16","trained_parameters":3})",
+        R"({"device":"CPU","event":"started","parameters":7,"precision":"bf16","resumed_from_step":2,"trained_parameters":3})",
         R"({"event":"notice","message":{"arguments":["ŵ\n"],"pattern":"Lost %1"}})",
-        R"({"event":"trained","learning_rate":0.001,"loss":2.5,"seconds":3.0,"seconds_left":4.0,"step":5,"tokens_per_second":6.0,"total_steps":7})",
-        R"({"dev_loss":null,"dev_score":41.5,"event":"checkpointed","is_saved":true,"step":5})",
+        R"({"event":"trained","learning_rate":0.001,"loss":2.5,"peak_memory":9,"seconds":3.0,"seconds_left":4.0,"step":5,"tokens_per_second":6.0,"total_steps":7})",
+        R"({"dev_loss":null,"dev_score":41.5,"event":"checkpointed","is_interim":true,"is_saved":true,"sample_outputs":["Ie"],"step":5})",
         R"({"done":1,"event":"generated","seconds_left":0.5,"total":2})",
         R"({"event":"finished","last_loss":0.25,"samples":80,"seconds":2.0,"steps":5,"tokens_per_second":9.0,"was_stopped":true})",
         R"({"event":"failed","message":{"arguments":[],"pattern":"No."}})"};
@@ -22,6 +22,14 @@ TEST(Events, KeepTheirStoredForm) {
         EXPECT_EQ(event.index(), kind);
         EXPECT_EQ(to_line(event), lines[kind]);
     }
+}
+
+TEST(Events, OpenWithoutTheFieldsThatCameLater) {
+    const auto read = std::get<Checkpointed>(
+        parse_event(R"({"dev_loss":null,"dev_score":41.5,"event":"checkpointed","is_saved":true,"step":5})").value());
+    EXPECT_EQ(read.dev_score, 41.5);
+    EXPECT_FALSE(read.is_interim);
+    EXPECT_THAT(read.sample_outputs, testing::IsEmpty());
 }
 
 TEST(Events, SurviveNumbersThatAreNotFinite) {
