@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <ranges>
 #include <set>
 
 namespace verbena {
@@ -70,7 +71,7 @@ std::vector<std::string> unmutated_forms(std::string_view word, const LanguageRu
     std::vector<std::string> forms;
     for (const BaseWord& base : rules.bases_of(padded)) {
         std::u32string form = to_code_points(base.letters);
-        const auto shared = std::mismatch(form.rbegin(), form.rend(), folded.rbegin(), folded.rend()).first;
+        const auto shared = std::ranges::mismatch(std::views::reverse(form), std::views::reverse(folded)).in1;
         if (base.is_mutated && folded.size() == written.size()) {
             std::copy_n(written.rbegin(), shared - form.rbegin(), form.rbegin());
             form.pop_back();

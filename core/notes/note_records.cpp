@@ -1,11 +1,11 @@
 #include "notes/note_records.h"
 
+#include "base/hexadecimal.h"
 #include "base/json.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace verbena {
 namespace {
@@ -18,9 +18,7 @@ std::string writing_name(EntryId entry) {
 }
 
 EntryId entry_of_writing(std::string_view name) {
-    std::uint64_t id = 0;
-    std::from_chars(name.data() + entry_prefix.size(), name.data() + name.size(), id, 16);
-    return EntryId{id};
+    return EntryId{parse_hexadecimal(name.substr(entry_prefix.size())).value_or(0)};
 }
 
 TaggedSpan parse_span(const Json& json) {

@@ -1,5 +1,6 @@
 #include "project/records.h"
 
+#include "base/hexadecimal.h"
 #include "corpus/source_file.h"
 
 #include <fmt/format.h>
@@ -7,7 +8,6 @@
 #include <protozero/pbf_writer.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <concepts>
 
 namespace verbena {
@@ -216,9 +216,7 @@ ItemKey entry_key(EntryId id) {
 }
 
 EntryId entry_id(const ItemKey& key) {
-    std::uint64_t id = 0;
-    std::from_chars(key.name.data(), key.name.data() + key.name.size(), id, 16);
-    return EntryId{id};
+    return EntryId{parse_hexadecimal(key.name).value_or(0)};
 }
 
 ItemKey system_key(std::string_view name, std::string_view language) {

@@ -11,7 +11,9 @@ class Attendance {
 public:
     explicit Attendance(const RunFolder& run);
     Attendance(const Attendance&) = delete;
+    Attendance(Attendance&&) = delete;
     Attendance& operator=(const Attendance&) = delete;
+    Attendance& operator=(Attendance&&) = delete;
     ~Attendance();
 
 private:

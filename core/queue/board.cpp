@@ -58,8 +58,11 @@ void Board::add(BoardEntry entry) {
     constexpr std::ptrdiff_t most_entries = 100;
     std::erase_if(entries, [&entry](const BoardEntry& other) { return other.folder == entry.folder; });
     std::ptrdiff_t surplus = std::ssize(entries) + 1 - most_entries;
-    std::erase_if(entries,
-                  [&surplus](const BoardEntry& other) { return surplus > 0 && is_history(other) && surplus-- > 0; });
+    std::erase_if(entries, [&surplus](const BoardEntry& other) {
+        const bool is_dropped = surplus > 0 && is_history(other);
+        surplus -= is_dropped ? 1 : 0;
+        return is_dropped;
+    });
     entry.id = entry.id != 0 ? entry.id : ++last_id;
     entries.push_back(std::move(entry));
 }

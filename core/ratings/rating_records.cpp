@@ -1,12 +1,12 @@
 #include "ratings/rating_records.h"
 
 #include "base/hash.h"
+#include "base/hexadecimal.h"
 #include "base/json.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace verbena {
 namespace {
@@ -64,9 +64,7 @@ std::string spell_rating(const Rating& rating) {
 }
 
 EntryId parse_entry_id(std::string_view digits) {
-    std::uint64_t id = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), id, 16);
-    return EntryId{id};
+    return EntryId{parse_hexadecimal(digits).value_or(0)};
 }
 
 RatingItem parse_rated_item(const Json& json) {
@@ -130,7 +128,7 @@ std::vector<Rating> read_ratings(const Writings& writings, std::optional<std::st
 }
 
 Rating rating_of(const Writings& writings, const RatingItem& item, const std::string& rater) {
-    const Rating blank{.item = item, .rater = rater};
+    Rating blank{.item = item, .rater = rater};
     const auto found = writings.find(name_of_record(in_stored_order(blank)));
     if (found == writings.end()) {
         return blank;

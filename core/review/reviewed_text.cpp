@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/hexadecimal.h"
 #include "corpus/text_sources.h"
 #include "editing/entry_edits.h"
 #include "text/unicode.h"
@@ -9,7 +10,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace verbena {
 namespace {
@@ -57,12 +57,11 @@ std::optional<TextKey> parse_text_key(std::string_view text) {
     if (text.find('/') != entry_id_digits || second == std::string_view::npos) {
         return std::nullopt;
     }
-    std::uint64_t id = 0;
-    const char* const end = text.data() + entry_id_digits;
-    if (std::from_chars(text.data(), end, id, 16).ptr != end) {
+    const std::optional<std::uint64_t> id = parse_hexadecimal(text.substr(0, entry_id_digits));
+    if (!id) {
         return std::nullopt;
     }
-    return TextKey{.entry = EntryId{id},
+    return TextKey{.entry = EntryId{*id},
                    .language = std::string(text.substr(entry_id_digits + 1, second - entry_id_digits - 1)),
                    .lid = std::string(text.substr(second + 1))};
 }

@@ -152,10 +152,9 @@ std::optional<TeamBatch> checked_content_in(const Json& json) try {
 
 } // namespace
 
-bool BatchCard::carries(std::string_view text_language, std::string_view text_layer) const {
-    const bool is_source =
-        is_in_language(text_language, source_language) && (text_layer.empty() || text_layer == layer);
-    const bool is_work = is_in_language(text_language, language) && text_layer == layer;
+bool BatchCard::carries(std::string_view tag, std::string_view text_layer) const {
+    const bool is_source = is_in_language(tag, source_language) && (text_layer.empty() || text_layer == layer);
+    const bool is_work = is_in_language(tag, language) && text_layer == layer;
     return purpose == BatchPurpose::correcting && (is_source || is_work);
 }
 

@@ -43,7 +43,7 @@ struct BatchCard {
     bool is_closed = false;
 
     /// Whether texts in this language and layer travel in the batch.
-    bool carries(std::string_view text_language, std::string_view text_layer) const;
+    bool carries(std::string_view tag, std::string_view text_layer) const;
 };
 
 struct TeamBatch {

@@ -60,6 +60,7 @@ void check_deal(const Project& project, const DealRequest& request) {
 
 std::vector<std::string> systems_to_rate(const Project& project, const DealRequest& request) {
     std::vector<std::string> names;
+    names.reserve(request.systems.size());
     for (const std::string& name : request.systems) {
         names.push_back(system_named(project, name, request.language).name);
     }

@@ -38,7 +38,8 @@ std::optional<IncomingEdit> incoming_edit_in(const Lineage& lineage, const Hand&
         return earlier.current() != nullptr ? lineage.find(earlier.current()->id) : nullptr;
     };
     const Commit* current = lineage.current();
-    if ((key.kind != SharedKind::text && key.kind != SharedKind::triples) || !is_unchecked(current)) {
+    if ((key.kind != SharedKind::text && key.kind != SharedKind::triples) || current == nullptr ||
+        !is_unchecked(current)) {
         return std::nullopt;
     }
     const Commit* checked = current;

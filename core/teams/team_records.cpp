@@ -1,11 +1,11 @@
 #include "teams/team_records.h"
 
+#include "base/hexadecimal.h"
 #include "base/json.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace verbena {
 namespace {
@@ -63,14 +63,8 @@ std::string to_hex(std::uint64_t number) {
     return fmt::format("{:016x}", number);
 }
 
-std::optional<std::uint64_t> parse_hex(std::string_view digits) {
-    std::uint64_t number = 0;
-    const auto [end, failure] = std::from_chars(digits.begin(), digits.end(), number, 16);
-    return failure == std::errc() && end == digits.end() ? std::optional(number) : std::nullopt;
-}
-
 std::uint64_t hex_in(const Json& json) {
-    return parse_hex(json.get<std::string>()).value();
+    return parse_hexadecimal(json.get<std::string>()).value();
 }
 
 Json lineage_as_json(const Lineage& lineage) {

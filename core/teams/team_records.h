@@ -9,7 +9,6 @@ namespace verbena {
 
 /// 16 hexadecimal digits, since many readers of JSON would round such a number.
 std::string to_hex(std::uint64_t number);
-std::optional<std::uint64_t> parse_hex(std::string_view digits);
 std::uint64_t hex_in(const nlohmann::json& json);
 
 nlohmann::json lineage_as_json(const Lineage& lineage);

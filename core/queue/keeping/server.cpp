@@ -111,7 +111,7 @@ private:
         if (!model) {
             return {};
         }
-        const fs::path there = ask("make_room", {{"model", name_on_server(*model)}}).at("path");
+        fs::path there = ask("make_room", {{"model", name_on_server(*model)}}).at("path");
         // The hub's cache holds links, and a model has no use for its folder's subfolders.
         connection_.send(*model, there, {"--copy-links", "--exclude=/*/"});
         return there;

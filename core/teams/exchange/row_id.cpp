@@ -1,6 +1,7 @@
 #include "teams/exchange/row_id.h"
 
 #include "base/hash.h"
+#include "base/hexadecimal.h"
 #include "teams/team_records.h"
 #include "text/unicode.h"
 
@@ -35,7 +36,7 @@ std::optional<RowId> parse_row_id(std::string_view text) {
     }
     std::vector<std::uint64_t> numbers;
     for (const std::string_view part : std::span(parts).subspan(1)) {
-        const std::optional<std::uint64_t> number = parse_hex(part);
+        const std::optional<std::uint64_t> number = parse_hexadecimal(part);
         if (!number) {
             return std::nullopt;
         }

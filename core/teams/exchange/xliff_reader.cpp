@@ -1,3 +1,4 @@
+#include "base/hexadecimal.h"
 #include "corpus/xml_checks.h"
 #include "teams/exchange/xliff.h"
 #include "teams/team_records.h"
@@ -49,7 +50,8 @@ private:
     std::string of_mark(pugi::xml_node mark) const {
         const std::string_view tag = tag_of(mark);
         if (tag == "cp") {
-            const auto code_point = static_cast<char32_t>(parse_hex(attribute_of(mark, "hex")).value_or(U'\uFFFD'));
+            const auto code_point =
+                static_cast<char32_t>(parse_hexadecimal(attribute_of(mark, "hex")).value_or(U'\uFFFD'));
             return to_utf8(std::u32string(1, code_point));
         }
         if (tag == "pc") {
@@ -159,7 +161,7 @@ std::vector<ReturnedRow> rows_in_xliff(std::string_view text, const fs::path& fi
     }
     const pugi::xml_document document = parse_checked_xml(text, file, Gaps::kept);
     std::vector<pugi::xml_node> units;
-    find_units(document, units);
+    find_units(document.root(), units);
     std::vector<ReturnedRow> rows;
     rows.reserve(units.size());
     std::size_t line = 1;

@@ -90,7 +90,7 @@ std::string handout_as_xliff(const Handout& handout, XliffVersion version) {
     pugi::xml_node declaration = document.append_child(pugi::node_declaration);
     declaration.append_attribute("version") = "1.0";
     declaration.append_attribute("encoding") = "UTF-8";
-    (version == XliffVersion::one ? write_version_one : write_version_two)(document, handout);
+    (version == XliffVersion::one ? write_version_one : write_version_two)(document.root(), handout);
     std::ostringstream text;
     document.save(text, "  ");
     return std::move(text).str();
