@@ -3,7 +3,7 @@
 
 #include "base/files.h"
 
-#include <ATen/core/ATen_fwd.h>
+#include <ATen/core/Tensor.h>
 
 #include <memory>
 #include <span>

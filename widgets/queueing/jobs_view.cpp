@@ -80,7 +80,8 @@ QAction* JobsView::add_move(const QString& id, const QString& text, const QStrin
     action->setToolTip(tr("Changes the order in which the waiting jobs start"));
     connect(action, &QAction::triggered, this, [this, by] {
         attempt([by](const JobSummary& summary) {
-            move_job(summary.job.run, static_cast<std::size_t>(static_cast<int>(summary.position.value()) + by));
+            move_job(summary.job.run,
+                     static_cast<std::size_t>(static_cast<std::ptrdiff_t>(summary.position.value()) + by));
         });
     });
     return action;

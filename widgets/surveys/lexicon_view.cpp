@@ -57,7 +57,7 @@ LexiconView::LexiconView(Document& document, QWidget& page)
 }
 
 QAction* LexiconView::add_command(QWidget& page, const QString& id, const QString& text, const QString& icon,
-                                  void (LexiconView::*answer)()) {
+                                  void (LexiconView::*answer)()) const {
     QAction* action = add_action(page, {.id = "lexicon." + id, .text = text, .icon = icon, .menu = MenuId::edit});
     connect(action, &QAction::triggered, this, &LexiconView::wants_to_be_seen);
     connect(action, &QAction::triggered, this, answer);

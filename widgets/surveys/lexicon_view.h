@@ -24,7 +24,7 @@ Q_SIGNALS:
 
 private:
     QAction* add_command(QWidget& page, const QString& id, const QString& text, const QString& icon,
-                         void (LexiconView::*answer)());
+                         void (LexiconView::*answer)()) const;
     QLayout* make_tools(QWidget& page);
     QLayout* make_form(QWidget& page);
     void compute() override;

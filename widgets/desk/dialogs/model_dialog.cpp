@@ -13,6 +13,7 @@
 #include <QPushButton>
 
 #include <algorithm>
+#include <ranges>
 
 namespace verbena {
 
@@ -23,8 +24,8 @@ void choose_helping_model(Document& document, ModelHelper& helper, QWidget* pare
                    .description = QObject::tr("Says each triple by a fixed pattern. It needs no download.")});
     auto* chooser = new ModelChooser(document.runs(), offers);
     // What is here already comes before a download.
-    const auto& runs = document.runs().all();
-    if (const auto newest = std::find_if(runs.rbegin(), runs.rend(), has_usable_model); newest != runs.rend()) {
+    const auto runs = std::views::reverse(document.runs().all());
+    if (const auto newest = std::ranges::find_if(runs, has_usable_model); newest != runs.end()) {
         chooser->choose(path_text(newest->run().path()));
     }
     auto* input = named(new QComboBox, "model_input", QObject::tr("What the model reads"));

@@ -9,8 +9,8 @@
 
 namespace verbena {
 
-ErrandView::ErrandView(const fs::path& subject, QAction* stop)
-    : subject_(subject),
+ErrandView::ErrandView(fs::path subject, QAction* stop)
+    : subject_(std::move(subject)),
       stop_(stop),
       progress_(new QWidget),
       remark_(new ElidedLabel({}, TextRole::muted)),

@@ -17,7 +17,7 @@ class ErrandView : public QWidget {
 
 public:
     /// Follows the errand for `subject`, also one from before the window was opened. `stop` ends it.
-    ErrandView(const fs::path& subject, QAction* stop);
+    ErrandView(fs::path subject, QAction* stop);
 
     /// `words` follow `verbena-cli`. A failure to start shows here too.
     void start(const QString& title, std::vector<std::string> words);
