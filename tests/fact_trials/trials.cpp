@@ -12,6 +12,7 @@
 #include <map>
 #include <numeric>
 #include <random>
+#include <ranges>
 
 namespace verbena {
 namespace {
@@ -55,8 +56,8 @@ public:
             const std::vector<std::string> texts = references_of(entry, language_);
             FactTrial trial{
                 .entry = {.triples = entry.triples, .dbpedia_links = entry.dbpedia_links, .links = entry.links}};
-            for (auto text = texts.rbegin(); text != texts.rend(); ++text) {
-                trial.text = *text;
+            for (const auto& text : std::views::reverse(texts)) {
+                trial.text = text;
                 trials_.push_back(trial);
             }
             if (texts.empty()) {
@@ -93,7 +94,7 @@ private:
         }
     }
 
-    std::string slightly_changed(std::string figure) const {
+    static std::string slightly_changed(std::string figure) {
         char& digit = figure[figure.size() - (figure.ends_with(".0") ? 3 : 1)];
         digit = static_cast<char>(digit == '9' || figure.ends_with("-31") ? digit - 1 : digit + 1);
         return figure;

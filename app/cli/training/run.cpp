@@ -121,7 +121,7 @@ void add_run_command(CLI::App& program, Console& console) {
                   flags->as_json);
     add("log", "What it has done, and what its worker printed", show_run_log);
     add("recipe", "A recipe that trains the same again, for a new run", show_recipe_like);
-    command.footer("\"train --resume\" continues a run, and \"model remove\" deletes one.");
+    command.footer(R"("train --resume" continues a run, and "model remove" deletes one.)");
 }
 
 } // namespace verbena

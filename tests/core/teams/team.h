@@ -90,7 +90,7 @@ public:
         return deal_batches(lead, request, folder / "out", format, Overwrite::refuse);
     }
 
-    Project open(const WrittenBatch& batch) {
+    Project open(const WrittenBatch& batch) const {
         return unpack_batch(read_batch_file(batch.file), unused_path(folder.path(), "desk"), batch.card.holder);
     }
 

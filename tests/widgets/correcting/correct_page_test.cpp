@@ -14,7 +14,7 @@ using testing::Contains;
 using testing::IsEmpty;
 using testing::Not;
 
-MATCHER_P(Says, words, "") {
+MATCHER_P(says, words, "") {
     return arg.contains(words);
 }
 
@@ -25,7 +25,7 @@ TEST_F(CorrectPageTest, OpensTheWorstTextWithTheCaretInIt) {
     EXPECT_EQ(queue.currentIndex().row(), 0);
     EXPECT_EQ(editor().content(), "Tá 900 duine ag Corcaig.");
     EXPECT_EQ(on_page<MarkedText>("english").content(), "Cork has 500 people.");
-    EXPECT_THAT(queue.currentIndex().data(Qt::AccessibleDescriptionRole).toString(), Says("900"));
+    EXPECT_THAT(queue.currentIndex().data(Qt::AccessibleDescriptionRole).toString(), says("900"));
     EXPECT_TRUE(editor().hasFocus());
 }
 
@@ -42,7 +42,7 @@ TEST_F(CorrectPageTest, GoesToAProblemsWordsAndApprovesTheCorrection) {
     EXPECT_EQ(stored(0).state(), ReviewState::approved);
     EXPECT_EQ(on_page<QAbstractItemView>("queue").currentIndex().row(), 1);
     EXPECT_TRUE(wait_until([this] { return label("texts_done") == "1 of 4 done"; }));
-    EXPECT_THAT(label("pace"), Says("HTER 16.7"));
+    EXPECT_THAT(label("pace"), says("HTER 16.7"));
 }
 
 TEST_F(CorrectPageTest, GoesBackFromTheSecondText) {
