@@ -111,10 +111,10 @@ private:
         if (!model) {
             return {};
         }
-        fs::path there = ask("make_room", {{"model", name_on_server(*model)}}).at("path");
+        const fs::path there = ask("make_room", {{"model", name_on_server(*model)}}).at("path");
         // The hub's cache holds links, and a model has no use for its folder's subfolders.
         connection_.send(*model, there, {"--copy-links", "--exclude=/*/"});
-        return there;
+        return std::make_optional(there);
     }
 
     void send_job() {
