@@ -63,8 +63,9 @@ std::string spell_rating(const Rating& rating) {
     return json.dump();
 }
 
+/// Up to the first slash, if there is one.
 EntryId parse_entry_id(std::string_view digits) {
-    return EntryId{parse_hexadecimal(digits).value_or(0)};
+    return EntryId{parse_hexadecimal(digits.substr(0, digits.find('/'))).value_or(0)};
 }
 
 RatingItem parse_rated_item(const Json& json) {

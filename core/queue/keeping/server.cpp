@@ -114,7 +114,7 @@ private:
         const fs::path there = ask("make_room", {{"model", name_on_server(*model)}}).at("path");
         // The hub's cache holds links, and a model has no use for its folder's subfolders.
         connection_.send(*model, there, {"--copy-links", "--exclude=/*/"});
-        return std::make_optional(there);
+        return there.string();
     }
 
     void send_job() {
