@@ -114,6 +114,8 @@ struct Entry {
     std::vector<Text> texts;
     std::vector<Link> dbpedia_links;
     std::vector<Link> links;
+    /// A user's own cut into parts, as positions in `triples`, each once. Empty if the strategy decides.
+    std::vector<std::vector<std::size_t>> own_parts;
 
     /// By language, the entry's place in the file that those texts came from. Set only where that file listed the
     /// corpus's entries in another order, because outputs in the language then follow the file.

@@ -15,7 +15,7 @@
 
 namespace verbena {
 
-/// For training, `automatic` is bf16 where the hardware has it. For generation it is that on a GPU, and fp32 on a CPU.
+/// For training, `automatic` is bf16 where the hardware has it. For generation it is that on a GPU, and int8 on a CPU.
 /// `int8` is for generation on a CPU.
 enum class Precision : std::uint8_t { automatic, fp32, bf16, int8 };
 

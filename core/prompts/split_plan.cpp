@@ -47,4 +47,11 @@ SplitPlan plan_split(std::span<const Triple> triples, const SplitSettings& setti
     return plan;
 }
 
+SplitPlan plan_split(const Entry& entry, const SplitSettings& settings) {
+    if (settings.strategy == SplitStrategy::whole || entry.own_parts.empty()) {
+        return plan_split(entry.triples, settings);
+    }
+    return {.parts = entry.own_parts};
+}
+
 } // namespace verbena

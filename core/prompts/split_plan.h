@@ -24,10 +24,14 @@ struct SplitSettings {
 /// Which triples are generated together. The Splits page draws the same value that the worker runs.
 struct SplitPlan {
     std::vector<std::vector<std::size_t>> parts;
+
+    bool operator==(const SplitPlan&) const = default;
 };
 
 /// Subjects come in order of first mention, and triples keep their order within a part. For `automatic`, this is the
 /// first cut that is tried: by subject, or in halves if there is only one.
 SplitPlan plan_split(std::span<const Triple> triples, const SplitSettings& settings);
+/// The same, unless the entry has parts of its own: those take the place of any strategy that splits.
+SplitPlan plan_split(const Entry& entry, const SplitSettings& settings);
 
 } // namespace verbena

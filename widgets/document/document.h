@@ -19,10 +19,10 @@ class Checking;
 class EntryFinder;
 struct TextKey;
 
-enum class PageId : std::uint8_t { start, corpus, prompts, splits, train, compare, correct, rate };
+enum class PageId : std::uint8_t { start, corpus, prompts, splits, train, compare, correct, rate, learn };
 template <>
-inline constexpr std::array enum_names<PageId>{"start", "corpus",  "prompts", "splits",
-                                               "train", "compare", "correct", "rate"};
+inline constexpr std::array enum_names<PageId>{"start",   "corpus",  "prompts", "splits", "train",
+                                               "compare", "correct", "rate",    "learn"};
 
 enum class Severity : std::uint8_t { news, warning, error };
 

@@ -126,7 +126,7 @@ TEST(SplitPlan, GroupsBySubjectAndCutsToSize) {
     EXPECT_EQ(plan_split(triples, {.strategy = SplitStrategy::subject, .max_triples = 2}).parts,
               (Parts{{0, 2}, {3}, {1}}));
     EXPECT_EQ(plan_split(triples, {.strategy = SplitStrategy::single}).parts, (Parts{{0}, {1}, {2}, {3}}));
-    EXPECT_THAT(plan_split({}, {}).parts, IsEmpty());
+    EXPECT_THAT(plan_split(Entry(), {}).parts, IsEmpty());
     EXPECT_THAT([&] { plan_split(triples, {.max_triples = 0}); }, fails_with("at least one triple"));
 }
 
