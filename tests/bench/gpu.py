@@ -37,7 +37,7 @@ def count_gpus(args: argparse.Namespace) -> int:
     if obstacle := devices["gpu_obstacle"]:
         reason = obstacle["pattern"]
         for number, argument in enumerate(obstacle["arguments"], 1):
-            reason = reason.replace(f"%{number}", argument)
+            reason = reason.replace(f"%{number}", str(argument))
         sys.exit(f"No GPU can be used: {reason}.")
     return sum(gpu["obstacle"] is None for gpu in devices["gpus"])
 
