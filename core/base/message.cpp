@@ -30,10 +30,10 @@ Message Message::literal(Kind kind, std::string_view text) {
 bool Message::operator==(const Message& other) const = default;
 
 std::string Message::text() const {
-    return text(English());
+    return text_in(English());
 }
 
-std::string Message::text(const Catalogue& catalogue) const {
+std::string Message::text_in(const Catalogue& catalogue) const {
     if (kind_ != Kind::pattern) {
         return pattern_;
     }
@@ -49,7 +49,7 @@ std::string Message::text(const Catalogue& catalogue) const {
         const char next = at + 1 < pattern.size() ? pattern[at + 1] : '\0';
         const auto index = static_cast<std::size_t>(next - '1');
         if (pattern[at] == '%' && index < arguments_.size()) {
-            filled += arguments_[index].text(catalogue);
+            filled += arguments_[index].text_in(catalogue);
             ++at;
         } else {
             filled += pattern[at];

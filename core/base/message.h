@@ -49,7 +49,7 @@ public:
     /// The English sentence.
     std::string text() const;
     /// The sentence in the catalogue's language, and so the messages among its arguments.
-    std::string text(const Catalogue& catalogue) const;
+    std::string text_in(const Catalogue& catalogue) const;
 
     const std::string& pattern() const { return pattern_; }
     bool empty() const { return pattern_.empty(); }

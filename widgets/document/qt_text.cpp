@@ -19,7 +19,7 @@ public:
 
 QString to_qt(const Message& message) {
     static const QRegularExpression flag(QStringLiteral(R"( \(--[a-z][a-z-]+( \w+)?\))"));
-    return to_qt(message.text(InstalledTranslations())).remove(flag);
+    return to_qt(message.text_in(InstalledTranslations())).remove(flag);
 }
 
 } // namespace verbena

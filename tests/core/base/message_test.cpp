@@ -33,8 +33,8 @@ TEST(Message, FollowsItsCount) {
 }
 
 TEST(Message, TranslatesTheMessagesInsideItButNoUsersText) {
-    EXPECT_EQ(Message(phrase("%2 has %1."), dogs(2), "%1 dogs").text(Welsh()), "2 gi sydd gan %1 dogs.");
-    EXPECT_EQ(Message(phrase("No %1."), dogs(3)).text(Welsh()), "No 3 ci.");
+    EXPECT_EQ(Message(phrase("%2 has %1."), dogs(2), "%1 dogs").text_in(Welsh()), "2 gi sydd gan %1 dogs.");
+    EXPECT_EQ(Message(phrase("No %1."), dogs(3)).text_in(Welsh()), "No 3 ci.");
 }
 
 TEST(Message, LeavesPlaceholdersInUsersTextAlone) {
