@@ -45,6 +45,9 @@ verbena_module(pages/compare USES
     comparing/scores comparing/groups comparing/facts comparing/wording comparing/reading comparing/ratings
     comparing/exporting)
 verbena_module(pages/rate USES teamwork)
+verbena_module(pages/learn USES
+    controls
+)
 
 verbena_module(window USES teamwork importing library replace
-    pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare pages/correct pages/rate)
+    pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare pages/correct pages/rate pages/learn)

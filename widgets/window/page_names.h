@@ -5,12 +5,13 @@
 
 namespace verbena {
 
-inline constexpr std::array all_pages{PageId::start, PageId::corpus,  PageId::prompts, PageId::splits,
-                                      PageId::train, PageId::compare, PageId::correct, PageId::rate};
+inline constexpr std::array all_pages{PageId::start,   PageId::corpus,  PageId::prompts, PageId::splits, PageId::train,
+                                      PageId::compare, PageId::correct, PageId::rate,    PageId::learn};
 
 inline QString page_title(PageId page) {
-    return QStringList{QObject::tr("Start"), QObject::tr("Corpus"),  QObject::tr("Prompts"), QObject::tr("Splits"),
-                       QObject::tr("Train"), QObject::tr("Compare"), QObject::tr("Correct"), QObject::tr("Rate")}
+    return QStringList{QObject::tr("Start"),   QObject::tr("Corpus"), QObject::tr("Prompts"),
+                       QObject::tr("Splits"),  QObject::tr("Train"),  QObject::tr("Compare"),
+                       QObject::tr("Correct"), QObject::tr("Rate"),   QObject::tr("Learn")}
         .at(static_cast<int>(page));
 }
 

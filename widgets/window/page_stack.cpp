@@ -5,6 +5,7 @@
 #include "pages/compare/compare_page.h"
 #include "pages/corpus/corpus_page.h"
 #include "pages/correct/correct_page.h"
+#include "pages/learn/learn_page.h"
 #include "pages/prompts/prompts_page.h"
 #include "pages/rate/rate_page.h"
 #include "pages/splits/splits_page.h"
@@ -33,6 +34,8 @@ Page* new_project_page(PageId id, Document& document) {
         return new CorrectPage(document);
     case PageId::rate:
         return new RatePage(document);
+    case PageId::learn:
+        return new LearnPage(document);
     default:
         return new CorpusPage(document);
     }

@@ -1,0 +1,44 @@
+#include "pages/learn/learn_page.h"
+
+#include "controls/buttons.h"
+#include "controls/headings.h"
+#include "controls/labels.h"
+
+#include <QBoxLayout>
+#include <QTabWidget>
+
+namespace verbena {
+
+LearnPage::LearnPage(Document& document, QWidget* parent)
+    : Page(parent),
+      document_(&document),
+      heading_(new PageHeading(tr("Learn"), {})),
+      tabs_(named(new QTabWidget, "learn_tabs", tr("Ways to look inside"))) {
+    QVBoxLayout* column = page_layout(*this);
+    column->addWidget(heading_);
+    column->addWidget(tabs_, 1);
+
+    add_tabs();
+
+    const auto explain_tab = [this] { heading_->set_explanation(tabs_->tabToolTip(tabs_->currentIndex())); };
+    connect(tabs_, &QTabWidget::currentChanged, this, explain_tab);
+    explain_tab();
+}
+
+void LearnPage::add_tabs() {
+    // One call of `add_tab` for each, from left to right.
+}
+
+void LearnPage::add_tab(QWidget* tab, const QString& id, const QString& title, const QString& purpose) {
+    tab->setContentsMargins(0, 4, 0, 0);
+    tabs_->setTabToolTip(tabs_->addTab(named(tab, "learn." + id, title), title), purpose);
+    const auto show_tab = [this, tab] { tabs_->setCurrentWidget(tab); };
+    connect(add_action(*this, {.id = "learn.show_" + id, .text = title, .menu = MenuId::view}), &QAction::triggered,
+            this, show_tab);
+    for (QAction* action : tab->actions()) {
+        addAction(action);
+        connect(action, &QAction::triggered, this, show_tab);
+    }
+}
+
+} // namespace verbena
