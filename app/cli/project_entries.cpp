@@ -7,6 +7,7 @@
 #include "corpus/text_sources.h"
 #include "editing/corpus_edits.h"
 #include "editing/entry_names.h"
+#include "editing/part_edits.h"
 
 #include <fmt/format.h>
 
@@ -69,6 +70,10 @@ JsonResult shown_entry(const Entry& entry, std::size_t number, Rows& rows) {
         json["triples"].push_back(
             {{"subject", triple.subject}, {"predicate", triple.predicate}, {"object", triple.object}});
         rows.push_back({"Triple", to_text(triple)});
+    }
+    if (!entry.own_parts.empty()) {
+        json["parts"] = spell_parts(entry.own_parts);
+        rows.push_back({"Parts", spell_parts(entry.own_parts)});
     }
     json["texts"] = shown_texts(entry, rows);
     json["links"] = shown_links(entry.links, "Link", rows);
@@ -173,6 +178,20 @@ void add_set_subset_command(CLI::App& parent, Console& console) {
     add_choice<Subset>(command, "--to", *subset, "The subset")->required();
 }
 
+void add_part_commands(CLI::App& parent, Console& console) {
+    const auto parts = std::make_shared<std::optional<std::string>>();
+    const auto set = [parts](const Project& project, std::span<const EntryId> ids) {
+        return set_own_parts(project, ids, parse_parts(**parts));
+    };
+    const auto clear = [](const Project& project, std::span<const EntryId> ids) {
+        return set_own_parts(project, ids, {});
+    };
+    CLI::App& command = add_entries_command(parent, console, "set-parts",
+                                            "Choose the parts that entries are split into", applying(set));
+    add_text(command, "--to", *parts, "The triples' numbers, such as 1,3/2/4-6")->type_name("PARTS")->required();
+    add_entries_command(parent, console, "clear-parts", "Let the strategy split entries again", applying(clear));
+}
+
 } // namespace
 
 void add_project_entry_commands(CLI::App& parent, Console& console) {
@@ -181,6 +200,7 @@ void add_project_entry_commands(CLI::App& parent, Console& console) {
     add_edit_command(parent, console);
     add_set_category_command(parent, console);
     add_set_subset_command(parent, console);
+    add_part_commands(parent, console);
     add_entries_command(parent, console, "confirm", "Keep entries' stale texts as they are", applying(confirm_texts));
     add_entries_command(parent, console, "duplicate", "Put a copy after each entry", applying(duplicate_entries));
     add_entries_command(parent, console, "delete", "Delete entries",

@@ -19,7 +19,7 @@ GroupKey shape_key(const Entry& entry) {
 }
 
 GroupKey splitting_key(const Entry& entry, const SplitSettings& split) {
-    return plan_split(entry.triples, split).parts.size() > 1 ? GroupKey(1, "split") : GroupKey(0, "left whole");
+    return plan_split(entry, split).parts.size() > 1 ? GroupKey(1, "split") : GroupKey(0, "left whole");
 }
 
 std::set<GroupKey> keys_of(const Entry& entry, Grouping grouping, const SplitSettings& split) {

@@ -1,5 +1,6 @@
 #include "corpus/entry.h"
 
+#include "corpus/own_parts.h"
 #include "corpus/shape.h"
 #include "text/language.h"
 #include "text/unicode.h"
@@ -75,6 +76,9 @@ std::string with_spaces(std::string_view name) {
 
 void set_triples(Entry& entry, std::vector<Triple> triples) {
     Shape shape = shape_of(triples);
+    if (!entry.own_parts.empty()) {
+        entry.own_parts = carry_parts(entry.own_parts, entry.triples, triples);
+    }
     entry.triples = std::move(triples);
     entry.shape = std::move(shape.tree);
     entry.shape_type = std::move(shape.type);

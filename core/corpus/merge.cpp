@@ -26,6 +26,9 @@ void absorb(Entry& entry, Entry same) {
     if (entry.familiarity == Familiarity::unknown) {
         entry.familiarity = same.familiarity;
     }
+    if (entry.own_parts.empty()) {
+        entry.own_parts = std::move(same.own_parts);
+    }
     merge_texts(entry, same);
     append_missing(entry.original_triple_sets, std::move(same.original_triple_sets));
     append_missing(entry.dbpedia_links, std::move(same.dbpedia_links));

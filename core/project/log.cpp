@@ -1,5 +1,7 @@
 #include "project/log.h"
 
+#include "corpus/own_parts.h"
+
 #include <algorithm>
 
 namespace verbena {
@@ -27,6 +29,13 @@ void describe_triples(const std::vector<Triple>& before, const std::vector<Tripl
     }
     for (const Triple& triple : without(after, before)) {
         lines.emplace_back(phrase("Added triple: %1"), to_text(triple));
+    }
+}
+
+void describe_parts(const TripleParts& before, const TripleParts& after, Lines& lines) {
+    if (before != after) {
+        lines.push_back(after.empty() ? Message(phrase("Cleared the parts"))
+                                      : Message(phrase("Set the parts to %1"), spell_parts(after)));
     }
 }
 
@@ -88,6 +97,7 @@ std::vector<Message> describe_changes(const std::optional<Entry>& before, const 
         lines.emplace_back(phrase("Changed the subset from %1 to %2"), name_of(before->subset), name_of(after->subset));
     }
     describe_triples(before->triples, after->triples, lines);
+    describe_parts(before->own_parts, after->own_parts, lines);
     describe_texts(before->texts, after->texts, lines);
     describe_links(before->links, after->links, lines);
     describe_links(before->dbpedia_links, after->dbpedia_links, lines);

@@ -1,6 +1,7 @@
 #include "project/records.h"
 
 #include "base/hexadecimal.h"
+#include "corpus/own_parts.h"
 #include "corpus/source_file.h"
 
 #include <fmt/format.h>
@@ -38,6 +39,10 @@ void for_fields(Of<Triple> auto& triple, auto&& field) {
 
 void for_fields(Of<std::vector<Triple>> auto& triple_set, auto&& field) {
     field(1, triple_set);
+}
+
+void for_fields(Of<TripleParts::value_type> auto& part, auto&& field) {
+    field(1, part);
 }
 
 void for_fields(Of<Text> auto& text, auto&& field) {
@@ -88,6 +93,7 @@ void for_fields(Of<Entry> auto& entry, Of<EntryStamp> auto& stamp, auto&& field)
     field(15, entry.familiarity);
     field(16, entry.provenance.origins);
     field(17, stamp.is_edited);
+    field(18, entry.own_parts);
 }
 
 void for_fields(Of<OutputRecord> auto& record, auto&& field) {
@@ -258,7 +264,8 @@ EntryRecord decode_entry(std::string_view record) {
     EntryRecord decoded;
     read_message(pbf_reader(record.data(), record.size()), decoded.entry, decoded.stamp);
     const Entry& entry = decoded.entry;
-    if (!has_name(entry.subset) || !has_name(entry.familiarity) ||
+    const bool parts_fit = entry.own_parts.empty() || are_parts_of(entry.own_parts, entry.triples.size());
+    if (!parts_fit || !has_name(entry.subset) || !has_name(entry.familiarity) ||
         !std::ranges::all_of(entry.texts, has_name<Rejection>, &Text::rejection)) {
         throw protozero::exception();
     }

@@ -117,7 +117,7 @@ std::vector<CorpusTerm> PromptTemplate::untranslated_terms(std::span<const Entry
 std::vector<std::string> PromptTemplate::render(const Entry& entry, std::string_view language,
                                                 const SplitSettings& split) const {
     std::vector<std::string> prompts;
-    for (const std::vector<std::size_t>& part : plan_split(entry.triples, split).parts) {
+    for (const std::vector<std::size_t>& part : plan_split(entry, split).parts) {
         prompts.push_back(render_part(entry, language, part));
     }
     return prompts;

@@ -61,7 +61,7 @@ std::string Verbaliser::say(const Entry& entry) const {
 
 std::vector<std::string> Verbaliser::say_parts(const Entry& entry, const SplitSettings& split) const {
     std::vector<std::string> texts;
-    for (const std::vector<std::size_t>& part : plan_split(entry.triples, split).parts) {
+    for (const std::vector<std::size_t>& part : plan_split(entry, split).parts) {
         std::string& text = texts.emplace_back();
         for (const std::size_t index : part) {
             text += text.empty() ? "" : " ";

@@ -41,6 +41,7 @@ std::vector<SharedKey> carried_texts(const Entry& entry, const BatchCard& card) 
 Entry carried_entry(Entry entry, const BatchCard& card) {
     std::erase_if(entry.texts, [&card](const Text& text) { return !card.carries(text.language, text.layer); });
     entry.original_triple_sets.clear();
+    entry.own_parts.clear();
     entry.file_order.clear();
     entry.provenance = {};
     return entry;

@@ -64,12 +64,13 @@ Generation generate_by_rules(const GenerateRequest& request, const Monitor& moni
     }
     const Verbaliser verbaliser(*request.language);
     Generation generation{.language = *request.language, .origin = "rule-based baseline" + split_suffix(request.split)};
-    // It says every fact, so guidance would never split.
-    const SplitSettings split = request.split.strategy == SplitStrategy::automatic ? SplitSettings() : request.split;
     const auto start = std::chrono::steady_clock::now();
     for (const Entry& entry : std::get<Corpus>(request.inputs)) {
         monitor.throw_if_stopped();
-        generation.outputs.push_back(join_parts(verbaliser.say_parts(entry, split)));
+        // It says every fact, so guidance would never split.
+        const bool stays_whole = request.split.strategy == SplitStrategy::automatic && entry.own_parts.empty();
+        generation.outputs.push_back(
+            join_parts(verbaliser.say_parts(entry, stays_whole ? SplitSettings() : request.split)));
     }
     generation.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return generation;

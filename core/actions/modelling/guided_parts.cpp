@@ -3,10 +3,8 @@
 #include "actions/modelling/generate_parts.h"
 #include "base/parallel.h"
 #include "checking/checker.h"
-#include "prompts/split_plan.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace verbena {
 namespace {
@@ -42,14 +40,14 @@ struct Attempt {
     std::vector<Attempt> smaller;
 };
 
-std::vector<Attempt> attempts_at_parts(const EntryPart& part, const Entry& entry, const SplitSettings& split) {
+std::vector<Attempt> attempts_at_smaller_parts(const EntryPart& part, const Entry& entry) {
     std::vector<Triple> triples;
     triples.reserve(part.triples.size());
     for (const std::size_t triple : part.triples) {
         triples.push_back(entry.triples[triple]);
     }
     std::vector<Attempt> attempts;
-    for (std::vector<std::size_t>& places : plan_split(triples, split).parts) {
+    for (std::vector<std::size_t>& places : plan_split(triples, {.strategy = SplitStrategy::automatic}).parts) {
         std::ranges::transform(places, places.begin(), [&part](std::size_t place) { return part.triples[place]; });
         attempts.push_back({.part = {.entry = part.entry, .triples = std::move(places)}});
     }
@@ -57,12 +55,11 @@ std::vector<Attempt> attempts_at_parts(const EntryPart& part, const Entry& entry
 }
 
 std::vector<Attempt> first_attempts(std::size_t place, const Entry& entry, std::optional<std::size_t> max_triples) {
-    EntryPart whole{.entry = place, .triples = std::vector<std::size_t>(entry.triples.size())};
-    std::iota(whole.triples.begin(), whole.triples.end(), 0);
-    const bool is_too_large = entry.triples.size() > max_triples.value_or(entry.triples.size());
-    return attempts_at_parts(
-        whole, entry,
-        {.strategy = is_too_large ? SplitStrategy::subject : SplitStrategy::whole, .max_triples = max_triples});
+    std::vector<Attempt> attempts;
+    for (std::vector<std::size_t>& triples : first_guided_plan(entry, max_triples).parts) {
+        attempts.push_back({.part = {.entry = place, .triples = std::move(triples)}});
+    }
+    return attempts;
 }
 
 /// Among equals, the model's own order holds. A text that was cut off gives way to one that says as much.
@@ -114,7 +111,7 @@ std::vector<Attempt*> play_round(std::span<Attempt* const> round, std::span<cons
         const Entry& entry = entries[attempt.part.entry];
         choose_text(attempt, beams.at(index), entry, checker);
         if (attempt.shortfall.lacking > 0 && attempt.part.triples.size() > 1) {
-            attempt.smaller = attempts_at_parts(attempt.part, entry, {.strategy = SplitStrategy::automatic});
+            attempt.smaller = attempts_at_smaller_parts(attempt.part, entry);
         }
     });
     std::vector<Attempt*> next;
@@ -125,6 +122,13 @@ std::vector<Attempt*> play_round(std::span<Attempt* const> round, std::span<cons
 }
 
 } // namespace
+
+SplitPlan first_guided_plan(const Entry& entry, std::optional<std::size_t> max_triples) {
+    const bool starts_whole =
+        entry.own_parts.empty() && entry.triples.size() <= max_triples.value_or(entry.triples.size());
+    return plan_split(
+        entry, {.strategy = starts_whole ? SplitStrategy::whole : SplitStrategy::subject, .max_triples = max_triples});
+}
 
 std::vector<std::vector<GeneratedText>> write_by_facts(std::span<const Entry> entries, const FactChecker& checker,
                                                        std::optional<std::size_t> max_triples, const PartWriter& write,

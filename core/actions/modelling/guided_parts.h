@@ -4,6 +4,7 @@
 #include "base/monitor.h"
 #include "facts/fact_checker.h"
 #include "jobs/job.h"
+#include "prompts/split_plan.h"
 
 #include <functional>
 
@@ -18,8 +19,11 @@ struct EntryPart {
 /// Gives each part's text, with its runners-up.
 using PartWriter = std::function<std::vector<GeneratedText>(std::span<const EntryPart>)>;
 
+/// The parts that are tried first: the entry's own, or else the whole entry unless it has more than `max_triples`.
+SplitPlan first_guided_plan(const Entry& entry, std::optional<std::size_t> max_triples);
+
 /// For each entry, the texts of the parts that say it best. `write` is called once for the entries, and once more for
-/// each round of smaller parts. No part has more than `max_triples`.
+/// each round of smaller parts.
 std::vector<std::vector<GeneratedText>> write_by_facts(std::span<const Entry> entries, const FactChecker& checker,
                                                        std::optional<std::size_t> max_triples, const PartWriter& write,
                                                        const Monitor& monitor);

@@ -10,6 +10,7 @@
 #include "base/platform.h"
 #include "base/version.h"
 #include "checking/checker_cache.h"
+#include "corpus/own_parts.h"
 #include "text/language.h"
 
 namespace verbena {
@@ -24,6 +25,10 @@ Generation generate_texts(const ExperimentCell& cell, const NamedPrompt& prompt,
     key.add(std::get<TrainingJob>(RunFolder(cell.run).job()).prompt_text);
     for (const Entry& entry : entries) {
         key.add(Json(prompt.prompt.render(entry, language, recipe.split)).dump());
+        // Guidance starts with an entry's own parts, though with the same parts of the strategy's it starts whole.
+        if (recipe.split.strategy == SplitStrategy::automatic && !entry.own_parts.empty()) {
+            key.add(spell_parts(entry.own_parts));
+        }
     }
     if (recipe.split.strategy == SplitStrategy::automatic) {
         key.add(to_text(recipe.split)).add(signature_of(checker_for(facts, language, context.monitor)));

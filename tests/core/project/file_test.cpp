@@ -69,6 +69,15 @@ TEST_F(SmallProject, OpensAReadOnlyFileAndRefusesEdits) {
     EXPECT_EQ(subjects_in(project), "abc");
 }
 
+TEST_F(SmallProject, OpensAReadOnlyFileOfAnOlderFormat) {
+    tell(file, "PRAGMA user_version = 3");
+    std::string bytes = read_file(file);
+    bytes[18] = 3;
+    write_file(file, bytes);
+    EXPECT_EQ(subjects_in(Project::open(folder)), "abc");
+    EXPECT_EQ(read_file(file), bytes);
+}
+
 TEST_F(SmallProject, RefusesANewerFormat) {
     tell(file, "PRAGMA user_version = " + std::to_string(format_version + 1));
     EXPECT_THAT([&] { Project::open(folder); }, fails_with("newer version"));
