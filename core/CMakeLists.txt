@@ -61,7 +61,8 @@ verbena_module(actions/teams USES actions/modelling teams/exchange reports)
 verbena_module(actions/inside USES actions/modelling probes reports)
 verbena_module(actions/jobs USES queue/keeping)
 verbena_module(actions/correcting USES actions/translating correcting reports)
-verbena_module(actions USES actions/correcting actions/inside actions/jobs actions/teams actions/trial actions/inspecting actions/comparing)
+verbena_module(actions/splitting USES actions/comparing actions/recipes actions/inside)
+verbena_module(actions USES actions/splitting actions/correcting actions/inside actions/jobs actions/teams actions/trial actions/inspecting actions/comparing)
 
 # Only the worker links these.
 verbena_module(kernels USES models EXPOSES LibTorch::cpu LINKS mimalloc -fopenmp ${CMAKE_DL_LIBS})

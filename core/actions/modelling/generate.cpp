@@ -1,11 +1,10 @@
 #include "actions/modelling/generate.h"
 
 #include "actions/corpora/projects.h"
+#include "actions/modelling/entry_answers.h"
 #include "actions/modelling/generate_parts.h"
-#include "actions/modelling/guided_parts.h"
 #include "actions/modelling/model_language.h"
 #include "actions/modelling/run_recipe.h"
-#include "checking/checker.h"
 #include "models/model_config.h"
 #include "prompts/verbaliser.h"
 #include "recipes/ranges.h"
@@ -58,19 +57,18 @@ void check_generate_request(const GenerateRequest& request) {
     throw UsageError(phrase("%1 does not say which language to write; name it with --lang."), request.model);
 }
 
-Generation generate_by_rules(const GenerateRequest& request, const Monitor& monitor) {
+Generation generate_by_rules(const GenerateRequest& request, const SplitSettings& split, const Monitor& monitor) {
     if (!request.language) {
         ask_for_language(request);
     }
     const Verbaliser verbaliser(*request.language);
-    Generation generation{.language = *request.language, .origin = "rule-based baseline" + split_suffix(request.split)};
+    Generation generation{.language = *request.language, .origin = "rule-based baseline" + split_suffix(split)};
     const auto start = std::chrono::steady_clock::now();
     for (const Entry& entry : std::get<Corpus>(request.inputs)) {
         monitor.throw_if_stopped();
         // It says every fact, so guidance would never split.
-        const bool stays_whole = request.split.strategy == SplitStrategy::automatic && entry.own_parts.empty();
-        generation.outputs.push_back(
-            join_parts(verbaliser.say_parts(entry, stays_whole ? SplitSettings() : request.split)));
+        const bool stays_whole = split.strategy == SplitStrategy::automatic && entry.own_parts.empty();
+        generation.outputs.push_back(join_parts(verbaliser.say_parts(entry, stays_whole ? SplitSettings() : split)));
     }
     generation.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return generation;
@@ -119,57 +117,6 @@ NamedPrompt prompt_for_entries(const GenerateRequest& request, const FoundModel&
     return prompt;
 }
 
-/// `entries` are being checked, so their references must not teach.
-CheckerSource withholding(CheckerSource source, const Corpus& entries, const std::string& language) {
-    System coming{.language = language};
-    for (const Entry& entry : entries) {
-        coming.outputs.try_emplace(entry.id);
-    }
-    source.systems.push_back(std::make_shared<const System>(std::move(coming)));
-    if (source.corpus == nullptr) {
-        source.corpus = std::make_shared<const Corpus>(entries);
-    }
-    return source;
-}
-
-Answers answer_by_facts(const GenerateRequest& request, const PromptTemplate& prompt, const std::string& language,
-                        GenerationJob job, const Monitor& monitor) {
-    const auto& entries = std::get<Corpus>(request.inputs);
-    job.lists_runners_up = true;
-    double seconds = 0;
-    std::chrono::duration<double> in_worker{};
-    const auto write = [&](std::span<const EntryPart> parts) {
-        std::vector<std::string> prompts;
-        std::ranges::transform(parts, std::back_inserter(prompts), [&](const EntryPart& part) {
-            return prompt.render_part(entries[part.entry], language, part.triples);
-        });
-        PromptPlan plan;
-        plan.add_input(prompts);
-        const auto asked = std::chrono::steady_clock::now();
-        Answers round = answer_prompts(plan, request.model, job, monitor);
-        in_worker += std::chrono::steady_clock::now() - asked;
-        seconds += round.seconds;
-        return std::move(round.parts.front());
-    };
-    const Checker checker = checker_for(withholding(request.facts, entries, language), language, monitor);
-    const auto start = std::chrono::steady_clock::now();
-    auto parts = write_by_facts(entries, checker.fact_checker(), request.split.max_triples, write, monitor);
-    const std::chrono::duration<double> checking = std::chrono::steady_clock::now() - start - in_worker;
-    return {.parts = std::move(parts), .seconds = seconds + checking.count()};
-}
-
-Answers answer_entries(const GenerateRequest& request, const PromptTemplate& prompt, const std::string& language,
-                       const GenerationJob& job, const Monitor& monitor) {
-    if (request.split.strategy == SplitStrategy::automatic) {
-        return answer_by_facts(request, prompt, language, job, monitor);
-    }
-    PromptPlan plan;
-    for (const Entry& entry : std::get<Corpus>(request.inputs)) {
-        plan.add_input(prompt.render(entry, language, request.split));
-    }
-    return answer_prompts(plan, request.model, job, monitor);
-}
-
 Answers answer_ready_prompts(const GenerateRequest& request, const GenerationJob& job, const Monitor& monitor) {
     PromptPlan plan;
     for (const std::string& prompt : std::get<std::vector<std::string>>(request.inputs)) {
@@ -178,7 +125,8 @@ Answers answer_ready_prompts(const GenerateRequest& request, const GenerationJob
     return answer_prompts(plan, request.model, job, monitor);
 }
 
-Generation generate_by_model(const GenerateRequest& request, const Monitor& monitor) {
+std::vector<Generation> generate_by_model(const GenerateRequest& request, std::span<const SplitSettings> splits,
+                                          const Monitor& monitor) {
     const FoundModel model = find_model(request.model, ModelFiles::tokenizer_and_config, monitor);
     // Another family of model is refused here, before its weights are downloaded.
     if (read_model_config(model.folder, request.model).family != Family::t5) {
@@ -196,27 +144,44 @@ Generation generate_by_model(const GenerateRequest& request, const Monitor& moni
     const DecodingSettings decoding = choose_decoding(request, remembered.decoding);
     const GenerationJob job{.decoding = decoding, .hardware = request.hardware};
     std::string origin = request.model;
-    Answers answers;
+    std::vector<Answers> answers;
     if (std::holds_alternative<Corpus>(request.inputs)) {
         const NamedPrompt prompt = prompt_for_entries(request, model, language, monitor);
         origin += ", prompt " + prompt.name;
-        answers = answer_entries(request, prompt.prompt, language, job, monitor);
+        answers = answer_entries(request, splits, {.prompt = prompt.prompt, .language = language, .job = job}, monitor);
     } else {
-        answers = answer_ready_prompts(request, job, monitor);
+        answers.push_back(answer_ready_prompts(request, job, monitor));
     }
-    GeneratedParts generated = join_answers(answers, request.model, monitor);
-    return {.outputs = std::move(generated.outputs),
-            .language = language,
-            .origin = fmt::format("{}, beam {}, repetition penalty {}{}", origin, decoding.beams,
-                                  decoding.repetition_penalty, split_suffix(request.split)),
-            .seconds = generated.seconds};
+    std::vector<Generation> generations;
+    for (const SplitSettings& split : splits) {
+        // The others' warnings would only repeat the first's.
+        GeneratedParts generated =
+            join_answers(answers.at(generations.size()), request.model, generations.empty() ? monitor : Monitor());
+        generations.push_back({.outputs = std::move(generated.outputs),
+                               .language = language,
+                               .origin = fmt::format("{}, beam {}, repetition penalty {}{}", origin, decoding.beams,
+                                                     decoding.repetition_penalty, split_suffix(split)),
+                               .seconds = generated.seconds});
+    }
+    return generations;
 }
 
 } // namespace
 
 Generation generate(const GenerateRequest& request, const Monitor& monitor) {
+    return std::move(generate_splits(request, {&request.split, 1}, monitor).front());
+}
+
+std::vector<Generation> generate_splits(const GenerateRequest& request, std::span<const SplitSettings> splits,
+                                        const Monitor& monitor) {
     check_generate_request(request);
-    return request.model == rules_model ? generate_by_rules(request, monitor) : generate_by_model(request, monitor);
+    if (request.model != rules_model) {
+        return generate_by_model(request, splits, monitor);
+    }
+    std::vector<Generation> generations;
+    std::ranges::transform(splits, std::back_inserter(generations),
+                           [&](const SplitSettings& split) { return generate_by_rules(request, split, monitor); });
+    return generations;
 }
 
 std::string system_name(const GenerateRequest& request) {

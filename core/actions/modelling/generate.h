@@ -44,6 +44,11 @@ struct Generation {
 /// Warns of outputs that reached the length limit, and of a model that answers in markers because it is untrained.
 Generation generate(const GenerateRequest& request, const Monitor& monitor);
 
+/// The same for each of `splits`, in place of the request's own. A part that several have is generated once, so each
+/// has the seconds of all.
+std::vector<Generation> generate_splits(const GenerateRequest& request, std::span<const SplitSettings> splits,
+                                        const Monitor& monitor);
+
 /// A name for the system that `request` makes, such as `t5-small, split by subject`.
 std::string system_name(const GenerateRequest& request);
 

@@ -79,18 +79,19 @@ void choose_text(Attempt& attempt, const GeneratedText& beam, const Entry& entry
     }
 }
 
-std::vector<GeneratedText> best_texts_of(std::span<const Attempt> attempts, const Entry& entry,
-                                         const FactChecker& checker) {
-    std::vector<GeneratedText> texts;
+std::vector<GuidedPart> best_parts_of(std::span<const Attempt> attempts, const Entry& entry,
+                                      const FactChecker& checker) {
+    std::vector<GuidedPart> best;
     for (const Attempt& attempt : attempts) {
-        std::vector<GeneratedText> parts = best_texts_of(attempt.smaller, entry, checker);
+        std::vector<GuidedPart> parts = best_parts_of(attempt.smaller, entry, checker);
+        const std::string joined = join_texts(texts_in(parts)).text;
         if (parts.empty() ||
-            shortfall_of(join_texts(parts).text, entry, attempt.part.triples, checker).cost >= attempt.shortfall.cost) {
-            parts = {attempt.text};
+            shortfall_of(joined, entry, attempt.part.triples, checker).cost >= attempt.shortfall.cost) {
+            parts = {{.triples = attempt.part.triples, .text = attempt.text}};
         }
-        std::ranges::move(parts, std::back_inserter(texts));
+        std::ranges::move(parts, std::back_inserter(best));
     }
-    return texts;
+    return best;
 }
 
 void enlist(std::vector<Attempt>& attempts, std::vector<Attempt*>& round) {
@@ -130,9 +131,15 @@ SplitPlan first_guided_plan(const Entry& entry, std::optional<std::size_t> max_t
         entry, {.strategy = starts_whole ? SplitStrategy::whole : SplitStrategy::subject, .max_triples = max_triples});
 }
 
-std::vector<std::vector<GeneratedText>> write_by_facts(std::span<const Entry> entries, const FactChecker& checker,
-                                                       std::optional<std::size_t> max_triples, const PartWriter& write,
-                                                       const Monitor& monitor) {
+std::vector<GeneratedText> texts_in(std::span<const GuidedPart> parts) {
+    std::vector<GeneratedText> texts;
+    std::ranges::transform(parts, std::back_inserter(texts), &GuidedPart::text);
+    return texts;
+}
+
+std::vector<std::vector<GuidedPart>> write_by_facts(std::span<const Entry> entries, const FactChecker& checker,
+                                                    std::optional<std::size_t> max_triples, const PartWriter& write,
+                                                    const Monitor& monitor) {
     std::vector<std::vector<Attempt>> attempts(entries.size());
     std::vector<Attempt*> round;
     for (std::size_t place = 0; place < entries.size(); ++place) {
@@ -142,12 +149,12 @@ std::vector<std::vector<GeneratedText>> write_by_facts(std::span<const Entry> en
     while (!round.empty()) {
         round = play_round(round, entries, checker, write, monitor);
     }
-    std::vector<std::vector<GeneratedText>> texts(entries.size());
+    std::vector<std::vector<GuidedPart>> parts(entries.size());
     parallel_for(entries.size(), [&](std::size_t place) {
         monitor.throw_if_stopped();
-        texts[place] = best_texts_of(attempts[place], entries[place], checker);
+        parts[place] = best_parts_of(attempts[place], entries[place], checker);
     });
-    return texts;
+    return parts;
 }
 
 } // namespace verbena

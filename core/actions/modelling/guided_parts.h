@@ -22,10 +22,17 @@ using PartWriter = std::function<std::vector<GeneratedText>(std::span<const Entr
 /// The parts that are tried first: the entry's own, or else the whole entry unless it has more than `max_triples`.
 SplitPlan first_guided_plan(const Entry& entry, std::optional<std::size_t> max_triples);
 
-/// For each entry, the texts of the parts that say it best. `write` is called once for the entries, and once more for
+struct GuidedPart {
+    std::vector<std::size_t> triples;
+    GeneratedText text;
+};
+
+std::vector<GeneratedText> texts_in(std::span<const GuidedPart> parts);
+
+/// For each entry, the parts that say it best. `write` is called once for the entries, and once more for
 /// each round of smaller parts.
-std::vector<std::vector<GeneratedText>> write_by_facts(std::span<const Entry> entries, const FactChecker& checker,
-                                                       std::optional<std::size_t> max_triples, const PartWriter& write,
-                                                       const Monitor& monitor);
+std::vector<std::vector<GuidedPart>> write_by_facts(std::span<const Entry> entries, const FactChecker& checker,
+                                                    std::optional<std::size_t> max_triples, const PartWriter& write,
+                                                    const Monitor& monitor);
 
 } // namespace verbena

@@ -24,22 +24,45 @@ Translator find_translator(const GenerateRequest& request, const Recipe& recipe,
     }
 }
 
+/// Nothing for a run whose texts stay as it writes them.
+std::optional<std::string> language_to_translate_into(const GenerateRequest& request, const Recipe& recipe) {
+    const std::optional<std::string> language = request.language ? request.language : recipe.language;
+    return recipe.translation.outputs && language && !is_in_language(*language, source_language) ? language
+                                                                                                 : std::nullopt;
+}
+
 } // namespace
 
+bool translates_outputs(const GenerateRequest& request) {
+    return language_to_translate_into(request, recipe_behind(request.model)).has_value();
+}
+
 Generation generate_as_trained(GenerateRequest request, const Monitor& monitor) {
+    const std::array splits{request.split};
+    return std::move(generate_splits_as_trained(std::move(request), splits, monitor).front());
+}
+
+std::vector<Generation> generate_splits_as_trained(GenerateRequest request, std::span<const SplitSettings> splits,
+                                                   const Monitor& monitor) {
     const Recipe recipe = recipe_behind(request.model);
-    const std::optional<std::string> language = request.language ? request.language : recipe.language;
-    if (!recipe.translation.outputs || !language || is_in_language(*language, source_language)) {
-        return generate(request, monitor);
+    const std::optional<std::string> language = language_to_translate_into(request, recipe);
+    if (!language) {
+        return generate_splits(request, splits, monitor);
     }
     TranslateRequest asked{.translator = find_translator(request, recipe, *language, monitor)};
     request.language = source_language;
-    const Generation english = generate(request, monitor);
-    std::ranges::transform(english.outputs, std::back_inserter(asked.texts), &Output::text);
-    Translation translation = translate_texts(asked, monitor);
-    Generation translated = with_translations(english, asked.translator, std::move(translation.texts));
-    translated.seconds += translation.counts.seconds;
-    return translated;
+    std::vector<Generation> generations = generate_splits(request, splits, monitor);
+    for (const Generation& english : generations) {
+        std::ranges::transform(english.outputs, std::back_inserter(asked.texts), &Output::text);
+    }
+    const Translation translation = translate_texts(asked, monitor);
+    auto next = translation.texts.begin();
+    for (Generation& generation : generations) {
+        const auto first = std::exchange(next, next + std::ssize(generation.outputs));
+        generation = with_translations(generation, asked.translator, {first, next});
+        generation.seconds += translation.counts.seconds;
+    }
+    return generations;
 }
 
 Generation with_translations(const Generation& english, const Translator& translator, std::vector<std::string> texts) {

@@ -21,7 +21,7 @@ protected:
             }
             return texts;
         };
-        return join_texts(write_by_facts({&entry, 1}, FactChecker("en"), max_triples, write, {}).at(0)).text;
+        return join_texts(texts_in(write_by_facts({&entry, 1}, FactChecker("en"), max_triples, write, {}).at(0))).text;
     }
 
     const std::string country = "Alba is in Veltria.";
