@@ -42,6 +42,7 @@ verbena_module(queue/keeping USES queue models)
 # What the worker shares with the estimates of its work.
 verbena_module(search USES tokenizers)
 verbena_module(starting USES jobs models tokenizers)
+verbena_module(serving USES search jobs)
 verbena_module(estimates USES search starting)
 
 verbena_module(actions/corpora USES readers writers browse jobs)
@@ -58,7 +59,7 @@ verbena_module(actions/recipes USES actions/estimating actions/translating actio
 verbena_module(actions/trial USES actions/recipes)
 verbena_module(actions/inspecting USES actions/recipes)
 verbena_module(actions/teams USES actions/modelling teams/exchange reports)
-verbena_module(actions/inside USES actions/modelling probes reports)
+verbena_module(actions/inside USES actions/recipes probes serving)
 verbena_module(actions/jobs USES queue/keeping)
 verbena_module(actions/correcting USES actions/translating correcting reports)
 verbena_module(actions/splitting USES actions/comparing actions/recipes actions/inside)
@@ -69,7 +70,7 @@ verbena_module(kernels USES models EXPOSES LibTorch::cpu LINKS mimalloc -fopenmp
 verbena_module(nn USES kernels)
 verbena_module(ranks USES kernels LINKS LibTorch::c10d)
 verbena_module(engine USES nn ranks search)
-verbena_module(pipeline USES engine starting jobs metrics)
+verbena_module(pipeline USES engine serving starting jobs metrics)
 
 target_compile_definitions(verbena_base PRIVATE VERBENA_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(verbena_browse PRIVATE PCRE2_CODE_UNIT_WIDTH=8)

@@ -4,6 +4,8 @@
 #include "kernels/backend.h"
 #include "pipeline/devices.h"
 #include "pipeline/run_job.h"
+#include "pipeline/server.h"
+#include "serving/protocol.h"
 
 #include <atomic>
 #include <csignal>
@@ -13,11 +15,13 @@ namespace {
 
 constexpr std::string_view usage = R"(Usage: verbena-worker [--own-ranks] RUN
        verbena-worker --devices
+       verbena-worker --serve
 
 Does the job in the folder RUN, which verbena-cli or the window made. A training goes on from its saved state.
 
   --own-ranks  Take no rank from the variables of torchrun or Slurm
   --devices    Only list the CPU and the GPUs, as JSON
+  --serve      Keep a model loaded, and answer the JSON lines of standard input
 )";
 
 std::atomic<bool> is_signalled = false;
@@ -29,6 +33,10 @@ int run_worker(std::span<char*> words) {
         prepare_runtime();
         std::cout << to_json_text(survey_devices()) << '\n';
         return 0;
+    }
+    if (words.size() == 1 && first == serve_flag) {
+        prepare_runtime();
+        serve_model();
     }
     if (words.size() == 2 && first == own_ranks_flag) {
         forget_given_rank();

@@ -37,6 +37,15 @@ float penalised(float score, double penalty) {
     return static_cast<float>(score < 0 ? score * penalty : score / penalty);
 }
 
+float score_of(float logit, float log_total, bool is_repeat, const SearchSettings& settings) {
+    if (std::isnan(log_total)) {
+        throw Error(phrase("The model's scores are not numbers; its weights are damaged."));
+    }
+    const double penalty = is_repeat ? settings.repetition_penalty : 1;
+    // Transformers penalises the logits in greedy search, and the log-probabilities in beam search.
+    return settings.beams == 1 ? penalised(logit, penalty) - log_total : penalised(logit - log_total, penalty);
+}
+
 /// Each beam's best tokens. The first `repeats` on its shortlist are those that it has already written.
 std::vector<Candidate> best_candidates(const Shortlist& list, std::size_t repeats, const SearchSettings& settings) {
     const std::span tokens = elements<const std::int64_t>(list.tokens);
@@ -45,16 +54,10 @@ std::vector<Candidate> best_candidates(const Shortlist& list, std::size_t repeat
     std::vector<Candidate> best;
     std::vector<Candidate> of_beam;
     for (std::size_t cell = 0; const float log_total : elements<const float>(list.log_totals)) {
-        if (std::isnan(log_total)) {
-            throw Error(phrase("The model's scores are not numbers; its weights are damaged."));
-        }
         of_beam.clear();
         for (std::size_t place = 0; place < listed; ++place, ++cell) {
             const auto token = static_cast<TokenId>(tokens[cell]);
-            const double penalty = place < repeats ? settings.repetition_penalty : 1;
-            // Transformers penalises the logits in greedy search, and the log-probabilities in beam search.
-            const float score = settings.beams == 1 ? penalised(logits[cell], penalty) - log_total
-                                                    : penalised(logits[cell] - log_total, penalty);
+            const float score = score_of(logits[cell], log_total, place < repeats, settings);
             if (std::ranges::find(of_beam, token, &Candidate::token) == of_beam.end()) {
                 of_beam.push_back({.token = token, .log_probability = score});
             }
@@ -64,6 +67,22 @@ std::vector<Candidate> best_candidates(const Shortlist& list, std::size_t repeat
         best.insert(best.end(), of_beam.begin(), of_beam.end());
     }
     return best;
+}
+
+/// Leaves each beam only `token`.
+std::vector<Candidate> only_candidate(TokenId token, const Transformer& model, const Tensor& decoded,
+                                      const Tensor& written, const SearchSettings& settings) {
+    const Shortlist list = model.embedding().likeliest(decoded, written.new_full({written.size(0), 1}, token), 1);
+    const bool is_repeat = written[0].eq(token).any().item<bool>();
+    const Candidate none{.token = model.config().padding_token,
+                         .log_probability = -std::numeric_limits<float>::infinity()};
+    std::vector<Candidate> candidates;
+    for (std::int64_t beam = 0; const float log_total : elements<const float>(list.log_totals)) {
+        const auto logit = list.logits[beam++][0].item<float>();
+        candidates.push_back({.token = token, .log_probability = score_of(logit, log_total, is_repeat, settings)});
+        candidates.insert(candidates.end(), BeamSearch::candidates_per_beam(settings.beams) - 1, none);
+    }
+    return candidates;
 }
 
 /// `written` has each beam's start token and tokens.
@@ -77,6 +96,9 @@ std::vector<Candidate> next_candidates(const Transformer& model, const Tensor& d
             forced[first].log_probability = 0;
         }
         return forced;
+    }
+    if (const auto step = static_cast<std::size_t>(written.size(1) - 1); step < settings.opening.size()) {
+        return only_candidate(settings.opening[step], model, decoded, written, settings);
     }
     const Tensor repeats = settings.repetition_penalty == 1 ? written.narrow(1, 0, 0) : written;
     return best_candidates(model.embedding().likeliest(decoded, repeats, static_cast<std::int64_t>(per_beam)),
@@ -108,6 +130,9 @@ std::vector<Hypothesis> search_batch(const Transformer& model, std::span<const T
         for (std::size_t index = open.size(); index-- > 0;) {
             OpenSearch& member = open[index];
             member.search.advance(std::span(candidates).subspan(index * per_source, per_source));
+            if (settings.on_step) {
+                settings.on_step(member.search);
+            }
             if (member.search.is_done()) {
                 texts[member.source] = member.search.best();
                 std::swap(member, open.back());

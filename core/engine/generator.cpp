@@ -2,8 +2,11 @@
 
 #include "engine/batch_runner.h"
 #include "engine/batch_search.h"
+#include "engine/inspection.h"
 #include "nn/adapter.h"
 #include "search/batches.h"
+
+#include <c10/core/InferenceMode.h>
 
 #include <chrono>
 #include <mutex>
@@ -76,6 +79,12 @@ std::vector<Hypothesis> Generator::generate(std::span<const Tokens> sources, con
 
     run_batches(model_->device(), batches.size(), search);
     return texts;
+}
+
+std::vector<InspectedToken> Generator::inspect(const Tokens& source, const Tokens& written,
+                                               std::size_t alternatives) const {
+    const c10::InferenceMode inference;
+    return inspect_text(*model_, source, written, alternatives);
 }
 
 } // namespace verbena

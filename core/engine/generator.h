@@ -5,7 +5,7 @@
 #include "engine/search_settings.h"
 #include "kernels/backend.h"
 #include "models/model_config.h"
-#include "search/beam_search.h"
+#include "search/inspected_token.h"
 
 #include <memory>
 #include <optional>
@@ -24,6 +24,9 @@ public:
     /// The best text for each source. Progress is reported from any thread, but from one at a time.
     std::vector<Hypothesis> generate(std::span<const Tokens> sources, const SearchSettings& settings,
                                      const Monitor& monitor) const;
+
+    /// What the model makes of each token of a text for `source`, and so many `alternatives` to each.
+    std::vector<InspectedToken> inspect(const Tokens& source, const Tokens& written, std::size_t alternatives) const;
 
 private:
     std::shared_ptr<const Transformer> model_;

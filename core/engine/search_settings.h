@@ -1,7 +1,8 @@
 #pragma once
 
-#include "tokenizers/tokenizer.h"
+#include "search/beam_search.h"
 
+#include <functional>
 #include <optional>
 
 namespace verbena {
@@ -15,6 +16,10 @@ struct SearchSettings {
     std::optional<TokenId> first_token;
     /// The config's, if not set.
     std::optional<TokenId> end_token;
+    /// Every text starts with these. Unlike `first_token`, they count with their own probabilities.
+    Tokens opening;
+    /// Sees a source's search after each of its steps, on the thread that runs it.
+    std::function<void(const BeamSearch&)> on_step;
 };
 
 } // namespace verbena

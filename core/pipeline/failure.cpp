@@ -8,13 +8,14 @@
 
 namespace verbena {
 
-Message explain_failure(const std::exception& exception, const RunFolder& run) {
+Message explain_failure(const std::exception& exception, const std::optional<RunFolder>& run) {
     const std::string_view what = exception.what();
     const auto mentions = [what](std::string_view words) { return what.find(words) != std::string_view::npos; };
     // LibTorch's messages end in a stack trace, which belongs in the log and not in a sentence.
     const std::string first_line(what.substr(0, what.find('\n')));
     std::error_code missing;
-    const Message again(fs::exists(run.training_samples(), missing) ? phrase("resume the run") : phrase("try again"));
+    const Message again(run && fs::exists(run->training_samples(), missing) ? phrase("resume the run")
+                                                                            : phrase("try again"));
 
     if (is_out_of_memory(exception)) {
         return Message(mentions("CUDA") || mentions("CUBLAS")

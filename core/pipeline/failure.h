@@ -7,7 +7,7 @@
 
 namespace verbena {
 
-/// What to tell the user about an exception that has ended the work on `run`.
-Message explain_failure(const std::exception& exception, const RunFolder& run);
+/// What to tell the user about an exception that has ended the work on `run`, or work that has none.
+Message explain_failure(const std::exception& exception, const std::optional<RunFolder>& run = {});
 
 } // namespace verbena

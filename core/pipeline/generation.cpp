@@ -55,14 +55,18 @@ std::vector<GeneratedText> with_other_shares(std::vector<GeneratedText> own, std
 
 } // namespace
 
+SearchSettings search_settings_for(const DecodingSettings& decoding, const Tokenizer& tokenizer) {
+    return {.beams = static_cast<std::size_t>(decoding.beams),
+            .repetition_penalty = decoding.repetition_penalty,
+            .max_new_tokens = decoding.max_new_tokens,
+            .end_token = tokenizer.end_token()};
+}
+
 std::vector<GeneratedText> generate_texts(const Generator& generator, const Tokenizer& tokenizer,
                                           std::span<const Sample> inputs, const GenerationJob& job,
                                           const Monitor& monitor) {
     const ModelConfig& config = generator.config();
-    SearchSettings settings{.beams = static_cast<std::size_t>(job.decoding.beams),
-                            .repetition_penalty = job.decoding.repetition_penalty,
-                            .max_new_tokens = job.decoding.max_new_tokens,
-                            .end_token = tokenizer.end_token()};
+    SearchSettings settings = search_settings_for(job.decoding, tokenizer);
     Tokens opening;
     if (job.languages) {
         opening.push_back(token_of_language(tokenizer, job.languages->source, config));
@@ -88,7 +92,7 @@ Finished perform(const GenerationJob& job, const Workplace& workplace) {
     if (read_model_config(job.model_folder).family == Family::bert) {
         throw Error(phrase("%1 only reads texts, and cannot write any."), job.model_folder);
     }
-    const Backend backend = backend_for_generation(job.hardware, workplace);
+    const Backend backend = backend_for_generation(job.hardware, workplace.monitor(), workplace.ranks_here());
     const std::unique_ptr<Tokenizer> tokenizer = load_tokenizer(job.model_folder, job.adapter_folder);
     const Generator generator(job.model_folder, job.adapter_folder, backend);
     workplace.report(started_on(backend, count_parameters(generator.config()), workplace.rank()));

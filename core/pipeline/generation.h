@@ -5,6 +5,8 @@
 
 namespace verbena {
 
+SearchSettings search_settings_for(const DecodingSettings& decoding, const Tokenizer& tokenizer);
+
 /// Of `job`, only the decoding and the languages count.
 std::vector<GeneratedText> generate_texts(const Generator& generator, const Tokenizer& tokenizer,
                                           std::span<const Sample> inputs, const GenerationJob& job,

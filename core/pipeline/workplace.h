@@ -19,6 +19,7 @@ struct Workplace {
     const Team* team = nullptr;
 
     Rank rank() const { return team != nullptr ? team->rank() : Rank(); }
+    int ranks_here() const { return team != nullptr ? team->ranks_on_this_machine() : 1; }
 
     void report(const Event& event) const {
         if (writer != nullptr) {

@@ -1,6 +1,7 @@
 // The bookkeeping of beam search for one input, by Transformers' default rules. It knows nothing of the model.
 #pragma once
 
+#include "search/fate.h"
 #include "tokenizers/tokenizer.h"
 
 #include <span>
@@ -21,6 +22,16 @@ struct Beam {
     float score = 0;
     /// The beam of the previous step that it continues.
     std::size_t parent = 0;
+};
+
+/// A beam and a token that could come next on it.
+struct Continuation {
+    std::size_t parent = 0;
+    TokenId token = 0;
+    float log_probability = 0;
+    /// The beam's score with the token's.
+    float score = 0;
+    Fate fate = Fate::dropped;
 };
 
 /// A text that has ended.
@@ -48,6 +59,11 @@ public:
     const std::vector<Beam>& beams() const { return beams_; }
     bool is_done() const { return is_done_; }
 
+    /// All that the last `advance` chose from, best first. Those that it kept are the beams, in this order.
+    const std::vector<Continuation>& last_step() const { return ranked_; }
+    /// The text that would win if the search ended now.
+    const Tokens& leader() const;
+
     /// Only once it is done.
     Hypothesis best() const;
 
@@ -57,6 +73,7 @@ private:
     std::size_t max_tokens_;
     TokenId end_token_;
     std::vector<Beam> beams_;
+    std::vector<Continuation> ranked_;
     /// Best first, and no more than there are beams.
     std::vector<Hypothesis> finished_;
     bool is_done_ = false;

@@ -1,11 +1,9 @@
 // What happened inside a model while it wrote one text: its search, its probabilities and its attention.
 #pragma once
 
-#include "base/enum_names.h"
+#include "search/fate.h"
 #include "text/text_range.h"
 #include "tokenizers/tokenizer.h"
-
-#include <array>
 
 namespace verbena {
 
@@ -33,11 +31,6 @@ struct WrittenToken {
     /// For each layer of the decoder, a weight for each source token: the mean over heads, which sums to 1.
     std::vector<std::vector<float>> attention;
 };
-
-/// What became of a candidate: it goes on as a beam, it ends a text, or better ones crowded it out.
-enum class Fate : std::uint8_t { kept, finished, dropped };
-template <>
-inline constexpr std::array enum_names<Fate>{"kept", "finished", "dropped"};
 
 /// A candidate of one step: a beam of the step before, and one more token.
 struct SearchNode {

@@ -58,17 +58,6 @@ std::string from_home(const std::string& path) {
 
 } // namespace
 
-Connection::SocketPair::SocketPair() {
-    if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends_.data()) != 0) {
-        throw Error(phrase("Cannot start %1: %2."), "ssh", last_system_error());
-    }
-}
-
-Connection::SocketPair::~SocketPair() {
-    ::close(ours());
-    ::close(theirs());
-}
-
 Connection::Connection(Server server, std::function<void()> check)
     : server_(std::move(server)),
       check_(std::move(check)),

@@ -5,9 +5,8 @@
 
 #include "base/json.h"
 #include "jobs/child_process.h"
+#include "jobs/socket_pair.h"
 #include "queue/places.h"
-
-#include <array>
 
 namespace verbena {
 
@@ -30,22 +29,6 @@ public:
     void fetch(const fs::path& there, const fs::path& here, std::vector<std::string> options);
 
 private:
-    class SocketPair {
-    public:
-        SocketPair();
-        ~SocketPair();
-        SocketPair(const SocketPair&) = delete;
-        SocketPair(SocketPair&&) = delete;
-        SocketPair& operator=(const SocketPair&) = delete;
-        SocketPair& operator=(SocketPair&&) = delete;
-
-        int ours() const { return ends_[0]; }
-        int theirs() const { return ends_[1]; }
-
-    private:
-        std::array<int, 2> ends_{};
-    };
-
     void say(std::string_view bytes) const;
     Json await_reply();
     void copy(const std::string& from, const std::string& to, std::vector<std::string> options);
