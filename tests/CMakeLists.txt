@@ -28,6 +28,7 @@ foreach(module base text corpus readers quality prompts project editing review m
 endforeach()
 verbena_tests(core/teams LINKS verbena_actions_teams)
 verbena_tests(core/analysis LINKS verbena_analysis verbena_readers)
+verbena_tests(core/explaining LINKS verbena_actions_explaining)
 verbena_tests(core/reports LINKS verbena_reports pugixml::pugixml)
 verbena_tests(core/comparing LINKS verbena_actions_comparing)
 add_library(fact-trials STATIC fact_trials/agreement.cpp fact_trials/trials.cpp)

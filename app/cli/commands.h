@@ -28,6 +28,7 @@ void add_translate_command(CLI::App& program, Console& console);
 void add_filter_command(CLI::App& program, Console& console);
 void add_correct_command(CLI::App& program, Console& console);
 void add_score_command(CLI::App& program, Console& console);
+void add_explain_command(CLI::App& program, Console& console);
 void add_check_command(CLI::App& program, Console& console);
 void add_lexicon_command(CLI::App& program, Console& console);
 void add_compare_command(CLI::App& program, Console& console);

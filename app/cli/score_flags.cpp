@@ -46,19 +46,25 @@ std::vector<MetricKind> parse_metrics(const std::string& list, Console& console)
 
 } // namespace
 
-void add_scoring_flags(CLI::App& command, ScoreRequest& settings, Console& console) {
+void add_word_metric_flags(CLI::App& command, ScoreRequest& settings, Console& console,
+                           const std::string& metrics_help) {
     add_choice<Profile>(command, "--profile", settings.profile, "Whose conventions to follow; by default the first");
     command
         .add_option_function<std::string>(
             "-m,--metrics",
             [&settings, &console](const std::string& list) { settings.metrics = parse_metrics(list, console); },
-            "Some of bleu,chrf++,ter,meteor,coverage,bertscore; by default the first four")
+            metrics_help)
         ->type_name("LIST");
     command
         .add_option_function<std::string>(
             "--meteor-data", [&settings](const std::string& path) { settings.meteor_data = path; },
             "Meteor 1.5's jar or folder, for its function words and paraphrases")
         ->type_name("PATH");
+}
+
+void add_scoring_flags(CLI::App& command, ScoreRequest& settings, Console& console) {
+    add_word_metric_flags(command, settings, console,
+                          "Some of bleu,chrf++,ter,meteor,coverage,bertscore; by default the first four");
     add_text(command, "--bertscore-model", settings.bertscore.model,
              "BERTScore's encoder; by default bert-score's for the language")
         ->type_name("MODEL");

@@ -8,7 +8,10 @@
 
 namespace verbena {
 
-/// `--profile`, `--metrics`, and the flags of METEOR and BERTScore. They write to `settings`, a request without texts.
+/// `--profile`, `--metrics` and `--meteor-data`. They write to `settings`, a request without texts.
+void add_word_metric_flags(CLI::App& command, ScoreRequest& settings, Console& console,
+                           const std::string& metrics_help);
+/// Those, and the flags of BERTScore.
 void add_scoring_flags(CLI::App& command, ScoreRequest& settings, Console& console);
 
 /// Warns of each reason why a metric is not available, or fails with it if no metric is left.

@@ -12,20 +12,19 @@ namespace {
 /// The cells of the table that are filled in. A row is a prefix of the output, and a column one of the reference.
 class Beam {
 public:
-    Beam(std::size_t output_length, std::size_t reference_length)
+    Beam(std::size_t output_length, std::size_t reference_length, std::size_t reach)
         : columns_(reference_length + 1),
           slope_(static_cast<double>(reference_length) / static_cast<double>(std::max<std::size_t>(output_length, 1))),
           // A steep beam is widened, or one row would not reach the next.
-          reach_(slope_ / 2 > usual_reach ? static_cast<std::size_t>(std::ceil(slope_ / 2 + usual_reach))
-                                          : usual_reach) {}
+          reach_(slope_ / 2 > static_cast<double>(reach)
+                     ? static_cast<std::size_t>(std::ceil(slope_ / 2 + static_cast<double>(reach)))
+                     : reach) {}
 
     std::size_t width() const { return std::min(columns_, 2 * reach_); }
     std::size_t first(std::size_t row) const { return std::max(diagonal(row), reach_) - reach_; }
     std::size_t end(std::size_t row) const { return std::min(columns_, diagonal(row) + reach_); }
 
 private:
-    static constexpr std::size_t usual_reach = 25;
-
     std::size_t diagonal(std::size_t row) const { return static_cast<std::size_t>(static_cast<double>(row) * slope_); }
 
     std::size_t columns_;
@@ -67,8 +66,8 @@ std::size_t fill_beam(SymbolsView output, SymbolsView reference, const Beam& bea
 
 } // namespace
 
-BeamAlignment align_in_beam(SymbolsView output, SymbolsView reference) {
-    const Beam beam(output.size(), reference.size());
+BeamAlignment align_in_beam(SymbolsView output, SymbolsView reference, std::size_t reach) {
+    const Beam beam(output.size(), reference.size(), reach);
     std::vector<LastStep> steps(output.size() * beam.width());
     BeamAlignment alignment{.distance = fill_beam(output, reference, beam, steps),
                             .output_matched = std::vector<bool>(output.size()),

@@ -15,6 +15,10 @@ struct BeamAlignment {
     std::vector<std::size_t> output_prefix;
 };
 
-BeamAlignment align_in_beam(SymbolsView output, SymbolsView reference);
+/// How far from the diagonal Tercom looks.
+inline constexpr std::size_t tercom_reach = 25;
+
+/// With a `reach` beyond the reference's length, the distance is the true one.
+BeamAlignment align_in_beam(SymbolsView output, SymbolsView reference, std::size_t reach = tercom_reach);
 
 } // namespace verbena

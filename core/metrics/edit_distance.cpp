@@ -14,16 +14,6 @@ std::size_t number_of_symbols(SymbolsView words) {
     return words.empty() ? 0 : std::size_t{std::ranges::max(words)} + 1;
 }
 
-void apply_shift(Symbols& words, const Shift& shift) {
-    char32_t* const start = words.data() + shift.start;
-    char32_t* const destination = words.data() + shift.destination;
-    if (destination < start) {
-        std::rotate(destination, start, start + shift.length);
-    } else {
-        std::rotate(start, start + shift.length, destination + shift.length);
-    }
-}
-
 std::size_t least_distance(SymbolsView output, SymbolsView reference) {
     std::vector<std::size_t> unused(number_of_symbols(output));
     for (const char32_t word : output) {

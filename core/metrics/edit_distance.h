@@ -3,6 +3,7 @@
 
 #include "metrics/vocabulary.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -15,7 +16,16 @@ struct Shift {
     std::size_t destination = 0;
 };
 
-void apply_shift(Symbols& words, const Shift& shift);
+/// `words` are `Symbols` or `Words`.
+void apply_shift(auto& words, const Shift& shift) {
+    auto* const start = words.data() + shift.start;
+    auto* const destination = words.data() + shift.destination;
+    if (destination < start) {
+        std::rotate(destination, start, start + shift.length);
+    } else {
+        std::rotate(start, start + shift.length, destination + shift.length);
+    }
+}
 
 /// The size of a table that has a place for each of these words.
 std::size_t number_of_symbols(SymbolsView words);

@@ -5,6 +5,7 @@
 #include "metrics/meteor/setup.h"
 #include "metrics/segments.h"
 #include "metrics/words.h"
+#include "metrics/working.h"
 
 #include <algorithm>
 #include <cmath>
@@ -44,23 +45,47 @@ public:
 
     SegmentCounts count_segment(std::string_view output, std::size_t segment,
                                 const Monitor& /*monitor*/) const override {
-        return count_best(prepare(words_of(output)), references_.at(segment));
+        const Counts counts = count_best(prepare(words_of(output)), references_.at(segment)).counts;
+        return {counts.begin(), counts.end()};
     }
 
     double score(CountsView sum) const override {
-        if (sum[matched_words] == 0) {
-            return 0;
-        }
-        const double precision = sum[matched_in_output] / sum[in_output];
-        const double recall = sum[matched_in_reference] / sum[in_reference];
-        const double mean = 1 / ((1 - language_.recall_weight) / precision + language_.recall_weight / recall);
-        const double fragmentation = sum[chunks] / sum[matched_words];
-        return 100 * mean * (1 - language_.greatest_penalty * std::pow(fragmentation, language_.penalty_exponent));
+        const Terms terms = terms_of(sum);
+        return 100 * terms.mean * (1 - terms.penalty);
     }
 
     std::optional<Message> remark_on(CountsView /*sum*/) const override { return remark_; }
 
     std::string signature() const override { return signature_; }
+
+    /// `exercise` has the references of the first segment.
+    MeteorWorking work_out(const MetricExercise& exercise) const {
+        const Text output = prepare(words_of(exercise.output));
+        const auto [counts, closest] = count_best(output, references_.front());
+        const Text& reference = references_.front()[closest];
+        const Terms terms = terms_of(counts);
+        return {.outcome = outcome_of(*this, counts),
+                .closest = closest,
+                .output = {.words = words_of(exercise.output),
+                           .weights = weights_of(output),
+                           .weight = counts[in_output],
+                           .matched_weight = counts[matched_in_output]},
+                .reference = {.words = words_of(exercise.references[closest]),
+                              .weights = weights_of(reference),
+                              .weight = counts[in_reference],
+                              .matched_weight = counts[matched_in_reference]},
+                .matches = output.words == reference.words ? word_for_word(output) : align(output, reference).matches,
+                .stage_weights = language_.stage_weights,
+                .matched_words = counts[matched_words],
+                .chunks = counts[chunks],
+                .recall_weight = language_.recall_weight,
+                .greatest_penalty = language_.greatest_penalty,
+                .penalty_exponent = language_.penalty_exponent,
+                .precision = terms.precision,
+                .recall = terms.recall,
+                .mean = terms.mean,
+                .penalty = terms.penalty};
+    }
 
 private:
     /// The places of the counts. The first four are words, each with its weight.
@@ -79,6 +104,31 @@ private:
         Lexemes words;
         Phrasing phrasing;
     };
+
+    struct Best {
+        Counts counts{};
+        std::size_t reference = 0;
+    };
+
+    struct Terms {
+        double precision = 0;
+        double recall = 0;
+        double mean = 0;
+        double penalty = 0;
+    };
+
+    Terms terms_of(CountsView sum) const {
+        if (sum[matched_words] == 0) {
+            return {};
+        }
+        const double precision = sum[matched_in_output] / sum[in_output];
+        const double recall = sum[matched_in_reference] / sum[in_reference];
+        const double fragmentation = sum[chunks] / sum[matched_words];
+        return {.precision = precision,
+                .recall = recall,
+                .mean = 1 / ((1 - language_.recall_weight) / precision + language_.recall_weight / recall),
+                .penalty = language_.greatest_penalty * std::pow(fragmentation, language_.penalty_exponent)};
+    }
 
     Words words_of(std::string_view text) const {
         Words words = tokenize_(text);
@@ -100,17 +150,37 @@ private:
         return language_.content_weight * content_words + (1 - language_.content_weight) * function_words;
     }
 
+    std::vector<double> weights_of(const Text& text) const {
+        std::vector<double> weights(text.words.size());
+        std::ranges::transform(text.words, weights.begin(),
+                               [this](const Lexeme* word) { return weight_of({&word, 1}); });
+        return weights;
+    }
+
+    /// The matches of equal texts, which need no search.
+    static std::vector<WordMatch> word_for_word(const Text& text) {
+        std::vector<WordMatch> matches(text.words.size());
+        for (std::size_t word = 0; word < matches.size(); ++word) {
+            matches[word].output.first = matches[word].reference.first = static_cast<std::uint16_t>(word);
+        }
+        return matches;
+    }
+
+    WordAlignment align(const Text& output, const Text& reference) const {
+        std::vector<WordMatch> candidates = find_word_matches(output.words, reference.words);
+        if (paraphrases_) {
+            add_paraphrase_matches(candidates, output.phrasing, reference.phrasing);
+        }
+        return align_words(candidates, output.words.size(), reference.words.size());
+    }
+
     Counts count_one(const Text& output, const Text& reference) const {
         Counts counts{weight_of(output.words), weight_of(reference.words)};
         const auto length = static_cast<double>(output.words.size() + reference.words.size()) / 2;
         if (output.words == reference.words) {
             return {counts[in_output], counts[in_reference], counts[in_output], counts[in_reference], length};
         }
-        std::vector<WordMatch> candidates = find_word_matches(output.words, reference.words);
-        if (paraphrases_) {
-            add_paraphrase_matches(candidates, output.phrasing, reference.phrasing);
-        }
-        const WordAlignment alignment = align_words(candidates, output.words.size(), reference.words.size());
+        const WordAlignment alignment = align(output, reference);
         for (const auto& [ours, theirs, stage] : alignment.matches) {
             const double weight = language_.stage_weights.at(static_cast<std::size_t>(stage));
             counts[matched_in_output] += weight * weight_of(std::span(output.words).subspan(ours.first, ours.length));
@@ -124,17 +194,17 @@ private:
     }
 
     /// Of equally good references, the first.
-    SegmentCounts count_best(const Text& output, std::span<const Text> references) const {
-        Counts best{};
+    Best count_best(const Text& output, std::span<const Text> references) const {
+        Best best;
         double best_score = -1;
-        for (const Text& reference : references) {
-            const Counts counts = count_one(output, reference);
+        for (std::size_t reference = 0; reference < references.size(); ++reference) {
+            const Counts counts = count_one(output, references[reference]);
             if (const double found = score(counts); found > best_score) {
-                best = counts;
+                best = {.counts = counts, .reference = reference};
                 best_score = found;
             }
         }
-        return {best.begin(), best.end()};
+        return best;
     }
 
     std::string signature_;
@@ -152,6 +222,12 @@ std::unique_ptr<Metric> make_meteor(Profile profile, std::string_view language, 
                                     const std::optional<std::filesystem::path>& meteor_data) {
     return std::make_unique<Meteor>(profile, challenge_words_for(language), set_up_meteor(language, meteor_data),
                                     references);
+}
+
+MeteorWorking work_out_meteor(const MetricExercise& exercise) {
+    const Meteor meteor(exercise.profile, challenge_words_for(exercise.language),
+                        set_up_meteor(exercise.language, exercise.meteor_data), {exercise.references});
+    return meteor.work_out(exercise);
 }
 
 } // namespace verbena

@@ -21,14 +21,23 @@ int trailing_zeros(__uint128_t bits) {
 
 } // namespace
 
-Ngrams::Ngrams(SymbolsView symbols, std::size_t longest_order)
-    : symbol_bits_(window_bits / longest_order), windows_(symbols.size() + 1, ~Window{0}) {
+std::vector<Ngrams::Window> Ngrams::windows_of(SymbolsView symbols) const {
+    std::vector<Window> windows(symbols.size() + 1, ~Window{0});
     // Symbols are stored plus one, so that zero means past the end of the text.
     Window window = 0;
     for (std::size_t position = symbols.size(); position-- > 0;) {
         window = (window >> symbol_bits_) | ((Window{symbols[position]} + 1) << (window_bits - symbol_bits_));
-        windows_[position] = window;
+        windows[position] = window;
     }
+    return windows;
+}
+
+Ngrams::Window Ngrams::mask_of(std::size_t order) const {
+    return ~Window{0} << (window_bits - order * symbol_bits_);
+}
+
+Ngrams::Ngrams(SymbolsView symbols, std::size_t longest_order)
+    : symbol_bits_(window_bits / longest_order), windows_(windows_of(symbols)) {
     std::sort(windows_.begin(), windows_.end()); // NOLINT(modernize-use-ranges): strict C++ has no 128-bit concepts
 }
 
@@ -63,8 +72,8 @@ Ngrams::Matches Ngrams::matches(const Ngrams& reference) const {
     return matches;
 }
 
-std::size_t Ngrams::matches(std::span<const Ngrams> references, std::size_t order) const {
-    const Window ngram_mask = ~Window{0} << (window_bits - order * symbol_bits_);
+std::vector<std::uint8_t> Ngrams::find_matches(std::span<const Ngrams> references, std::size_t order) const {
+    const Window ngram_mask = mask_of(order);
     const Window last_symbol_mask = ngram_mask ^ (ngram_mask << symbol_bits_);
     // Among equal n-grams it is the first ones that match, so a flag for each gives the most of any reference.
     std::vector<std::uint8_t> found(total(1));
@@ -77,7 +86,30 @@ std::size_t Ngrams::matches(std::span<const Ngrams> references, std::size_t orde
             theirs += static_cast<std::size_t>(their_ngram <= our_ngram);
         }
     }
-    return static_cast<std::size_t>(std::ranges::count(found, 1));
+    return found;
+}
+
+std::size_t Ngrams::matches(std::span<const Ngrams> references, std::size_t order) const {
+    return static_cast<std::size_t>(std::ranges::count(find_matches(references, order), 1));
+}
+
+std::vector<std::vector<NgramFate>> Ngrams::fates(SymbolsView symbols, std::span<const Ngrams> references) const {
+    const std::vector<Window> in_text_order = windows_of(symbols);
+    std::vector<std::vector<NgramFate>> by_order(window_bits / symbol_bits_);
+    for (std::size_t order = 1; order <= by_order.size(); ++order) {
+        const std::vector<std::uint8_t> found = find_matches(references, order);
+        // By the place of the first of some equal n-grams, how many of them the text has had so far.
+        std::vector<std::size_t> seen(found.size());
+        for (std::size_t position = 0; position < total(order); ++position) {
+            const Window ngram = in_text_order[position] & mask_of(order);
+            const auto first = static_cast<std::size_t>(
+                std::ranges::partition_point(windows_, [ngram](Window window) { return window < ngram; }) -
+                windows_.begin());
+            const NgramFate otherwise = found[first] != 0 ? NgramFate::clipped : NgramFate::absent;
+            by_order[order - 1].push_back(found[first + seen[first]++] != 0 ? NgramFate::matched : otherwise);
+        }
+    }
+    return by_order;
 }
 
 WordNgrams word_ngrams(std::span<const std::string> references, WordTokenizer tokenize, std::size_t longest_order) {

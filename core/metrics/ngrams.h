@@ -10,6 +10,9 @@
 
 namespace verbena {
 
+/// `clipped`: the other text has it too, but fewer times, and earlier ones have used those up.
+enum class NgramFate : std::uint8_t { matched, clipped, absent };
+
 /// Holds, for each position, the longest n-gram that starts there, packed into an integer. Sorted once, these are in
 /// order for every shorter n too, so matching is a merge: exact, with no hashing and no table for each n.
 class Ngrams {
@@ -26,8 +29,17 @@ public:
     /// The same for one order, each at most as often as in the reference that has it most.
     std::size_t matches(std::span<const Ngrams> references, std::size_t order) const;
 
+    /// Which ones those are: by order from 1, then by first position in `symbols`, the text that these were made from.
+    std::vector<std::vector<NgramFate>> fates(SymbolsView symbols, std::span<const Ngrams> references) const;
+
 private:
     using Window = __uint128_t;
+
+    /// In the text's order.
+    std::vector<Window> windows_of(SymbolsView symbols) const;
+    Window mask_of(std::size_t order) const;
+    /// For each of the sorted windows, whether its n-gram matches.
+    std::vector<std::uint8_t> find_matches(std::span<const Ngrams> references, std::size_t order) const;
 
     std::size_t symbol_bits_;
     /// Sorted, with one at the end that is greater than any text's, so that a merge never runs out.

@@ -75,7 +75,8 @@ private:
 
 } // namespace
 
-PyterEdits pyter_edits(SymbolsView output, SymbolsView reference, const Monitor& monitor, const PyterLimits& limits) {
+PyterEdits pyter_edits(SymbolsView output, SymbolsView reference, const Monitor& monitor, const PyterLimits& limits,
+                       std::vector<Shift>* made) {
     const std::size_t least = least_distance(output, reference);
     const Places places(output, reference);
     EditDistance edit(output, reference);
@@ -100,6 +101,9 @@ PyterEdits pyter_edits(SymbolsView output, SymbolsView reference, const Monitor&
             break;
         }
         edit.apply(*best.shift());
+        if (made != nullptr) {
+            made->push_back(*best.shift());
+        }
         ++shifts;
     }
     return {.edits = shifts + edit.distance()};

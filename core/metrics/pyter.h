@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/monitor.h"
-#include "metrics/vocabulary.h"
+#include "metrics/edit_distance.h"
 
 #include <cstdint>
 
@@ -22,7 +22,8 @@ struct PyterLimits {
 };
 
 /// Shifts plus the edit distance that remains. The words' numbers must sort as the words do, since that breaks ties.
+/// The shifts are added to `made`, if that is given.
 PyterEdits pyter_edits(SymbolsView output, SymbolsView reference, const Monitor& monitor,
-                       const PyterLimits& limits = {});
+                       const PyterLimits& limits = {}, std::vector<Shift>* made = nullptr);
 
 } // namespace verbena

@@ -111,7 +111,7 @@ std::optional<AlignedShift> best_candidate(std::span<const Candidate> candidates
 
 } // namespace
 
-std::size_t tercom_edits(SymbolsView output, SymbolsView reference, const Monitor& monitor) {
+std::size_t tercom_edits(SymbolsView output, SymbolsView reference, const Monitor& monitor, std::vector<Shift>* made) {
     EditDistance edit(output, reference);
     BeamAlignment alignment = align_in_beam(output, reference);
     std::size_t shifts = 0;
@@ -126,6 +126,9 @@ std::size_t tercom_edits(SymbolsView output, SymbolsView reference, const Monito
             break;
         }
         edit.apply(best->shift);
+        if (made != nullptr) {
+            made->push_back(best->shift);
+        }
         alignment = std::move(best->alignment);
     }
     return shifts + alignment.distance;

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "base/monitor.h"
-#include "metrics/vocabulary.h"
+#include "metrics/edit_distance.h"
 
 namespace verbena {
 
-/// Shifts plus the edit distance that remains.
-std::size_t tercom_edits(SymbolsView output, SymbolsView reference, const Monitor& monitor);
+/// Shifts plus the edit distance that remains. The shifts are added to `made`, if that is given.
+std::size_t tercom_edits(SymbolsView output, SymbolsView reference, const Monitor& monitor,
+                         std::vector<Shift>* made = nullptr);
 
 } // namespace verbena
