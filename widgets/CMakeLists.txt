@@ -29,6 +29,8 @@ verbena_module(comparing/reading USES comparing/annotating)
 verbena_module(comparing/ratings USES comparing/state)
 verbena_module(comparing/exporting USES comparing/state)
 
+verbena_module(explaining_scores USES comparing/scores)
+
 verbena_module(desk USES editors)
 verbena_module(desk/dialogs USES desk importing replace)
 
@@ -46,6 +48,7 @@ verbena_module(pages/compare USES
     comparing/exporting)
 verbena_module(pages/rate USES teamwork)
 verbena_module(pages/learn USES
+    explaining_scores
     controls
 )
 

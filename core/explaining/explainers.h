@@ -8,14 +8,14 @@
 
 namespace verbena {
 
-ScoreExplanation explain_bleu(const BleuWorking& working);
-ScoreExplanation explain_chrf(const ChrfWorking& working, Profile profile);
-ScoreExplanation explain_ter(const TerWorking& working, Profile profile);
-ScoreExplanation explain_meteor(const MeteorWorking& working);
+WorkedScore explain_bleu(const BleuWorking& working);
+WorkedScore explain_chrf(const ChrfWorking& working, Profile profile);
+WorkedScore explain_ter(const TerWorking& working, Profile profile);
+WorkedScore explain_meteor(const MeteorWorking& working);
 
 /// An explanation without steps yet.
-inline ScoreExplanation begin_explanation(MetricKind metric, const MetricOutcome& outcome) {
-    ScoreExplanation explanation{.metric = metric, .score = outcome.score, .signature = outcome.signature};
+inline WorkedScore begin_explanation(MetricKind metric, const MetricOutcome& outcome) {
+    WorkedScore explanation{.metric = metric, .score = outcome.score, .signature = outcome.signature};
     if (outcome.remark) {
         explanation.remarks.push_back(*outcome.remark);
     }
@@ -28,7 +28,7 @@ std::string arithmetic_of(std::string_view pattern, auto... figures) {
 }
 
 /// The step that ends an explanation. It shows the first exhibit.
-inline ScoreStep last_step(const ScoreExplanation& explanation, Phrase meaning, std::string arithmetic) {
+inline ScoreStep last_step(const WorkedScore& explanation, Phrase meaning, std::string arithmetic) {
     return {.name = Message(phrase("%1 score"), title_of(explanation.metric)),
             .meaning = Message(meaning),
             .arithmetic = std::move(arithmetic),

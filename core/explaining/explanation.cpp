@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 namespace verbena {
 
 Message meaning_of(PieceMark mark) {
@@ -13,7 +15,8 @@ Message meaning_of(PieceMark mark) {
 }
 
 std::string spell_figure(double figure) {
-    std::string digits = fmt::format("{:.4f}", figure);
+    const int zeros = figure > 0 && figure < 1 ? static_cast<int>(-std::log10(figure)) : 0;
+    std::string digits = fmt::format("{:.{}f}", figure, std::clamp(zeros + 3, 4, 10));
     digits.erase(digits.find_last_not_of('0') + 1);
     if (digits.ends_with('.')) {
         digits.pop_back();

@@ -38,12 +38,12 @@ struct MarkedPiece {
     bool operator==(const MarkedPiece&) const = default;
 };
 
-struct MarkedText {
+struct ExhibitText {
     Message title;
     std::vector<MarkedPiece> pieces;
 };
 
-using Exhibit = std::vector<MarkedText>;
+using Exhibit = std::vector<ExhibitText>;
 
 struct ScoreStep {
     Message name;
@@ -56,7 +56,7 @@ struct ScoreStep {
     std::size_t exhibit = 0;
 };
 
-struct ScoreExplanation {
+struct WorkedScore {
     MetricKind metric{};
     double score = 0;
     std::string signature;
@@ -66,7 +66,7 @@ struct ScoreExplanation {
     std::vector<Message> remarks;
 };
 
-/// As a step's arithmetic has it: with at most four decimals.
+/// As a step's arithmetic has it: with four decimals, or more for a figure that is small.
 std::string spell_figure(double figure);
 
 } // namespace verbena

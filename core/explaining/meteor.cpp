@@ -16,9 +16,9 @@ struct MeteorSide {
 constexpr MeteorSide output_side{.text = &MeteorWorking::output, .range = &WordMatch::output};
 constexpr MeteorSide reference_side{.text = &MeteorWorking::reference, .range = &WordMatch::reference};
 
-MarkedText marked_matches(Message title, const MeteorWorking& working, MeteorSide side) {
+ExhibitText marked_matches(Message title, const MeteorWorking& working, MeteorSide side) {
     constexpr std::array mark_of_stage{PieceMark::matched, PieceMark::stem, PieceMark::synonym, PieceMark::paraphrase};
-    MarkedText text{.title = std::move(title)};
+    ExhibitText text{.title = std::move(title)};
     for (const std::string& word : (working.*side.text).words) {
         text.pieces.push_back({.text = word, .mark = PieceMark::unmatched});
     }
@@ -102,8 +102,8 @@ std::vector<ScoreStep> meteor_steps(const MeteorWorking& working) {
 
 } // namespace
 
-ScoreExplanation explain_meteor(const MeteorWorking& working) {
-    ScoreExplanation explanation = begin_explanation(MetricKind::meteor, working.outcome);
+WorkedScore explain_meteor(const MeteorWorking& working) {
+    WorkedScore explanation = begin_explanation(MetricKind::meteor, working.outcome);
     explanation.exhibits.push_back({marked_matches(output_title(), working, output_side),
                                     marked_matches(reference_title(working.closest), working, reference_side)});
     if (working.matches.empty()) {

@@ -20,9 +20,9 @@ constexpr NgramUnit character_unit{.separator = "",
                                    .single = phrase("Single characters"),
                                    .run = plural("Runs of %1 characters").or_one("Runs of %1 character")};
 
-MarkedText marked_ngrams(Message title, const FatedText& text, std::size_t order, const NgramUnit& unit) {
+ExhibitText marked_ngrams(Message title, const FatedText& text, std::size_t order, const NgramUnit& unit) {
     constexpr std::array mark_of_fate{PieceMark::matched, PieceMark::clipped, PieceMark::unmatched};
-    MarkedText marked{.title = std::move(title)};
+    ExhibitText marked{.title = std::move(title)};
     for (const NgramFate fate : text.fates.at(order - 1)) {
         const auto units = std::span(text.units).subspan(marked.pieces.size(), order);
         marked.pieces.push_back({.text = fmt::to_string(fmt::join(units, unit.separator)),
@@ -95,7 +95,7 @@ std::string mean_of(std::span<const NamedOrder> orders, double ChrfWorking::Orde
     return fmt::format("({}) ÷ {}", fmt::join(terms, " + "), terms.size());
 }
 
-void add_challenge_steps(ScoreExplanation& explanation, std::span<const NamedOrder> orders) {
+void add_challenge_steps(WorkedScore& explanation, std::span<const NamedOrder> orders) {
     for (const NamedOrder& order : orders) {
         explanation.steps.push_back(f_score_step(order.name, order.counts));
         explanation.steps.back().exhibit = order.exhibit;
@@ -105,7 +105,7 @@ void add_challenge_steps(ScoreExplanation& explanation, std::span<const NamedOrd
                                           "100 × " + mean_of(orders, &ChrfWorking::Order::f_score)));
 }
 
-void add_sacrebleu_steps(ScoreExplanation& explanation, std::vector<NamedOrder> orders, const ChrfWorking& working) {
+void add_sacrebleu_steps(WorkedScore& explanation, std::vector<NamedOrder> orders, const ChrfWorking& working) {
     std::erase_if(orders, [](const NamedOrder& order) { return order.counts.in_output == 0; });
     for (const auto& [name, counts, exhibit] : orders) {
         explanation.steps.push_back(
@@ -141,8 +141,8 @@ void add_sacrebleu_steps(ScoreExplanation& explanation, std::vector<NamedOrder> 
 
 } // namespace
 
-ScoreExplanation explain_bleu(const BleuWorking& working) {
-    ScoreExplanation explanation = begin_explanation(MetricKind::bleu, working.outcome);
+WorkedScore explain_bleu(const BleuWorking& working) {
+    WorkedScore explanation = begin_explanation(MetricKind::bleu, working.outcome);
     if (working.mean_precision == 0) {
         explanation.exhibits.push_back(bleu_exhibit(working, 1));
         explanation.steps.push_back(last_step(explanation, phrase("Nothing matches."), {}));
@@ -168,8 +168,8 @@ ScoreExplanation explain_bleu(const BleuWorking& working) {
     return explanation;
 }
 
-ScoreExplanation explain_chrf(const ChrfWorking& working, Profile profile) {
-    ScoreExplanation explanation = begin_explanation(MetricKind::chrf, working.outcome);
+WorkedScore explain_chrf(const ChrfWorking& working, Profile profile) {
+    WorkedScore explanation = begin_explanation(MetricKind::chrf, working.outcome);
     std::vector<NamedOrder> orders;
     const auto add_level = [&](const ChrfWorking::Level& level, const NgramUnit& unit) {
         for (std::size_t order = 1; order <= level.orders.size(); ++order) {

@@ -5,8 +5,8 @@
 namespace verbena {
 namespace {
 
-MarkedText unmarked(Message title, const Words& words) {
-    MarkedText text{.title = std::move(title)};
+ExhibitText unmarked(Message title, const Words& words) {
+    ExhibitText text{.title = std::move(title)};
     text.pieces.reserve(words.size());
     for (const std::string& word : words) {
         text.pieces.push_back({.text = word});
@@ -14,16 +14,16 @@ MarkedText unmarked(Message title, const Words& words) {
     return text;
 }
 
-MarkedText after_move(std::size_t number, const Words& words, const Shift& shift) {
-    MarkedText text = unmarked(Message(phrase("After move %1"), number), words);
+ExhibitText after_move(std::size_t number, const Words& words, const Shift& shift) {
+    ExhibitText text = unmarked(Message(phrase("After move %1"), number), words);
     for (MarkedPiece& piece : std::span(text.pieces).subspan(shift.destination, shift.length)) {
         piece.mark = PieceMark::moved;
     }
     return text;
 }
 
-MarkedText marked_edits(const Words& words, std::span<const TerEdit> edits) {
-    MarkedText text{.title = Message(phrase("Edits"))};
+ExhibitText marked_edits(const Words& words, std::span<const TerEdit> edits) {
+    ExhibitText text{.title = Message(phrase("Edits"))};
     auto word = words.begin();
     for (const TerEdit& edit : edits) {
         switch (edit.kind) {
@@ -81,10 +81,10 @@ ScoreStep length_step(const TerWorking& working, Profile profile) {
 
 } // namespace
 
-ScoreExplanation explain_ter(const TerWorking& working, Profile profile) {
+WorkedScore explain_ter(const TerWorking& working, Profile profile) {
     using enum TerEdit::Kind;
     const auto count = [&](TerEdit::Kind kind) { return std::ranges::count(working.edits, kind, &TerEdit::kind); };
-    ScoreExplanation explanation = begin_explanation(MetricKind::ter, working.outcome);
+    WorkedScore explanation = begin_explanation(MetricKind::ter, working.outcome);
     explanation.exhibits = {ter_exhibit(working)};
     explanation.steps = {
         count_step(phrase("Phrases moved"),

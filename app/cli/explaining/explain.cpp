@@ -1,5 +1,4 @@
-#include "actions/explaining/explain.h"
-
+#include "actions/explaining/worked_scores.h"
 #include "base/usage_error.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
@@ -38,7 +37,7 @@ std::vector<std::string> references_to_explain(const ExplainFlags& flags, const 
     return fresh_references_of(entry.front(), *flags.language);
 }
 
-JsonResult marked_text_as_json(const MarkedText& text) {
+JsonResult marked_text_as_json(const ExhibitText& text) {
     JsonResult pieces = JsonResult::array();
     for (const MarkedPiece& piece : text.pieces) {
         JsonResult& json = pieces.emplace_back(JsonResult{{"text", piece.text}, {"mark", name_of(piece.mark)}});
@@ -52,7 +51,7 @@ JsonResult marked_text_as_json(const MarkedText& text) {
     return {{"title", text.title.text()}, {"pieces", pieces}};
 }
 
-JsonResult explanation_as_json(const ScoreExplanation& explanation) {
+JsonResult worked_score_as_json(const WorkedScore& explanation) {
     JsonResult json{{"metric", name_of(explanation.metric)},
                     {"score", explanation.score},
                     {"signature", explanation.signature},
@@ -93,7 +92,7 @@ std::string spell_piece(const MarkedPiece& piece) {
 
 void print_exhibit(const Exhibit& exhibit, Console& console) {
     Table table{.align = Table::Align::left};
-    for (const MarkedText& text : exhibit) {
+    for (const ExhibitText& text : exhibit) {
         std::vector<std::string> pieces(text.pieces.size());
         std::ranges::transform(text.pieces, pieces.begin(), spell_piece);
         table.rows.push_back({"  " + text.title.text(), fmt::to_string(fmt::join(pieces, " "))});
@@ -101,7 +100,7 @@ void print_exhibit(const Exhibit& exhibit, Console& console) {
     console.print_table(table);
 }
 
-void print_explanation(const ScoreExplanation& explanation, Console& console) {
+void print_worked_score(const WorkedScore& explanation, Console& console) {
     console.print_line(
         fmt::format("{} {:.2f}  {}", title_of(explanation.metric), explanation.score, explanation.signature));
     for (const Exhibit& exhibit : explanation.exhibits) {
@@ -125,17 +124,16 @@ void run_explain(const ExplainFlags& flags, Console& console) {
     const Monitor monitor = console.monitor();
     ScoreRequest settings = flags.settings;
     settings.language = *flags.language;
-    const ExplainedScores scores =
-        explain_scores(flags.output, references_to_explain(flags, monitor), settings, monitor);
+    const WorkedScores scores = work_out_scores(flags.output, references_to_explain(flags, monitor), settings, monitor);
     tell_of_unavailable(scores.unavailable, settings, console);
     if (flags.as_json) {
         JsonResult json;
-        std::ranges::transform(scores.explanations, std::back_inserter(json["metrics"]), explanation_as_json);
+        std::ranges::transform(scores.explanations, std::back_inserter(json["metrics"]), worked_score_as_json);
         console.print_json(json);
         return;
     }
-    for (const ScoreExplanation& explanation : scores.explanations) {
-        print_explanation(explanation, console);
+    for (const WorkedScore& explanation : scores.explanations) {
+        print_worked_score(explanation, console);
     }
 }
 

@@ -1,6 +1,6 @@
 // Explanations are held against the scores by what a student could do with them: count the marks, replay the edits,
 // and do the arithmetic.
-#include "actions/explaining/explain.h"
+#include "actions/explaining/worked_scores.h"
 #include "metrics/words.h"
 #include "support/support.h"
 
@@ -95,16 +95,16 @@ ScoreRequest random_request(unsigned seed, MetricKind metric) {
 }
 
 /// Checks the arithmetic of many random explanations, and leaves their marks to `check`.
-void for_random_texts(MetricKind metric, const std::function<void(const ScoreExplanation&, Profile)>& check) {
+void for_random_texts(MetricKind metric, const std::function<void(const WorkedScore&, Profile)>& check) {
     for (unsigned seed = 1; seed <= 300; ++seed) {
         const ScoreRequest request = random_request(seed, metric);
         SCOPED_TRACE(fmt::format("seed {}: {} / {}", seed, request.systems[0].texts[0],
                                  fmt::join(request.references[0], " / ")));
-        const ScoreExplanation explanation =
-            explain_scores(request.systems[0].texts[0], request.references[0], request, {}).explanations.at(0);
+        const WorkedScore explanation =
+            work_out_scores(request.systems[0].texts[0], request.references[0], request, {}).explanations.at(0);
         EXPECT_EQ(explanation.steps.back().value, score(request, {}).systems[0].scores.at(0).of_segment(0));
         for (const ScoreStep& step : explanation.steps) {
-            // Its figures are rounded to four decimals.
+            // Its figures are rounded.
             if (!step.arithmetic.empty()) {
                 EXPECT_NEAR(Calculator::value_of(step.arithmetic), step.value, 0.005 * step.value + 0.0001)
                     << step.arithmetic;
@@ -114,15 +114,15 @@ void for_random_texts(MetricKind metric, const std::function<void(const ScoreExp
     }
 }
 
-double count_of(PieceMark mark, const MarkedText& text) {
+double count_of(PieceMark mark, const ExhibitText& text) {
     return static_cast<double>(std::ranges::count(text.pieces, mark, &MarkedPiece::mark));
 }
 
-double size_of(const MarkedText& text) {
+double size_of(const ExhibitText& text) {
     return static_cast<double>(text.pieces.size());
 }
 
-Words texts_of(const MarkedText& text, const std::function<bool(const MarkedPiece&)>& is_wanted = {}) {
+Words texts_of(const ExhibitText& text, const std::function<bool(const MarkedPiece&)>& is_wanted = {}) {
     Words words;
     for (const MarkedPiece& piece : text.pieces) {
         if (!is_wanted || is_wanted(piece)) {
@@ -132,12 +132,12 @@ Words texts_of(const MarkedText& text, const std::function<bool(const MarkedPiec
     return words;
 }
 
-Words marked_as(PieceMark mark, const MarkedText& text) {
+Words marked_as(PieceMark mark, const ExhibitText& text) {
     return texts_of(text, [mark](const MarkedPiece& piece) { return piece.mark == mark; });
 }
 
 TEST(ExplainedBleu, MarksAddUpToTheScore) {
-    for_random_texts(MetricKind::bleu, [](const ScoreExplanation& bleu, Profile) {
+    for_random_texts(MetricKind::bleu, [](const WorkedScore& bleu, Profile) {
         double product = 1;
         double smoothed = 1;
         for (const Exhibit& order : bleu.exhibits) {
@@ -147,7 +147,7 @@ TEST(ExplainedBleu, MarksAddUpToTheScore) {
         }
         const Exhibit& words = bleu.exhibits.front();
         const double length = size_of(words.front());
-        const double nearest = size_of(std::ranges::min(std::span(words).subspan(1), {}, [&](const MarkedText& text) {
+        const double nearest = size_of(std::ranges::min(std::span(words).subspan(1), {}, [&](const ExhibitText& text) {
             return std::pair(std::abs(size_of(text) - length), size_of(text));
         }));
         const double mean = std::pow(product, 1 / static_cast<double>(bleu.exhibits.size()));
@@ -157,7 +157,7 @@ TEST(ExplainedBleu, MarksAddUpToTheScore) {
 }
 
 TEST(ExplainedChrf, MarksAddUpToTheScore) {
-    for_random_texts(MetricKind::chrf, [](const ScoreExplanation& chrf, Profile profile) {
+    for_random_texts(MetricKind::chrf, [](const WorkedScore& chrf, Profile profile) {
         const auto f_score = [](double p, double r) { return r > 0 ? 5 * p * r / (4 * p + r) : 0; };
         double precisions = 0;
         double recalls = 0;
@@ -180,7 +180,7 @@ TEST(ExplainedChrf, MarksAddUpToTheScore) {
 }
 
 /// Whether taking the marked phrase out of `after` and putting it back elsewhere gives `before`.
-bool is_one_move(const Words& before, const MarkedText& after) {
+bool is_one_move(const Words& before, const ExhibitText& after) {
     const Words moved = marked_as(PieceMark::moved, after);
     const Words rest = marked_as(PieceMark::plain, after);
     for (std::ptrdiff_t place = 0; place <= std::ssize(rest); ++place) {
@@ -195,13 +195,13 @@ bool is_one_move(const Words& before, const MarkedText& after) {
 
 TEST(ExplainedTer, EditsGiveTheReferenceAndAddUpToTheScore) {
     std::size_t all_moves = 0;
-    for_random_texts(MetricKind::ter, [&](const ScoreExplanation& ter, Profile) {
+    for_random_texts(MetricKind::ter, [&](const WorkedScore& ter, Profile) {
         const Exhibit& way = ter.exhibits.front();
         const std::size_t moves = way.size() - 3;
         for (std::size_t move = 1; move <= moves; ++move) {
             EXPECT_TRUE(is_one_move(texts_of(way[move - 1]), way[move]));
         }
-        const MarkedText& edits = way[moves + 1];
+        const ExhibitText& edits = way[moves + 1];
         EXPECT_EQ(texts_of(edits, [](const MarkedPiece& piece) { return piece.mark != PieceMark::inserted; }),
                   texts_of(way[moves]));
         Words edited;
@@ -219,7 +219,7 @@ TEST(ExplainedTer, EditsGiveTheReferenceAndAddUpToTheScore) {
 }
 
 TEST(ExplainedMeteor, MatchesPairUpInTheirChunks) {
-    for_random_texts(MetricKind::meteor, [](const ScoreExplanation& meteor, Profile) {
+    for_random_texts(MetricKind::meteor, [](const WorkedScore& meteor, Profile) {
         const std::vector<MarkedPiece>& output = meteor.exhibits[0][0].pieces;
         const std::vector<MarkedPiece>& reference = meteor.exhibits[0][1].pieces;
         double chunks = 0;
@@ -244,12 +244,12 @@ TEST(ExplainedMeteor, MatchesPairUpInTheirChunks) {
     });
 }
 
-ScoreExplanation explained(MetricKind metric, const std::string& output, const std::vector<std::string>& references) {
-    return explain_scores(output, references, {.language = "en", .metrics = {metric}}, {}).explanations.at(0);
+WorkedScore explained(MetricKind metric, const std::string& output, const std::vector<std::string>& references) {
+    return work_out_scores(output, references, {.language = "en", .metrics = {metric}}, {}).explanations.at(0);
 }
 
 TEST(ExplainedBleu, TellsARepeatFromAnUnknownWord) {
-    const MarkedText words =
+    const ExhibitText words =
         explained(MetricKind::bleu, "the the the cat", {"the dog", " ", "the end of the road"}).exhibits[0][0];
     EXPECT_THAT(marked_as(PieceMark::matched, words), ElementsAre("the", "the"));
     EXPECT_EQ(words.pieces.at(2).mark, PieceMark::clipped);
@@ -263,7 +263,7 @@ TEST(ExplainedTer, NamesTheClosestReferenceByItsOwnNumber) {
 }
 
 TEST(ExplainedMeteor, NamesStems) {
-    const Exhibit texts = explained(MetricKind::meteor, "She runs", {"she is running"}).exhibits[0];
+    const Exhibit texts = explained(MetricKind::meteor, "Ana runs", {"Ana running"}).exhibits[0];
     EXPECT_THAT(marked_as(PieceMark::stem, texts[1]), ElementsAre("running"));
 }
 
@@ -276,8 +276,7 @@ TEST(ExplainScores, RefusesWhatCannotBeExplained) {
     EXPECT_THAT([] { explained(MetricKind::bleu, "a", {"a", std::string(3001, 'a')}); },
                 fails_with("Reference 2 is too long"));
     EXPECT_THAT([] { explained(MetricKind::bleu, "a", std::vector<std::string>(21, "a")); }, fails_with("at most 20"));
-    const ExplainedScores scores =
-        explain_scores("a", {"a"}, {.language = "en", .metrics = {MetricKind::bertscore}}, {});
+    const WorkedScores scores = work_out_scores("a", {"a"}, {.language = "en", .metrics = {MetricKind::bertscore}}, {});
     EXPECT_THAT(scores.unavailable.at(0).reason.text(), HasSubstr("can be explained"));
 }
 

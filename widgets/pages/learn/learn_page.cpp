@@ -3,6 +3,7 @@
 #include "controls/buttons.h"
 #include "controls/headings.h"
 #include "controls/labels.h"
+#include "explaining_scores/metrics_tab.h"
 
 #include <QBoxLayout>
 #include <QTabWidget>
@@ -27,6 +28,8 @@ LearnPage::LearnPage(Document& document, QWidget* parent)
 
 void LearnPage::add_tabs() {
     // One call of `add_tab` for each, from left to right.
+    add_tab(new MetricsTab(*document_), "metrics", tr("Metrics explained"),
+            tr("Change a text, and see what BLEU, chrF++, TER and METEOR count in it."));
 }
 
 void LearnPage::add_tab(QWidget* tab, const QString& id, const QString& title, const QString& purpose) {

@@ -1,4 +1,4 @@
-#include "actions/explaining/explain.h"
+#include "actions/explaining/worked_scores.h"
 
 #include "actions/scoring/scored_texts.h"
 #include "explaining/explainers.h"
@@ -23,7 +23,7 @@ void check_can_be_explained(const MetricExercise& exercise) {
     }
 }
 
-ScoreExplanation explain_by(MetricKind metric, const MetricExercise& exercise, const Monitor& monitor) {
+WorkedScore explain_by(MetricKind metric, const MetricExercise& exercise, const Monitor& monitor) {
     switch (metric) {
     case MetricKind::bleu:
         return explain_bleu(work_out_bleu(exercise));
@@ -40,8 +40,8 @@ ScoreExplanation explain_by(MetricKind metric, const MetricExercise& exercise, c
 
 } // namespace
 
-ExplainedScores explain_scores(const std::string& output, const std::vector<std::string>& references,
-                               ScoreRequest settings, const Monitor& monitor) {
+WorkedScores work_out_scores(const std::string& output, const std::vector<std::string>& references,
+                             ScoreRequest settings, const Monitor& monitor) {
     if (std::ranges::all_of(references, is_blank)) {
         throw Error(phrase("There is no reference to score the output against; give one (--ref)."));
     }
@@ -55,7 +55,7 @@ ExplainedScores explain_scores(const std::string& output, const std::vector<std:
                                   .meteor_data = settings.meteor_data};
     check_can_be_explained(exercise);
 
-    ExplainedScores scores;
+    WorkedScores scores;
     for (const MetricKind metric : settings.metrics) {
         monitor.throw_if_stopped();
         try {

@@ -10,14 +10,14 @@ namespace verbena {
 inline constexpr std::size_t longest_explained_text = 3000;
 inline constexpr std::size_t most_explained_references = 20;
 
-struct ExplainedScores {
+struct WorkedScores {
     /// In the order of the request's metrics, without those that are not available.
-    std::vector<ScoreExplanation> explanations;
+    std::vector<WorkedScore> explanations;
     std::vector<UnavailableMetric> unavailable;
 };
 
 /// `settings` is a request without texts. Blank references are absent, and one at least must be left.
-ExplainedScores explain_scores(const std::string& output, const std::vector<std::string>& references,
-                               ScoreRequest settings, const Monitor& monitor);
+WorkedScores work_out_scores(const std::string& output, const std::vector<std::string>& references,
+                             ScoreRequest settings, const Monitor& monitor);
 
 } // namespace verbena
