@@ -19,7 +19,7 @@ Message why_impossible(ProbeKind kind);
 
 struct ProbeChoice {
     ProbeKind kind = ProbeKind::entity;
-    /// Of the text. An invented name's links are written in its script.
+    /// Of the text. An invented name's link is written in its script, unless the link names another language.
     std::string language;
     /// The same seed and triples give the same probe.
     std::uint64_t seed = 1;

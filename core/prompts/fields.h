@@ -18,6 +18,9 @@ struct FieldContext {
     const Triple* item = nullptr;
     std::size_t position = 0;
     std::size_t count = 0;
+
+    /// The terms of the part's triples are set between marks, so that they can be found in the prompt.
+    bool marks_terms = false;
 };
 
 using FieldList = std::vector<const Triple*>;

@@ -3,19 +3,58 @@
 #include "base/error.h"
 #include "base/resources.h"
 #include "prompts/template_scan.h"
+#include "prompts/term_spans.h"
 #include "text/language.h"
 #include "text/lines.h"
+#include "text/unicode.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <kainjow/mustache.hpp>
 
 #include <algorithm>
+#include <numeric>
 
 namespace verbena {
 namespace {
 
 namespace mustache = kainjow::mustache;
+
+/// Bytes that UTF-8 never has. A marked term is the start, its triple's place, the middle, the term and the end.
+constexpr char term_start = '\xFD';
+constexpr char term_middle = '\xFE';
+constexpr char term_end = '\xFF';
+
+std::string marked_if_asked(const std::string& text, const FieldDefinition& field, const FieldContext& context) {
+    const bool is_marked = context.marks_terms && field.kind == FieldKind::term &&
+                           context.position < context.part.size() &&
+                           context.item == &context.entry->triples[context.part[context.position]];
+    return is_marked ? term_start + std::to_string(context.part[context.position]) + term_middle + text + term_end
+                     : text;
+}
+
+SpannedPrompt without_term_marks(std::string_view marked) {
+    SpannedPrompt prompt;
+    for (std::size_t start = marked.find(term_start); start != std::string_view::npos;
+         start = marked.find(term_start)) {
+        const std::size_t middle = marked.find(term_middle, start);
+        const std::size_t end = marked.find(term_end, middle);
+        prompt.text += marked.substr(0, start);
+        const std::size_t begin = prompt.text.size();
+        prompt.text += marked.substr(middle + 1, end - middle - 1);
+        prompt.spans.push_back({.range = {.begin = begin, .end = prompt.text.size()},
+                                .triple = std::stoul(std::string(marked.substr(start + 1, middle - start - 1)))});
+        marked.remove_prefix(end + 1);
+    }
+    prompt.text += marked;
+    return prompt;
+}
+
+mustache::mustache renderer_of(std::string_view text) {
+    mustache::mustache renderer(fmt::to_string(fmt::join(split_lines(text), "\n")));
+    renderer.set_custom_escape(std::identity());
+    return renderer;
+}
 
 /// The values of `fields` for an entry's part, or for the list item that `context` has.
 mustache::data values_of(const std::set<const FieldDefinition*>& fields, const FieldContext& context) {
@@ -28,7 +67,7 @@ mustache::data values_of(const std::set<const FieldDefinition*>& fields, const F
         const FieldValue value = field->value(context);
         if (const auto* text = std::get_if<std::string>(&value)) {
             // As false, an empty text also hides a section of its name.
-            slot = text->empty() ? mustache::data(false) : mustache::data(*text);
+            slot = text->empty() ? mustache::data(false) : mustache::data(marked_if_asked(*text, *field, context));
         } else if (const auto* flag = std::get_if<bool>(&value)) {
             slot = mustache::data(*flag);
         } else {
@@ -63,8 +102,7 @@ PromptTemplate::PromptTemplate(std::string text, std::string_view name) {
         const TemplateProblem& problem = scan.problems.front();
         throw Error(phrase("%1, line %2: %3"), name, line_number_at(text, problem.offset), problem.message);
     }
-    mustache::mustache renderer(fmt::to_string(fmt::join(split_lines(text), "\n")));
-    renderer.set_custom_escape(std::identity());
+    mustache::mustache renderer = renderer_of(text);
     compiled_ = std::make_shared<const Compiled>(Compiled{.name = std::string(name),
                                                           .text = std::move(text),
                                                           .markers = std::move(scan.markers),
@@ -131,6 +169,23 @@ std::string PromptTemplate::render_part(const Entry& entry, std::string_view lan
     const mustache::mustache::render_handler append = [&prompt](const std::string& piece) { prompt += piece; };
     compiled_->renderer.render(values_of(compiled_->fields, context), append);
     return prompt;
+}
+
+SpannedPrompt render_with_spans(const PromptTemplate& prompt, const Entry& entry, std::string_view language) {
+    std::vector<std::size_t> all(entry.triples.size());
+    std::iota(all.begin(), all.end(), 0);
+    // This also refuses a prompt that lacks its dictionary.
+    if (find_invalid_utf8(prompt.render_part(entry, language, all)) != std::string_view::npos) {
+        throw Error(phrase("The triples are not in UTF-8."));
+    }
+    const FieldContext context{.entry = &entry,
+                               .part = all,
+                               .language = language,
+                               .dictionary =
+                                   prompt.needs_dictionary() ? &prompt.dictionaries().find(language)->second : nullptr,
+                               .marks_terms = true};
+    return without_term_marks(
+        renderer_of(prompt.text()).render(values_of(scan_template(prompt.text()).fields, context)));
 }
 
 std::vector<std::string> built_in_prompt_names() {

@@ -17,6 +17,8 @@ struct ProbeRequest {
     GenerateRequest generation;
     std::vector<ProbeKind> kinds{all_probe_kinds.begin(), all_probe_kinds.end()};
     std::uint64_t seed = 1;
+    /// The triple to probe in each entry. If not set, the seed picks one.
+    std::optional<std::size_t> triple;
 };
 
 struct ProbedEntry {

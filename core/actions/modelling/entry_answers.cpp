@@ -1,6 +1,7 @@
 #include "actions/modelling/entry_answers.h"
 
 #include "actions/modelling/guided_parts.h"
+#include "actions/modelling/writing_model.h"
 #include "checking/checker.h"
 
 #include <algorithm>
@@ -11,19 +12,6 @@ namespace {
 
 bool is_guided(const SplitSettings& split) {
     return split.strategy == SplitStrategy::automatic;
-}
-
-/// `entries` are being checked, so their references must not teach.
-CheckerSource withholding(CheckerSource source, const Corpus& entries, const std::string& language) {
-    System coming{.language = language};
-    for (const Entry& entry : entries) {
-        coming.outputs.try_emplace(entry.id);
-    }
-    source.systems.push_back(std::make_shared<const System>(std::move(coming)));
-    if (source.corpus == nullptr) {
-        source.corpus = std::make_shared<const Corpus>(entries);
-    }
-    return source;
 }
 
 /// Keeps every text that the model has written, and starts the worker only for prompts that it has not seen.
