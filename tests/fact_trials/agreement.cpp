@@ -24,18 +24,20 @@ std::vector<RatedSystem> rate_systems(const fs::path& data, std::string_view lan
         RatedSystem& system = systems.emplace_back(RatedSystem{.name = file.stem()});
         const std::vector<std::string> outputs = read_lines(data / "outputs" / language / (system.name + ".txt"));
         const nlohmann::json ratings = nlohmann::json::parse(read_file(file));
+        std::vector<std::vector<double>> by_output;
         for (const auto& item : ratings.items()) {
-            double sum = 0;
+            std::vector<double>& given = by_output.emplace_back();
             for (const nlohmann::json& rating : item.value()) {
-                sum += rating.at("DataCoverage").get<double>();
+                given.push_back(rating.at("DataCoverage").get<double>());
             }
-            if (!item.value().empty()) {
+            if (!given.empty()) {
                 const std::size_t entry = std::stoul(item.key()) - 1;
-                system.ratings.push_back(sum / static_cast<double>(item.value().size()));
+                system.ratings.push_back(moments_of(given).mean);
                 system.coverage.push_back(checker.check(test.at(entry), outputs.at(entry)).coverage());
                 system.chrf.push_back(chrf->segment_score(chrf->count_segment(outputs.at(entry), entry, {})));
             }
         }
+        system.raters_alpha = krippendorff_alpha(by_output, MeasurementLevel::interval).value_or(0);
     }
     return systems;
 }

@@ -13,6 +13,8 @@ struct RatedSystem {
     std::vector<double> ratings;
     std::vector<double> coverage;
     std::vector<double> chrf;
+    /// How far the raters agree with each other. Near 0, their mean is noise that nothing can follow.
+    double raters_alpha = 0;
 };
 
 /// `test` is the test set in English or Russian, with its references.
