@@ -45,6 +45,19 @@ private:
     std::size_t tokens_left_;
 };
 
+/// A CPU reads each weight from memory once a step, so a step needs some hundred rows to be worth that; more only
+/// push the cache of keys out of the processor's. Yet every core needs a few batches.
+std::vector<Batch> plan_searches(std::span<const std::size_t> lengths, std::size_t beams, bool is_cpu) {
+    const std::size_t rows_per_source = std::max<std::size_t>(beams, 4);
+    if (!is_cpu) {
+        return plan_by_tokens(lengths, 262144 / rows_per_source);
+    }
+    const std::size_t share =
+        std::reduce(lengths.begin(), lengths.end()) / static_cast<std::size_t>(4 * thread_count());
+    const std::size_t tokens = std::clamp(share, 8192 / rows_per_source, 16384 / rows_per_source);
+    return plan_by_tokens(lengths, tokens, std::max<std::size_t>(1, 256 / beams));
+}
+
 } // namespace
 
 Generator::Generator(const fs::path& model_folder, const std::optional<fs::path>& adapter_folder, Backend backend) {
@@ -62,9 +75,7 @@ std::vector<Hypothesis> Generator::generate(std::span<const Tokens> sources, con
     const bool is_cpu = model_->device().is_cpu();
     std::vector<std::size_t> lengths;
     std::ranges::transform(sources, std::back_inserter(lengths), &Tokens::size);
-    const std::size_t tokens_times_beams = is_cpu ? 8192 : 262144;
-    const std::vector<Batch> batches =
-        plan_by_tokens(lengths, tokens_times_beams / std::max<std::size_t>(settings.beams, 4));
+    const std::vector<Batch> batches = plan_searches(lengths, settings.beams, is_cpu);
 
     std::vector<Hypothesis> texts(sources.size());
     GenerationProgress progress(lengths, monitor);

@@ -28,8 +28,9 @@ public:
     void find_highest(std::span<const std::int64_t> excluded, std::span<std::int64_t> best) const {
         // A heap with the lowest of the best on top.
         std::vector<std::pair<float, std::int64_t>> heap(best.size(), {passed_over, 0});
+        const float floor = reached_by(excluded.size() + best.size());
         for (std::int64_t index = 0; index <= stretches_; ++index) {
-            if (index < stretches_ && maxima_[index] <= heap.front().first) {
+            if (index < stretches_ && (maxima_[index] < floor || maxima_[index] <= heap.front().first)) {
                 continue;
             }
             for (std::int64_t token = index * stretch; token < std::min(width_, (index + 1) * stretch); ++token) {
@@ -45,8 +46,8 @@ public:
 
     /// The sum of e to the power of each logit less the highest.
     float sum_of_powers(float highest) const {
-        // A stretch this far down adds less than fp32 can hold.
-        constexpr float negligible = -22;
+        // A stretch this far down adds less than the rounding of the logits does.
+        constexpr float negligible = std::is_same_v<Element, float> ? -22 : -13;
         alignas(64) std::array<float, stretch> sums{};
         for (std::int64_t index = 0; index <= stretches_; ++index) {
             if (index < stretches_ && maxima_[index] - highest < negligible) {
@@ -62,6 +63,16 @@ public:
 
 private:
     static constexpr std::int64_t stretch = 128;
+
+    /// A value that at least `count` logits reach.
+    float reached_by(std::size_t count) const {
+        if (std::cmp_greater(count, stretches_)) {
+            return passed_over;
+        }
+        std::vector<float> highest(count);
+        std::ranges::partial_sort_copy(std::span(maxima_, maxima_ + stretches_), highest, std::greater());
+        return highest.back();
+    }
 
     const Element* logits_;
     std::int64_t width_;

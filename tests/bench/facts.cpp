@@ -42,7 +42,8 @@ std::string agreement_lines(std::span<const RatedSystem> systems) {
                                     sets.back().coverage, sets.back().chrf, wins, sets.size());
     for (const RatedSystem& system : systems) {
         const RatingAgreement alone = agreement_of({&system, 1});
-        lines += fmt::format("    {}: {:.3f}, chrF++ {:.3f}, the raters' alpha {:.2f}\n", system.name, alone.coverage, alone.chrf, system.raters_alpha);
+        lines += fmt::format("    {}: {:.3f}, chrF++ {:.3f}, the raters' alpha {:.2f}\n", system.name, alone.coverage,
+                             alone.chrf, system.raters_alpha);
     }
     return lines;
 }

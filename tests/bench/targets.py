@@ -23,6 +23,7 @@ from shapes import FRED_T5_XL, MT5_BASE, operations_per_token, write_random_mode
 
 CORES = len(os.sched_getaffinity(0))
 BEAMS = 4
+SIDES = ("source", "target")
 
 
 def lines_of(file: Path) -> list[str]:
@@ -41,6 +42,14 @@ def peak_bytes(*command) -> int:
     """Of the largest process that the command starts and waits for."""
     report = subprocess.run(["/usr/bin/time", "-f", "%M", *map(str, command)], check=True, capture_output=True, text=True)
     return 1024 * int(report.stderr.split()[-1])
+
+
+def speed_after_warm_up(run: Path) -> float:
+    """The peer leaves out its first three steps, which fill the memory and compile kernels, and so does this."""
+    reports = [event for event in map(json.loads, lines_of(run / "events.jsonl")) if event["event"] == "trained"]
+    first, last = next(report for report in reports if report["step"] >= 3), reports[-1]
+    tokens = last["tokens_per_second"] * last["seconds"] - first["tokens_per_second"] * first["seconds"]
+    return tokens / (last["seconds"] - first["seconds"])
 
 
 def cached(name: str) -> Path:
@@ -70,10 +79,10 @@ class Bench:
         share = f"{operations / self.peaks[numbers] / CORES:.0%} of {numbers}" if numbers in self.peaks else ""
         print(f"| {work} | {ours} | {theirs} | {f'{ratio:.2f}' if ratio else ''} | {must} | {share} |", flush=True)
 
-    def train(self, model: Path, *flags) -> dict:
+    def train(self, model: Path, *flags, pairs=None) -> dict:
         shutil.rmtree(self.run, ignore_errors=True)
-        return json.loads(output_of(self.cli, "train", "--model", model, "--train", self.pairs, "--out", self.run,
-                                    "--device", "cpu", "--json", *flags))
+        return json.loads(output_of(self.cli, "train", "--model", model, "--train", pairs or self.pairs, "--out",
+                                    self.run, "--device", "cpu", "--json", *flags))
 
     def generate(self, model: Path, prompts: Path, *flags) -> float:
         return json.loads(output_of(self.cli, "generate", prompts, "--model", model, "--out", self.texts, "--force",
@@ -81,11 +90,12 @@ class Bench:
 
     def training_row(self, title: str, model: Path, must: float, lora=False, flags=()) -> None:
         shared = ["--batch", 16, *["--lora"] * lora, *flags]
-        ours = self.train(model, "--max-minutes", self.args.seconds / 60, *shared)["tokens_per_second"]
+        self.train(model, "--max-minutes", self.args.seconds / 60, *shared)
+        ours = speed_after_warm_up(self.run)
         theirs = peer("train_transformers.py", self.pairs, "--model", model, "--seconds", self.args.seconds,
                       "--precision", self.training_numbers, *shared)["tokens_per_second"]
         ours_model = model if lora else self.run / "model"
-        counts = [count_tokens(ours_model, field_of(self.pairs, key)[::20]) for key in ("source", "target")]
+        counts = [count_tokens(ours_model, field_of(self.pairs, key)[::20]) for key in SIDES]
         forward = sum(count * work for count, work in zip(counts, operations_per_token(ours_model))) / sum(counts)
         self.row(f"Training {title}", f"{ours:,.0f} tokens/s", f"{theirs:,.0f}", ours / theirs, must,
                  ours * forward * (2 if lora else 3), self.training_numbers)
@@ -162,6 +172,29 @@ class Bench:
         fred = write_random_model(self.scratch / "fred", FRED_T5_XL)
         self.row("Peak memory, FRED-T5 1.7B's shape, LoRA", f"{self.training_memory(fred, '--lora') / 1e9:.1f} GB", must="12 GB")
 
+    def rows_learning(self) -> None:
+        """Only pairs that the vocabulary can spell, so that both sides train the same model and their losses compare."""
+        model = cached("google-t5/t5-small")
+        tokenizer = Tokenizer.from_file(str(model / "tokenizer.json"))
+        unknown = tokenizer.token_to_id("<unk>")
+
+        def spelled(name: str, lines: list[str]) -> Path:
+            return self.write(name, [line for line in lines
+                                     if unknown not in tokenizer.encode(" ".join(map(json.loads(line).get, SIDES))).ids])
+
+        pairs = spelled("spelled.jsonl", lines_of(self.pairs)[::4])
+        dev = spelled("dev.jsonl", self.prompt_lines(self.args.dev, "--targets")[::12])
+        steps, seeds = self.args.learning_steps, range(1, 4)
+        for seed in seeds:
+            self.train(model, "--max-steps", steps, "--seed", seed, pairs=pairs)
+            (self.run / "model").rename(self.scratch / f"ours{seed}")
+            peer("train_transformers.py", pairs, "--model", model, "--steps", steps, "--seed", seed, "--precision",
+                 self.training_numbers, "--out", self.scratch / f"theirs{seed}")
+        ours, theirs = (peer("loss.py", dev, *(self.scratch / f"{side}{seed}" for seed in seeds))["losses"]
+                        for side in ("ours", "theirs"))
+        self.row(f"Dev loss after {steps} steps, by seed", *(", ".join(f"{loss:.3f}" for loss in losses)
+                                                             for losses in (ours, theirs)), must="within noise")
+
     def rows_quality(self) -> None:
         def scores_and_texts(model: Path, precision: str) -> tuple[dict, list[str]]:
             self.generate(model, self.prompts, "--precision", precision)
@@ -183,12 +216,14 @@ def main() -> None:
     groups = [name.removeprefix("rows_") for name in vars(Bench) if name.startswith("rows_")]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--train", required=True, help="the English training set")
+    parser.add_argument("--dev", required=True, help="the English dev set")
     parser.add_argument("--test", required=True, help="the English test set, with references")
     parser.add_argument("--trained", required=True, nargs="+", type=Path,
                         help="folders of a fine-tuned t5-small, which is timed, and of other models to check int8 on")
     parser.add_argument("--rows", nargs="+", choices=groups, default=groups)
     parser.add_argument("--seconds", type=float, default=40, help="how long each side trains")
     parser.add_argument("--memory-steps", type=int, default=8, help="the steps over which peak memory is taken")
+    parser.add_argument("--learning-steps", type=int, default=60, help="the steps after which dev loss is compared")
     parser.add_argument("--bin", type=Path, default=HERE.parents[1] / "build/bin")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
