@@ -63,22 +63,22 @@ struct Panels {
     }
 };
 
-Panels cut_into_panels(std::span<const CountRows> tables) {
-    Panels panels{.rows = tables.front().rows()};
-    for (const CountRows& table : tables) {
-        panels.width += table.width;
+Panels cut_into_panels(std::span<const CountRows* const> tables) {
+    Panels panels{.rows = tables.front()->rows()};
+    for (const CountRows* table : tables) {
+        panels.width += table->width;
     }
     panels.width = round_up_to(panel_width, panels.width);
     panels.values.resize(panels.rows * panels.width);
     std::size_t first_column = 0;
-    for (const CountRows& table : tables) {
+    for (const CountRows* table : tables) {
         for (std::size_t row = 0; row < panels.rows; ++row) {
-            for (std::size_t column = 0; column < table.width; ++column) {
+            for (std::size_t column = 0; column < table->width; ++column) {
                 panels.values[panels.offset_of(row, first_column + column)] =
-                    table.values[(row * table.width) + column];
+                    table->values[(row * table->width) + column];
             }
         }
-        first_column += table.width;
+        first_column += table->width;
     }
     return panels;
 }
@@ -144,7 +144,7 @@ auto widest_multiplier() {
 
 } // namespace
 
-void for_each_draw(std::span<const CountRows> tables, const Draws& draws, const Monitor& monitor,
+void for_each_draw(std::span<const CountRows* const> tables, const Draws& draws, const Monitor& monitor,
                    const std::function<void(std::size_t draw, CountsView sums)>& take) {
     const Panels panels = cut_into_panels(tables);
     const auto multiply = widest_multiplier();

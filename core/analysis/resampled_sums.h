@@ -27,7 +27,7 @@ struct Draws {
 
 /// Calls `take` for each draw, in any order and on several threads, with the sums of all tables end to end. The tables
 /// have the same number of rows, and a draw depends only on that number, the seed and its own number.
-void for_each_draw(std::span<const CountRows> tables, const Draws& draws, const Monitor& monitor,
+void for_each_draw(std::span<const CountRows* const> tables, const Draws& draws, const Monitor& monitor,
                    const std::function<void(std::size_t draw, CountsView sums)>& take);
 
 } // namespace verbena

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <map>
+#include <mutex>
 #include <numeric>
 #include <utility>
 
@@ -41,13 +43,13 @@ Draws swaps_of(std::size_t segments, const Resampling& resampling) {
     return {.kind = Draw::coin_flips, .count = resampling.resamples, .seed = resampling.seed};
 }
 
-std::vector<CountRows> sums_that_swap(std::span<const CountRows> tables, const Resampling& resampling,
+std::vector<CountRows> sums_that_swap(std::span<const CountRows* const> tables, const Resampling& resampling,
                                       const Monitor& monitor) {
-    const Draws draws = swaps_of(tables.front().rows(), resampling);
+    const Draws draws = swaps_of(tables.front()->rows(), resampling);
     std::vector<CountRows> swapped;
     swapped.reserve(tables.size());
-    for (const CountRows& table : tables) {
-        swapped.push_back({.width = table.width, .values = std::vector<double>(draws.count * table.width)});
+    for (const CountRows* table : tables) {
+        swapped.push_back({.width = table->width, .values = std::vector<double>(draws.count * table->width)});
     }
     for_each_draw(tables, draws, monitor, [&swapped](std::size_t trial, CountsView sums) {
         for (CountRows& table : swapped) {
@@ -103,69 +105,120 @@ void check_resampling(const Resampling& resampling) {
     }
 }
 
+struct Resamples::Resampled {
+    /// The score of each of the bootstrap's resamples, and their middle.
+    std::vector<double> scores;
+    std::optional<Interval> interval;
+    /// Among many segments, for each trial of randomisation, the sum of those that change sides.
+    std::optional<CountRows> swapped_sums;
+};
+
+/// The lock is never held while resampling, so a quick question does not wait for a long one.
+struct Resamples::Prepared {
+    std::mutex mutex;
+    std::map<std::size_t, Resampled> by_measurement;
+};
+
 Resamples::Resamples(std::span<const Measurement> measurements, std::span<const std::size_t> segments,
-                     const Resampling& resampling, const Monitor& monitor)
-    : resampling_(resampling) {
+                     const Resampling& resampling)
+    : resampling_(resampling), segments_(segments.size()), prepared_(std::make_shared<Prepared>()) {
     check_resampling(resampling);
-    for (const Measurement& measurement : measurements) {
-        const CountRows& rows = counts_.emplace_back(rows_of(measurement, segments));
-        Series& series = series_.emplace_back(Series{.score_of_sum = measurement.score_of_sum});
-        for (std::size_t row = 0; row < segments.size(); ++row) {
-            add_counts(series.sum, row_in(rows, row));
-        }
-        series.estimate.score = series.score_of_sum(series.sum);
-    }
-    if (measurements.empty() || segments.size() < fewest_for_bootstrap) {
+    if (segments_ < fewest_for_bootstrap) {
         resampling_.test = SignificanceTest::randomisation;
-        return;
     }
-    bootstrap(monitor);
-    if (resampling_.test == SignificanceTest::bootstrap) {
-        counts_.clear();
-    } else if (segments.size() > most_randomised_on_demand) {
-        swapped_sums_ = sums_that_swap(std::exchange(counts_, {}), resampling_, monitor);
+    for (const Measurement& measurement : measurements) {
+        Series& series = series_.emplace_back(
+            Series{.score_of_sum = measurement.score_of_sum, .counts = rows_of(measurement, segments)});
+        for (std::size_t row = 0; row < segments_; ++row) {
+            add_counts(series.sum, row_in(series.counts, row));
+        }
+        series.score = series.score_of_sum(series.sum);
     }
 }
 
-void Resamples::bootstrap(const Monitor& monitor) {
-    for (Series& series : series_) {
-        series.scores.resize(resampling_.resamples);
+Resamples::Resamples(std::span<const Measurement> measurements, std::span<const std::size_t> segments,
+                     const Resampling& resampling, const Monitor& monitor)
+    : Resamples(measurements, segments, resampling) {
+    std::vector<std::size_t> all(measurements.size());
+    std::iota(all.begin(), all.end(), 0);
+    prepare(all, monitor);
+}
+
+void Resamples::prepare(std::span<const std::size_t> measurements, const Monitor& monitor) const {
+    std::vector<std::size_t> lacking(measurements.begin(), measurements.end());
+    {
+        const std::scoped_lock lock(prepared_->mutex);
+        std::erase_if(lacking, [this](std::size_t number) { return prepared_->by_measurement.contains(number); });
+    }
+    std::vector<Resampled> made = resample(lacking, monitor);
+    const std::scoped_lock lock(prepared_->mutex);
+    for (std::size_t index = 0; index < lacking.size(); ++index) {
+        prepared_->by_measurement.try_emplace(lacking[index], std::move(made[index]));
+    }
+}
+
+std::vector<Resamples::Resampled> Resamples::resample(std::span<const std::size_t> measurements,
+                                                      const Monitor& monitor) const {
+    std::vector<Resampled> made(measurements.size());
+    if (measurements.empty() || segments_ < fewest_for_bootstrap) {
+        return made;
+    }
+    std::vector<const CountRows*> tables;
+    for (std::size_t index = 0; index < made.size(); ++index) {
+        tables.push_back(&series_.at(measurements[index]).counts);
+        made[index].scores.resize(resampling_.resamples);
     }
     const Draws draws{.kind = Draw::with_replacement, .count = resampling_.resamples, .seed = resampling_.seed};
-    for_each_draw(counts_, draws, monitor, [this](std::size_t resample, CountsView sums) {
-        for (Series& series : series_) {
-            series.scores[resample] = series.score_of_sum(sums.first(series.sum.size()));
+    for_each_draw(tables, draws, monitor, [&](std::size_t draw, CountsView sums) {
+        for (std::size_t index = 0; index < made.size(); ++index) {
+            const Series& series = series_[measurements[index]];
+            made[index].scores[draw] = series.score_of_sum(sums.first(series.sum.size()));
             sums = sums.subspan(series.sum.size());
         }
     });
-    for (Series& series : series_) {
-        series.estimate.interval = middle_of(series.scores);
+    for (Resampled& one : made) {
+        one.interval = middle_of(one.scores);
     }
+    if (resampling_.test == SignificanceTest::randomisation && segments_ > most_randomised_on_demand) {
+        for (std::size_t index = 0; CountRows & sums : sums_that_swap(tables, resampling_, monitor)) {
+            made[index++].swapped_sums = std::move(sums);
+        }
+    }
+    return made;
+}
+
+const Resamples::Resampled& Resamples::resampled(std::size_t measurement) const {
+    prepare({&measurement, 1}, {});
+    const std::scoped_lock lock(prepared_->mutex);
+    return prepared_->by_measurement.at(measurement);
+}
+
+Estimate Resamples::estimate(std::size_t measurement) const {
+    return {.score = score(measurement), .interval = resampled(measurement).interval};
 }
 
 Contrast Resamples::contrast(std::size_t first, std::size_t second) const {
-    const Series& one = series_.at(first);
-    const Series& other = series_.at(second);
-    Estimate difference{.score = one.estimate.score - other.estimate.score};
-    std::vector<double> resampled(one.scores.size());
-    std::ranges::transform(one.scores, other.scores, resampled.begin(), std::minus());
-    if (!resampled.empty()) {
-        difference.interval = middle_of(resampled);
+    prepare(std::array{first, second}, {});
+    Estimate difference{.score = score(first) - score(second)};
+    std::vector<double> gaps = resampled(first).scores;
+    std::ranges::transform(gaps, resampled(second).scores, gaps.begin(), std::minus());
+    if (!gaps.empty()) {
+        difference.interval = middle_of(gaps);
     }
     return {.difference = difference,
-            .p = resampling_.test == SignificanceTest::bootstrap ? bootstrap_p(difference.score, std::move(resampled))
+            .p = resampling_.test == SignificanceTest::bootstrap ? bootstrap_p(difference.score, std::move(gaps))
                                                                  : randomisation_p(first, second)};
 }
 
 double Resamples::randomisation_p(std::size_t first, std::size_t second) const {
-    std::vector<CountRows> of_pair;
-    if (swapped_sums_.empty()) {
-        of_pair = sums_that_swap(std::array{counts_[first], counts_[second]}, resampling_, {});
-    }
-    const CountRows& given = of_pair.empty() ? swapped_sums_[first] : of_pair.front();
-    const CountRows& taken = of_pair.empty() ? swapped_sums_[second] : of_pair.back();
     const Series& one = series_[first];
     const Series& other = series_[second];
+    std::vector<CountRows> of_pair;
+    if (segments_ <= most_randomised_on_demand) {
+        of_pair = sums_that_swap(std::array{&one.counts, &other.counts}, resampling_, {});
+    }
+    const CountRows& given = of_pair.empty() ? *resampled(first).swapped_sums : of_pair.front();
+    const CountRows& taken = of_pair.empty() ? *resampled(second).swapped_sums : of_pair.back();
 
     SegmentCounts mixed(given.width);
     const auto score_after = [&mixed](const Series& series, CountsView lost, CountsView gained) {
@@ -179,7 +232,7 @@ double Resamples::randomisation_p(std::size_t first, std::size_t second) const {
         gaps[trial] = std::abs(score_after(one, row_in(given, trial), row_in(taken, trial)) -
                                score_after(other, row_in(taken, trial), row_in(given, trial)));
     }
-    return share_reaching(std::abs(one.estimate.score - other.estimate.score), gaps);
+    return share_reaching(std::abs(one.score - other.score), gaps);
 }
 
 } // namespace verbena

@@ -5,6 +5,7 @@
 #include "analysis/resampled_sums.h"
 
 #include <functional>
+#include <memory>
 
 namespace verbena {
 
@@ -53,35 +54,43 @@ struct Contrast {
     bool is_significant() const { return p < significance_level; }
 };
 
-/// Immutable, so many threads may ask it.
+/// Many threads may ask it. A measurement is resampled once, when it is prepared or first asked about.
 class Resamples {
 public:
-    /// There is at least one segment, and each has counts.
+    /// Resamples nothing yet. There is at least one segment, and each has counts.
+    Resamples(std::span<const Measurement> measurements, std::span<const std::size_t> segments,
+              const Resampling& resampling);
+    /// The same, with every measurement prepared.
     Resamples(std::span<const Measurement> measurements, std::span<const std::size_t> segments,
               const Resampling& resampling, const Monitor& monitor);
 
-    Estimate estimate(std::size_t measurement) const { return series_.at(measurement).estimate; }
+    /// Measurements that are resampled together share the draws, which is many times as quick as one by one.
+    void prepare(std::span<const std::size_t> measurements, const Monitor& monitor) const;
+
+    /// Needs no resampling.
+    double score(std::size_t measurement) const { return series_.at(measurement).score; }
+    Estimate estimate(std::size_t measurement) const;
     /// The two measurements are of one metric.
     Contrast contrast(std::size_t first, std::size_t second) const;
 
 private:
     struct Series {
         std::function<double(CountsView)> score_of_sum;
+        CountRows counts;
         SegmentCounts sum;
-        Estimate estimate;
-        /// The score of each of the bootstrap's resamples.
-        std::vector<double> scores;
+        double score = 0;
     };
+    struct Resampled;
+    struct Prepared;
 
-    void bootstrap(const Monitor& monitor);
+    std::vector<Resampled> resample(std::span<const std::size_t> measurements, const Monitor& monitor) const;
+    const Resampled& resampled(std::size_t measurement) const;
     double randomisation_p(std::size_t first, std::size_t second) const;
 
     Resampling resampling_;
+    std::size_t segments_;
     std::vector<Series> series_;
-    // By measurement, only one of which is kept: the counts of a few segments, or for each trial of randomisation the
-    // sum of those among many that change sides.
-    std::vector<CountRows> counts_;
-    std::vector<CountRows> swapped_sums_;
+    std::shared_ptr<Prepared> prepared_;
 };
 
 } // namespace verbena

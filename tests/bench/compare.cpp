@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QSignalSpy>
 #include <QTabWidget>
 #include <QTableView>
 #include <fmt/ranges.h>
@@ -15,15 +16,20 @@
 namespace verbena {
 namespace {
 
-/// From `change` until the page has worked out and painted all that follows from it.
-double time_until_drawn(MainWindow& window, const std::function<void()>& change) {
+/// From `change` until `is_done`, and what that left has been painted.
+double time_until(const std::function<void()>& change, const std::function<bool()>& is_done) {
     const double start = now_in_milliseconds();
     change();
-    while (!window.is_ready()) {
+    while (!is_done()) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     QApplication::processEvents();
     return now_in_milliseconds() - start;
+}
+
+/// Until the page has worked out all that follows from `change`.
+double time_until_drawn(MainWindow& window, const std::function<void()>& change) {
+    return time_until(change, [&window] { return window.is_ready(); });
 }
 
 /// Some categories and sizes, and last the slowest change of all: back to every entry.
@@ -85,6 +91,17 @@ void measure(const fs::path& project) {
         time_until_drawn(window, [=] { form->click(); });
         time_filters(grouping->currentText() + ": " + form->text());
     }
+    // That last form is a table, which shows its top rows before it tests the others.
+    const QAbstractItemModel* table = window.findChild<QTableView*>("breakdown_table")->model();
+    std::vector<double> first_draws;
+    for (const Query& filter : filters_for(window.document()->corpus())) {
+        const QSignalSpy resets(table, &QAbstractItemModel::modelReset);
+        const QSignalSpy changes(table, &QAbstractItemModel::dataChanged);
+        first_draws.push_back(time_until([&] { window.document()->set_filter(filter); },
+                                         [&] { return !resets.empty() || !changes.empty(); }));
+        time_until_drawn(window, [] {});
+    }
+    by_tab.push_back(fmt::format(R"("that table, until the rows in view are whole": {})", mean_and_worst(first_draws)));
     std::cout << fmt::format(R"({{"systems": {}, "scoring": {}, "checking": {}, "filter": {{{}}}}})", scores.rowCount(),
                              scoring, checking, fmt::join(by_tab, ", "));
 }

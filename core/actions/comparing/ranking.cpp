@@ -55,13 +55,34 @@ TestVerdict verdict_of(const Contrast& contrast, MetricKind metric) {
     return (contrast.difference.score < 0) == lower_is_better(metric) ? TestVerdict::better : TestVerdict::worse;
 }
 
-Ranking::Ranking(std::shared_ptr<const Scoreboard> board, std::vector<std::size_t> segments,
-                 const Resampling& resampling, std::vector<MetricKind> metrics, const Monitor& monitor)
+Ranking::Ranking(Unprepared /*tag*/, std::shared_ptr<const Scoreboard> board, std::vector<std::size_t> segments,
+                 const Resampling& resampling, std::vector<MetricKind> metrics)
     : board_(std::move(board)),
       segments_(at_least_one(std::move(segments))),
       resampling_(resampling),
       metrics_(metrics_to_rank(*board_, std::move(metrics))),
-      resamples_(measurements_of(*board_, metrics_), segments_, resampling_, monitor) {}
+      resamples_(measurements_of(*board_, metrics_), segments_, resampling_) {}
+
+Ranking::Ranking(std::shared_ptr<const Scoreboard> board, std::vector<std::size_t> segments,
+                 const Resampling& resampling, std::vector<MetricKind> metrics, const Monitor& monitor)
+    : Ranking(Unprepared(), std::move(board), std::move(segments), resampling, std::move(metrics)) {
+    prepare(metrics_, monitor);
+}
+
+Ranking Ranking::on_demand(std::shared_ptr<const Scoreboard> board, std::vector<std::size_t> segments,
+                           const Resampling& resampling, std::vector<MetricKind> metrics) {
+    return {Unprepared(), std::move(board), std::move(segments), resampling, std::move(metrics)};
+}
+
+void Ranking::prepare(std::span<const MetricKind> metrics, const Monitor& monitor) const {
+    std::vector<std::size_t> measurements;
+    for (std::size_t system = 0; system < systems(); ++system) {
+        for (const MetricKind metric : metrics) {
+            measurements.push_back(measurement_of(system, metric));
+        }
+    }
+    resamples_.prepare(measurements, monitor);
+}
 
 std::size_t Ranking::measurement_of(std::size_t system, MetricKind metric) const {
     const auto found = std::ranges::find(metrics_, metric);
@@ -69,6 +90,10 @@ std::size_t Ranking::measurement_of(std::size_t system, MetricKind metric) const
         refuse_unscored(metric);
     }
     return (system * metrics_.size()) + static_cast<std::size_t>(found - metrics_.begin());
+}
+
+double Ranking::score(std::size_t system, MetricKind metric) const {
+    return resamples_.score(measurement_of(system, metric));
 }
 
 Estimate Ranking::estimate(std::size_t system, MetricKind metric) const {
@@ -83,14 +108,14 @@ std::vector<std::size_t> Ranking::order(MetricKind metric) const {
     std::vector<std::size_t> ranked(systems());
     std::iota(ranked.begin(), ranked.end(), 0);
     const double sign = lower_is_better(metric) ? 1 : -1;
-    std::ranges::stable_sort(ranked, {}, [&](std::size_t system) { return sign * estimate(system, metric).score; });
+    std::ranges::stable_sort(ranked, {}, [&](std::size_t system) { return sign * score(system, metric); });
     return ranked;
 }
 
 Placing Ranking::placing(std::size_t system, MetricKind metric, std::optional<std::size_t> baseline) const {
     const std::size_t best = order(metric).front();
     Placing placed{.estimate = estimate(system, metric), .rival = baseline.value_or(best)};
-    placed.is_best = placed.estimate.score == estimate(best, metric).score;
+    placed.is_best = placed.estimate.score == score(best, metric);
     if (system != placed.rival) {
         placed.contrast = contrast(system, placed.rival, metric);
         if (baseline && placed.contrast->is_significant()) {
@@ -123,21 +148,27 @@ Message describe_contrast(const Ranking& ranking, std::size_t system, std::size_
                    title_of(metric), spell_p(contrast.p));
 }
 
+Breakdown break_down_on_demand(const Ranking& whole, Grouping grouping, const std::vector<MetricKind>& metrics,
+                               const SplitSettings& split) {
+    Breakdown breakdown{.grouping = grouping};
+    for (EntryGroup& group : group_entries(whole.board().entries, whole.segments(), grouping, split)) {
+        breakdown.groups.push_back(
+            {.name = std::move(group.name),
+             .ranking = Ranking::on_demand(whole.shared_board(), std::move(group.segments), whole.resampling(),
+                                           metrics.empty() ? whole.metrics() : metrics)});
+    }
+    return breakdown;
+}
+
 Breakdown break_down(const Ranking& whole, Grouping grouping, const std::vector<MetricKind>& metrics,
                      const Monitor& monitor, const SplitSettings& split) {
-    std::vector<EntryGroup> groups = group_entries(whole.board().entries, whole.segments(), grouping, split);
+    Breakdown breakdown = break_down_on_demand(whole, grouping, metrics, split);
     // Most groups are too small to be resampled on several threads.
-    std::vector<std::optional<Ranking>> rankings(groups.size());
-    parallel_for(groups.size(), [&](std::size_t index) {
+    parallel_for(breakdown.groups.size(), [&](std::size_t index) {
         monitor.throw_if_stopped();
-        rankings[index].emplace(whole.shared_board(), std::move(groups[index].segments), whole.resampling(),
-                                metrics.empty() ? whole.metrics() : metrics, Monitor{.stop = monitor.stop});
+        const Ranking& ranking = breakdown.groups[index].ranking;
+        ranking.prepare(ranking.metrics(), {.stop = monitor.stop});
     });
-
-    Breakdown breakdown{.grouping = grouping};
-    for (std::size_t index = 0; index < groups.size(); ++index) {
-        breakdown.groups.push_back({.name = std::move(groups[index].name), .ranking = std::move(*rankings[index])});
-    }
     return breakdown;
 }
 

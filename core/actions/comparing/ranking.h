@@ -27,12 +27,17 @@ struct Placing {
     std::string mark;
 };
 
-/// Immutable. Making one takes some tens of milliseconds, and every question after that takes under one.
+/// Many threads may ask it. Resampling takes some tens of milliseconds, and every question after that takes under one.
 class Ranking {
 public:
     /// `segments` are some of the board's scored ones; refuses if there are none. No `metrics` means all that it has.
     Ranking(std::shared_ptr<const Scoreboard> board, std::vector<std::size_t> segments, const Resampling& resampling,
             std::vector<MetricKind> metrics = {}, const Monitor& monitor = {});
+    /// For a view that may ask about only a few of the scores: each is resampled when it is prepared or first needed.
+    static Ranking on_demand(std::shared_ptr<const Scoreboard> board, std::vector<std::size_t> segments,
+                             const Resampling& resampling, std::vector<MetricKind> metrics = {});
+    /// Resamples every system at once, which is many times as quick as one by one.
+    void prepare(std::span<const MetricKind> metrics, const Monitor& monitor) const;
 
     const Scoreboard& board() const { return *board_; }
     const std::shared_ptr<const Scoreboard>& shared_board() const { return board_; }
@@ -43,6 +48,8 @@ public:
     std::size_t systems() const { return board_->systems.size(); }
     const std::string& name_of_system(std::size_t system) const { return board_->systems.at(system).name; }
 
+    /// Needs no resampling, and nor does `order`.
+    double score(std::size_t system, MetricKind metric) const;
     Estimate estimate(std::size_t system, MetricKind metric) const;
     Contrast contrast(std::size_t system, std::size_t rival, MetricKind metric) const;
     /// The systems, best first. Equals keep their order.
@@ -50,6 +57,10 @@ public:
     Placing placing(std::size_t system, MetricKind metric, std::optional<std::size_t> baseline = {}) const;
 
 private:
+    struct Unprepared {};
+    Ranking(Unprepared /*tag*/, std::shared_ptr<const Scoreboard> board, std::vector<std::size_t> segments,
+            const Resampling& resampling, std::vector<MetricKind> metrics);
+
     std::size_t measurement_of(std::size_t system, MetricKind metric) const;
 
     std::shared_ptr<const Scoreboard> board_;
@@ -75,6 +86,10 @@ struct Breakdown {
     /// Empty where the entries do not tell, as with seen and unseen without labels or a training set.
     std::vector<GroupRanking> groups;
 };
+
+/// As `break_down`, but each group's ranking is on demand.
+Breakdown break_down_on_demand(const Ranking& whole, Grouping grouping, const std::vector<MetricKind>& metrics,
+                               const SplitSettings& split);
 
 /// Ranks the systems within each group of the entries of `whole`, in the same way. No `metrics` means all of its own.
 Breakdown break_down(const Ranking& whole, Grouping grouping, const std::vector<MetricKind>& metrics = {},

@@ -20,15 +20,20 @@ public:
     }
 
     Resamples resample(const Resampling& resampling = {}, const Monitor& monitor = {}) const {
+        return {measure(), segments_, resampling, monitor};
+    }
+    Resamples on_demand() const { return {measure(), segments_, {}}; }
+
+private:
+    std::vector<Measurement> measure() const {
         std::vector<Measurement> measurements;
         measurements.reserve(counts_.size());
         for (const std::vector<SegmentCounts>& counts : counts_) {
             measurements.push_back({.counts = counts, .score_of_sum = [](CountsView sum) { return sum[0] / sum[1]; }});
         }
-        return {measurements, segments_, resampling, monitor};
+        return measurements;
     }
 
-private:
     std::vector<std::size_t> segments_;
     std::vector<std::vector<SegmentCounts>> counts_;
 };
@@ -114,6 +119,19 @@ TEST(Resamples, DependOnTheSeedAndNotOnOtherSystems) {
     EXPECT_NE(pair.estimate(0).interval, MeanScores({values}).resample({.seed = 1}).estimate(0).interval);
 }
 
+TEST(Resamples, AreTheSameOnDemand) {
+    for (const std::size_t segments : {5U, 40U, 250U}) {
+        std::vector<double> values(segments);
+        std::ranges::generate(values, [next = 0.0]() mutable { return std::fmod(std::sqrt(next++), 1); });
+        const MeanScores scores({alternating(segments, 3), values, alternating(segments, 0.4)});
+        const Resamples prepared = scores.resample();
+        const Resamples lazy = scores.on_demand();
+        EXPECT_EQ(lazy.estimate(2).interval, prepared.estimate(2).interval);
+        EXPECT_EQ(lazy.contrast(1, 2).p, prepared.contrast(1, 2).p);
+        EXPECT_EQ(lazy.contrast(0, 1).difference.interval, prepared.contrast(0, 1).difference.interval);
+    }
+}
+
 TEST(Resamples, RefusesAbsurdNumbersAndCanBeStopped) {
     const MeanScores scores({alternating(20, 0)});
     EXPECT_THAT([&] { scores.resample({.resamples = 0}); }, fails_with("from 100 to 100000"));
@@ -132,8 +150,8 @@ TEST(ResampledSums, EqualPlainSumsUnderTheSameWeights) {
         numbers.values.push_back(static_cast<double>(row * row));
     }
     std::vector<int> calls(1003);
-    for_each_draw(std::array{identity, numbers}, {.kind = Draw::with_replacement, .count = calls.size()}, {},
-                  [&](std::size_t draw, CountsView sums) {
+    for_each_draw(std::array<const CountRows*, 2>{&identity, &numbers},
+                  {.kind = Draw::with_replacement, .count = calls.size()}, {}, [&](std::size_t draw, CountsView sums) {
                       const CountsView weights = sums.first(rows);
                       EXPECT_EQ(std::reduce(weights.begin(), weights.end()), rows);
                       EXPECT_EQ(std::inner_product(weights.begin(), weights.end(), numbers.values.begin(), 0.0),

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QStackedWidget>
 
 namespace verbena {
@@ -62,17 +63,35 @@ void BreakdownTab::compute() {
     }
     form_->set_available(static_cast<int>(Form::differences), current->baseline.has_value());
     const auto form = static_cast<Form>(form_->chosen());
-    const auto rank = [matchup = *current, chosen = groupings(), split = split_to_group_by(standings().document())](
-                          const Monitor& monitor) { return rank_groups(matchup, chosen, split, monitor); };
+    const auto rank = [matchup = *current, chosen = groupings(), split = split_to_group_by(standings().document())] {
+        return rank_groups(matchup, chosen, split);
+    };
     if (form == Form::table) {
-        work_out([rank, matchup = *current](const Monitor& monitor) { return group_figures(matchup, rank(monitor)); },
-                 [this](Figures figures) { show_table(std::move(figures)); });
+        work_out([rank](const Monitor& /*monitor*/) { return std::make_shared<const RankedGroups>(rank()); },
+                 [this](const std::shared_ptr<const RankedGroups>& groups) { fill_table(groups, rows_in_view()); });
         return;
     }
     const auto draw = form == Form::differences ? difference_bars : group_score_bars;
     const bool keeps_order = groupings().front() == Grouping::size;
-    work_out([=, matchup = *current](const Monitor& monitor) { return draw(matchup, rank(monitor), keeps_order); },
+    work_out([=, matchup = *current](const Monitor& monitor) { return draw(matchup, rank(), keeps_order, monitor); },
              [this](GroupBars bars) { show_bars(std::move(bars)); });
+}
+
+std::size_t BreakdownTab::rows_in_view() const {
+    return static_cast<std::size_t>(panes_->height() / table_->verticalHeader()->defaultSectionSize());
+}
+
+/// Predicates make thousands of cells, each with a test of its own, so the rows at the top are shown first.
+void BreakdownTab::fill_table(const std::shared_ptr<const RankedGroups>& groups, std::size_t tested) {
+    const auto work = [groups, tested, matchup = *standings().matchup()](const Monitor& monitor) {
+        return group_figures(matchup, *groups, tested, monitor);
+    };
+    work_out(work, [this, groups, tested](Figures figures) {
+        show_table(std::move(figures));
+        if (tested < groups->size()) {
+            fill_table(groups, groups->size());
+        }
+    });
 }
 
 void BreakdownTab::show_bars(GroupBars bars) {

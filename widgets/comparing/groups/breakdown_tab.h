@@ -26,7 +26,11 @@ protected:
 private:
     enum class Form : std::uint8_t { differences, scores, table };
 
+    using RankedGroups = std::vector<RankedGroup>;
+
     std::vector<Grouping> groupings() const;
+    std::size_t rows_in_view() const;
+    void fill_table(const std::shared_ptr<const RankedGroups>& groups, std::size_t tested);
     void show_bars(GroupBars bars);
     void show_table(Figures figures);
     void show_pane(int pane, bool is_empty, const QString& summary);

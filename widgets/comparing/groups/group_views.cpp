@@ -30,12 +30,14 @@ std::vector<const RankedGroup*> groups_to_draw(std::span<const RankedGroup> grou
 /// `draw` gives a group's figure and its bar.
 template <typename Draw>
 GroupBars bars_of_groups(const Matchup& matchup, std::span<const RankedGroup> groups, bool keeps_order,
-                         const Draw& draw) {
-    std::vector<std::pair<Figure, IntervalRow>> rows;
-    for (const RankedGroup* group : groups_to_draw(groups)) {
-        rows.push_back(draw(*group));
-        rows.back().second.detail = count_text(group->ranking.segments().size());
-    }
+                         const Monitor& monitor, const Draw& draw) {
+    const std::vector<const RankedGroup*> drawn = groups_to_draw(groups);
+    std::vector<std::pair<Figure, IntervalRow>> rows(drawn.size());
+    parallel_for(drawn.size(), [&](std::size_t index) {
+        monitor.throw_if_stopped();
+        rows[index] = draw(*drawn[index]);
+        rows[index].second.detail = count_text(drawn[index]->ranking.segments().size());
+    });
     if (!keeps_order) {
         const double sign = lower_is_better(matchup.metric) ? -1 : 1;
         std::ranges::stable_sort(rows, {}, [sign](const auto& row) { return sign * row.second.reading.value; });
@@ -61,14 +63,19 @@ QString summarise_differences(const Matchup& matchup, std::span<const Figure> fi
              count_of(TestVerdict::better));
 }
 
+/// It keeps the room for a margin and a mark, and is muted until it has them.
+Figure untested_figure(double score) {
+    return {.text = score_text(score), .value = score, .verdict = TestVerdict::within_noise, .is_muted = true};
+}
+
 } // namespace
 
 std::vector<RankedGroup> rank_groups(const Matchup& matchup, std::span<const Grouping> groupings,
-                                     const SplitSettings& split, const Monitor& monitor) {
+                                     const SplitSettings& split) {
     std::vector<RankedGroup> groups;
     const bool is_mixed = groupings.size() > 1;
     for (const Grouping grouping : groupings) {
-        Breakdown breakdown = break_down(*matchup.ranking, grouping, {matchup.metric}, monitor, split);
+        Breakdown breakdown = break_down_on_demand(*matchup.ranking, grouping, {matchup.metric}, split);
         if (is_mixed && breakdown.groups.size() == 1) {
             continue;
         }
@@ -81,8 +88,15 @@ std::vector<RankedGroup> rank_groups(const Matchup& matchup, std::span<const Gro
     return groups;
 }
 
-GroupBars difference_bars(const Matchup& matchup, std::span<const RankedGroup> groups, bool keeps_order) {
-    GroupBars bars = bars_of_groups(matchup, groups, keeps_order, [&matchup](const RankedGroup& group) {
+void prepare_groups(std::span<const RankedGroup> groups, const Monitor& monitor) {
+    parallel_for(groups.size(), [&](std::size_t index) {
+        groups[index].ranking.prepare(groups[index].ranking.metrics(), {.stop = monitor.stop});
+    });
+}
+
+GroupBars difference_bars(const Matchup& matchup, std::span<const RankedGroup> groups, bool keeps_order,
+                          const Monitor& monitor) {
+    GroupBars bars = bars_of_groups(matchup, groups, keeps_order, monitor, [&matchup](const RankedGroup& group) {
         const Contrast contrast = group.ranking.contrast(matchup.system, *matchup.baseline, matchup.metric);
         const Figure figure = difference_figure(matchup, group.ranking, group.title);
         IntervalRow bar = as_bar(group.name, figure, contrast.difference, matchup.winner_color(*figure.verdict));
@@ -102,8 +116,9 @@ GroupBars difference_bars(const Matchup& matchup, std::span<const RankedGroup> g
     return bars;
 }
 
-GroupBars group_score_bars(const Matchup& matchup, std::span<const RankedGroup> groups, bool keeps_order) {
-    GroupBars bars = bars_of_groups(matchup, groups, keeps_order, [&matchup](const RankedGroup& group) {
+GroupBars group_score_bars(const Matchup& matchup, std::span<const RankedGroup> groups, bool keeps_order,
+                           const Monitor& monitor) {
+    GroupBars bars = bars_of_groups(matchup, groups, keeps_order, monitor, [&matchup](const RankedGroup& group) {
         const Figure figure = score_figure(matchup, group.ranking, matchup.system, matchup.metric, group.title);
         return std::pair(figure, as_bar(group.name, figure, group.ranking.estimate(matchup.system, matchup.metric),
                                         matchup.colors.at(matchup.system)));
@@ -114,7 +129,9 @@ GroupBars group_score_bars(const Matchup& matchup, std::span<const RankedGroup> 
     return bars;
 }
 
-Figures group_figures(const Matchup& matchup, std::span<const RankedGroup> groups) {
+Figures group_figures(const Matchup& matchup, std::span<const RankedGroup> groups, std::size_t tested,
+                      const Monitor& monitor) {
+    prepare_groups(groups.first(std::min(tested, groups.size())), monitor);
     std::vector<std::size_t> systems = matchup.ranking->order(matchup.metric);
     std::ranges::stable_partition(systems, [&matchup](std::size_t system) { return system == matchup.baseline; });
     std::ranges::stable_partition(systems, [&matchup](std::size_t system) { return system == matchup.system; });
@@ -127,8 +144,8 @@ Figures group_figures(const Matchup& matchup, std::span<const RankedGroup> group
                                    .lowest_first = lower_is_better(matchup.metric)});
     }
     figures.rows.resize(groups.size());
-    // Each cell holds a test of significance.
     parallel_for(groups.size(), [&](std::size_t index) {
+        monitor.throw_if_stopped();
         const RankedGroup& group = groups[index];
         std::vector<Figure>& row = figures.rows[index];
         row.push_back({.text = group.name, .tooltip = group.title});
@@ -137,7 +154,8 @@ Figures group_figures(const Matchup& matchup, std::span<const RankedGroup> group
                                        return matchup.visit(title, segments, matchup.system);
                                    }));
         for (const std::size_t system : systems) {
-            row.push_back(score_figure(matchup, group.ranking, system, matchup.metric, group.title));
+            row.push_back(index < tested ? score_figure(matchup, group.ranking, system, matchup.metric, group.title)
+                                         : untested_figure(group.ranking.score(system, matchup.metric)));
         }
     });
     return figures;

@@ -16,7 +16,9 @@ struct RankedGroup {
 /// The groups of each of `groupings`, in their order. Among several groupings, one that has a single group is left
 /// out, since it only repeats the overall score.
 std::vector<RankedGroup> rank_groups(const Matchup& matchup, std::span<const Grouping> groupings,
-                                     const SplitSettings& split, const Monitor& monitor);
+                                     const SplitSettings& split);
+/// The rankings are on demand. This readies them for questions about every system.
+void prepare_groups(std::span<const RankedGroup> groups, const Monitor& monitor);
 
 struct GroupBars {
     Intervals intervals;
@@ -27,10 +29,14 @@ struct GroupBars {
 };
 
 /// Both put the examined system's worst group first, unless `keeps_order`. Differences need a baseline.
-GroupBars difference_bars(const Matchup& matchup, std::span<const RankedGroup> groups, bool keeps_order);
-GroupBars group_score_bars(const Matchup& matchup, std::span<const RankedGroup> groups, bool keeps_order);
+GroupBars difference_bars(const Matchup& matchup, std::span<const RankedGroup> groups, bool keeps_order,
+                          const Monitor& monitor);
+GroupBars group_score_bars(const Matchup& matchup, std::span<const RankedGroup> groups, bool keeps_order,
+                           const Monitor& monitor);
 
-/// A row for each group, and a column for each system, the two in focus first.
-Figures group_figures(const Matchup& matchup, std::span<const RankedGroup> groups);
+/// A row for each group, and a column for each system, the two in focus first. Only the first `tested` rows get their
+/// margins and marks, which take nearly all of the time.
+Figures group_figures(const Matchup& matchup, std::span<const RankedGroup> groups, std::size_t tested,
+                      const Monitor& monitor);
 
 } // namespace verbena

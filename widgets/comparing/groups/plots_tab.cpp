@@ -24,7 +24,8 @@ struct Plotted {
 };
 
 void plot_sizes(const Matchup& matchup, Plotted& plotted, const Monitor& monitor) {
-    const std::vector<RankedGroup> sizes = rank_groups(matchup, std::array{Grouping::size}, {}, monitor);
+    const std::vector<RankedGroup> sizes = rank_groups(matchup, std::array{Grouping::size}, {});
+    prepare_groups(sizes, monitor);
     plotted.trends = {.step_title = PlotsTab::tr("Triples in the entry"),
                       .value_title = metric_with_direction(matchup.metric)};
     for (const RankedGroup& size : sizes) {

@@ -118,6 +118,7 @@ Figures score_figures(const Standings& standings, const ScoreCells& scores) {
 } // namespace
 
 ScoreCells score_cells(const Matchup& matchup, const Monitor& monitor) {
+    matchup.ranking->prepare(matchup.ranking->metrics(), monitor);
     ScoreCells cells;
     const Scoreboard& board = matchup.board();
     for (std::size_t system = 0; system < board.systems.size(); ++system) {

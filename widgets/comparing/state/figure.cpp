@@ -80,8 +80,7 @@ Figure difference_figure(const Matchup& matchup, const Ranking& ranking, const Q
     const Contrast contrast = ranking.contrast(matchup.system, *matchup.baseline, matchup.metric);
     const double difference = contrast.difference.score;
     const auto score_of = [&](std::size_t system) {
-        return QObject::tr("%1: %2").arg(matchup.name_of(system),
-                                         score_text(ranking.estimate(system, matchup.metric).score));
+        return QObject::tr("%1: %2").arg(matchup.name_of(system), score_text(ranking.score(system, matchup.metric)));
     };
     const QStringList lines{QObject::tr("%1, %2").arg(entries_title, entries_text(ranking.segments().size())),
                             score_of(matchup.system), score_of(*matchup.baseline),

@@ -101,8 +101,8 @@ void Scorer::rank() {
         take_ranking(nullptr);
         return;
     }
-    const auto work = [board = board_, segments = std::move(segments), resampling](const Monitor& monitor) {
-        return std::make_shared<const Ranking>(board, segments, resampling, board->metrics(), monitor);
+    const auto work = [board = board_, segments = std::move(segments), resampling](const Monitor& /*monitor*/) {
+        return std::make_shared<const Ranking>(Ranking::on_demand(board, segments, resampling, board->metrics()));
     };
     ranking_task_ = document_->tasks().start(
         {}, this, work, [this](std::shared_ptr<const Ranking> ranking) { take_ranking(std::move(ranking)); });

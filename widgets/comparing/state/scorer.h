@@ -25,7 +25,7 @@ public:
 
     /// Both may be behind the project while `is_busy`.
     const std::shared_ptr<const Scoreboard>& board() const { return board_; }
-    /// Null if no scored entry passes the filter.
+    /// On demand. Null if no scored entry passes the filter.
     const std::shared_ptr<const Ranking>& ranking() const { return ranking_; }
 
     bool is_busy() const { return is_scoring() || !ranking_task_.isNull(); }
