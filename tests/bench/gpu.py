@@ -11,7 +11,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
+from models import HERE, output_of
+
 BATCH = 8
 TRAINING_TARGET = 3
 GENERATION_TARGET = 5
@@ -26,10 +27,6 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--steps", type=int, default=2000, help="training of the model that generates")
     parser.add_argument("--bin", type=Path, default=HERE.parents[1] / "build/bin")
     return parser.parse_args()
-
-
-def output_of(*command) -> str:
-    return subprocess.run([str(word) for word in command], check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 def count_gpus(args: argparse.Namespace) -> int:
