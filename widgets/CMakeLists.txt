@@ -8,6 +8,8 @@ verbena_module(document USES actions EXPOSES Qt6::Widgets)
 verbena_module(style USES base EXPOSES Qt6::Widgets Qt6::Svg)
 target_sources(verbena_style PRIVATE ${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc)
 verbena_module(controls USES document style)
+verbena_module(languages USES controls)
+verbena_add_translations(verbena_languages)
 verbena_module(editors USES controls EXPOSES ${QSCINTILLA_LIBRARY})
 verbena_module(graph USES controls)
 verbena_module(charts USES controls EXPOSES Qt6::Charts)
@@ -52,5 +54,5 @@ verbena_module(pages/learn USES
     controls
 )
 
-verbena_module(window USES teamwork importing library replace
+verbena_module(window USES languages teamwork importing library replace
     pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare pages/correct pages/rate pages/learn)

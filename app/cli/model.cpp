@@ -44,9 +44,9 @@ void print_model(const LibraryModel& model, const ModelFlags& flags, Console& co
     Table table{.align = Table::Align::left,
                 .rows = {{"Model", model.name},
                          {"Folder", model.folder},
-                         {"Size", spell_bytes(model.bytes)},
+                         {"Size", spell_bytes(model.bytes).text()},
                          {"Family", spell_family(model).text()},
-                         {"Weights", spell_weights(model)},
+                         {"Weights", spell_weights(model).text()},
                          {"Base", model.base.value_or("")},
                          {"Languages", spell_languages(model.card, model.card.languages.size()).text()},
                          {"Licence", spell_licence(model.card).text()},
@@ -61,9 +61,9 @@ std::vector<std::string> model_row(const LibraryModel& model) {
         return {model.name, model.description.text()};
     }
     return {model.name,
-            spell_bytes(model.bytes),
+            spell_bytes(model.bytes).text(),
             spell_family(model).text(),
-            spell_weights(model),
+            spell_weights(model).text(),
             spell_languages(model.card, 2).text(),
             spell_licence(model.card).text(),
             model.problem.empty() ? "yes" : "no"};
@@ -108,7 +108,7 @@ void run_model_remove(const ModelFlags& flags, Console& console) {
     if (flags.as_json) {
         console.print_json({{"removed", model.name}, {"bytes", model.bytes}});
     } else {
-        console.print_line(fmt::format("Removed {}, which took {}.", model.name, spell_bytes(model.bytes)));
+        console.print_line(fmt::format("Removed {}, which took {}.", model.name, spell_bytes(model.bytes).text()));
     }
 }
 

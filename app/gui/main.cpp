@@ -3,7 +3,9 @@
 #include "controls/wording.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
+#include "document/window_catalogue.h"
 #include "gui/options.h"
+#include "languages/interface_language.h"
 #include "window/main_window.h"
 #include "window/view_actions.h"
 
@@ -92,11 +94,20 @@ int take_screenshot(const WindowOptions& options) {
 }
 
 int run(bool has_display) {
+    // A translator's file may be gone since it was chosen.
+    if (!use_interface_language(chosen_interface_language())) {
+        use_interface_language({});
+    }
     WindowOptions options;
     try {
         options = parse_options(QApplication::arguments());
+        if (options.interface_language && !use_interface_language(*options.interface_language)) {
+            throw Error(
+                phrase("There is no translation “%1”; give en, ru, or a .qm file that Qt Linguist has released."),
+                options.interface_language->toStdString());
+        }
     } catch (const Error& error) {
-        complain(error.what());
+        complain(window_catalogue().say(error.message()));
         return usage_status;
     }
     apply_theme(chosen_theme());

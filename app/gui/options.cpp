@@ -14,6 +14,8 @@ WindowOptions parse_options(const QStringList& arguments) {
     const QCommandLineOption sample("sample", QObject::tr("Open the sample project."));
     const QCommandLineOption page("page", QObject::tr("Start on this page: %1.").arg(to_qt(pages)), "NAME");
     const QCommandLineOption language("lang", QObject::tr("Work in this language, such as en, ru or cy."), "L");
+    const QCommandLineOption interface_language(
+        "interface", QObject::tr("Show the window in this language: en, ru, or a translator's .qm file."), "L");
     const QCommandLineOption screenshot("screenshot", QObject::tr("Save a picture once the page is ready, and exit."),
                                         "FILE");
 
@@ -24,7 +26,7 @@ WindowOptions parse_options(const QStringList& arguments) {
                                  "[PROJECT | CORPUS...]");
     const QCommandLineOption help({"h", "help"}, QObject::tr("Show this help."));
     const QCommandLineOption version("version", QObject::tr("Show the version."));
-    parser.addOptions({sample, page, language, screenshot, help, version});
+    parser.addOptions({sample, page, language, interface_language, screenshot, help, version});
     if (!parser.parse(arguments)) {
         throw Error(phrase("%1 See verbena --help."), parser.errorText().toStdString());
     }
@@ -51,6 +53,9 @@ WindowOptions parse_options(const QStringList& arguments) {
     }
     if (!parser.value(language).isEmpty()) {
         options.language = canonical_language(parser.value(language).toStdString());
+    }
+    if (parser.isSet(interface_language)) {
+        options.interface_language = parser.value(interface_language);
     }
     if (parser.isSet(screenshot)) {
         options.screenshot = to_path(parser.value(screenshot));

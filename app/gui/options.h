@@ -12,6 +12,7 @@ struct WindowOptions {
     bool wants_sample = false;
     std::optional<PageId> page;
     std::optional<std::string> language;
+    std::optional<QString> interface_language;
     std::optional<fs::path> screenshot;
 };
 

@@ -1,6 +1,8 @@
 // The templates of messages in another language.
 #pragma once
 
+#include "base/message.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -18,6 +20,12 @@ public:
 
     /// `count` chooses among the forms of a plural. Nothing if the template has no translation.
     virtual std::optional<std::string> find(const std::string& pattern, std::optional<std::int64_t> count) const = 0;
+
+    std::string say(const Message& message) const { return message.text_in(*this); }
+    std::string say(Phrase pattern, const auto&... arguments) const { return say(Message(pattern, arguments...)); }
 };
+
+/// It translates nothing. Files and the command line are written with it.
+const Catalogue& english_catalogue();
 
 } // namespace verbena

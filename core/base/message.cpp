@@ -8,17 +8,6 @@
 #include <cstdlib>
 
 namespace verbena {
-namespace {
-
-class English final : public Catalogue {
-public:
-    std::optional<std::string> find(const std::string& /*pattern*/,
-                                    std::optional<std::int64_t> /*count*/) const override {
-        return std::nullopt;
-    }
-};
-
-} // namespace
 
 Message Message::literal(Kind kind, std::string_view text) {
     Message message;
@@ -30,7 +19,7 @@ Message Message::literal(Kind kind, std::string_view text) {
 bool Message::operator==(const Message& other) const = default;
 
 std::string Message::text() const {
-    return text_in(English());
+    return text_in(english_catalogue());
 }
 
 std::string Message::text_in(const Catalogue& catalogue) const {

@@ -1,7 +1,7 @@
 #include "browse/problems.h"
 
 #include "quality/scripts.h"
-#include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -77,7 +77,7 @@ public:
             const Text& text = entry.texts[index];
             const ProblemSite site{.entry = entry.id, .position = position, .text = index};
             if (is_blank(text.content)) {
-                add(ProblemKind::empty_text, Message(phrase("A text in %1 is empty."), language_name(text.language)),
+                add(ProblemKind::empty_text, Message(phrase("A text in %1 is empty."), language_title(text.language)),
                     {site});
                 continue;
             }
@@ -95,7 +95,7 @@ public:
             if (text.is_stale) {
                 add(ProblemKind::stale_text,
                     Message(phrase("The triples have changed since a text in %1 was written."),
-                            language_name(text.language)),
+                            language_title(text.language)),
                     {site});
             }
         }
@@ -151,7 +151,7 @@ private:
             meanings.insert(facts_of(corpus_[position]));
             if (copies.size() > 1) {
                 add(ProblemKind::duplicate_text,
-                    Message(phrase("The entry has the same text in %1 %2 times."), language_name(language),
+                    Message(phrase("The entry has the same text in %1 %2 times."), language_title(language),
                             copies.size()),
                     copies);
             }
@@ -159,7 +159,7 @@ private:
         if (meanings.size() > 1) {
             add(ProblemKind::reused_text,
                 Message(phrase("Entries %1 have the same text in %2 for different triples."), numbers_of(sites),
-                        language_name(language)),
+                        language_title(language)),
                 sites);
         }
     }

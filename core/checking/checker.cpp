@@ -3,7 +3,7 @@
 #include "checking/checker_cache.h"
 #include "checking/fact_records.h"
 #include "project/project.h"
-#include "text/language.h"
+#include "text/language_title.h"
 
 #include <algorithm>
 #include <functional>
@@ -77,7 +77,7 @@ Checker checker_for(const CheckerSource& source, std::string_view language, cons
     const auto has_texts = [language](const Entry& entry) { return has_references(entry, language); };
     if (source.more_teachers != nullptr && std::ranges::none_of(*source.more_teachers, has_texts)) {
         monitor.warn(Message(phrase("The entries to learn from have no references in %1 that could teach the check."),
-                             language_name(language)));
+                             language_title(language)));
     }
     const auto cache = source.cache != nullptr ? source.cache : std::make_shared<CheckerCache>();
     return {cache->taught_by(source, language, monitor), read_overrides(source.writings)};

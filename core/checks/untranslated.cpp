@@ -1,7 +1,7 @@
 // A text that was not translated, or went into another language.
 #include "checks/specimen.h"
 #include "text/guess_language.h"
-#include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -23,7 +23,7 @@ void check_translated(const Specimen& specimen, TextProblems& problems) {
                             .damage = 0.99});
     } else if (const auto other = guess_other_language(std::array{std::string(specimen.text)}, specimen.language)) {
         problems.push_back({.check = Check::untranslated,
-                            .message = Message(phrase("The text seems to be in %1."), language_name(*other)),
+                            .message = Message(phrase("The text seems to be in %1."), language_title(*other)),
                             .words = whole,
                             .damage = 0.9});
     }

@@ -3,6 +3,7 @@
 #include "corpus/text_marks.h"
 #include "corpus/text_sources.h"
 #include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 
 #include <fmt/format.h>
@@ -31,10 +32,10 @@ std::string find_layer(std::string_view typed, std::span<const std::string> pres
         return *found;
     }
     if (present.empty()) {
-        throw Error(phrase("There are no texts in %1, in the layer “%2” or any other."), language_name(language),
+        throw Error(phrase("There are no texts in %1, in the layer “%2” or any other."), language_title(language),
                     typed);
     }
-    throw Error(phrase("The layer “%1” has no texts in %2; choose among these: %3."), typed, language_name(language),
+    throw Error(phrase("The layer “%1” has no texts in %2; choose among these: %3."), typed, language_title(language),
                 list_layers(present));
 }
 
@@ -43,10 +44,10 @@ void tell_of_default_layer(std::vector<std::string> present, const std::string& 
     std::erase(present, taken);
     if (taken != original_layer) {
         monitor.warn(Message(phrase("There are no original texts in %1, so those of the layer “%2” are used."),
-                             language_name(language), taken));
+                             language_title(language), taken));
     } else if (!present.empty()) {
         monitor.warn(Message(phrase("The original texts in %1 are used; other layers are used only if chosen: %2."),
-                             language_name(language), list_layers(present)));
+                             language_title(language), list_layers(present)));
     }
 }
 
@@ -136,7 +137,7 @@ LayerChoice settle_layers(std::span<const Entry> entries, std::string_view langu
         std::erase(present, corrected_layer);
         if (present.size() > 1 && present.front() != original_layer) {
             throw Error(phrase("There are no original texts in %1; choose among these layers: %2."),
-                        language_name(language), list_layers(present));
+                        language_title(language), list_layers(present));
         }
         choice.layers.emplace_back(present.empty() ? original_layer : present.front());
         tell_of_default_layer(std::move(present), choice.layers.front(), language, monitor);
@@ -168,7 +169,7 @@ Corpus with_layers(Corpus entries, std::string_view language, const LayerChoice&
         }
     }
     if (rejected > 0) {
-        monitor.warn(Message(phrase("Rejected texts in %1 are left out: %2."), language_name(language), rejected));
+        monitor.warn(Message(phrase("Rejected texts in %1 are left out: %2."), language_title(language), rejected));
     }
     return entries;
 }

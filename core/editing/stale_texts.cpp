@@ -23,10 +23,8 @@ std::size_t count_stale_references(std::span<const Entry> entries, std::string_v
 }
 
 Message stale_texts_notice(std::size_t count) {
-    if (count == 1) {
-        return Message(phrase("1 stale text is left out, because its triples have changed; edit or confirm it."));
-    }
-    return Message(phrase("%1 stale texts are left out, because their triples have changed; edit or confirm them."),
+    return Message(plural("%1 stale texts are left out, because their triples have changed; edit or confirm them.")
+                       .or_one("%1 stale text is left out, because its triples have changed; edit or confirm it."),
                    count);
 }
 

@@ -36,7 +36,9 @@ Triple triple_in_row(std::string_view row) {
         return *triple;
     }
     if (const auto cells = std::ranges::count(row, '\t') + 1; cells != 3) {
-        throw Error(phrase("The row has %1 cells; a triple has a subject, a predicate and an object."), cells);
+        throw Error(plural("The row has %1 cells; a triple has a subject, a predicate and an object.")
+                        .or_one("The row has %1 cell; a triple has a subject, a predicate and an object."),
+                    cells);
     }
     const std::size_t last_tab = row.rfind('\t');
     return without_cell_quotes({.subject = std::string(row.substr(0, first_tab)),

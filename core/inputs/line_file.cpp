@@ -53,8 +53,10 @@ void even_out_references(std::vector<LineFile>& references) {
             file.lines.emplace_back();
         }
         if (file.length() != longest.length()) {
-            throw Error(phrase("The reference files differ in length: %1 has %2 lines and %3 has %4; put a blank line "
-                               "wherever a reference is missing."),
+            throw Error(plural("The reference files differ in length: %1 has %2 lines and %3 has %4; put a blank line "
+                               "wherever a reference is missing.")
+                            .or_one("The reference files differ in length: %1 has %2 line and %3 has %4; put a blank "
+                                    "line wherever a reference is missing."),
                         file.path, file.length(), longest.path, longest.length());
         }
     }

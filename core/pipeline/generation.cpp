@@ -2,7 +2,7 @@
 
 #include "pipeline/examples.h"
 #include "pipeline/hardware.h"
-#include "text/language.h"
+#include "text/language_title.h"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ namespace {
 TokenId token_of_language(const Tokenizer& tokenizer, const std::string& language, const ModelConfig& config) {
     const std::optional<TokenId> token = tokenizer.language_token(language);
     if (!token) {
-        throw Error(phrase("The model does not know %1; choose another translation model."), language_name(language));
+        throw Error(phrase("The model does not know %1; choose another translation model."), language_title(language));
     }
     check_in_vocabulary({&*token, 1}, config.vocabulary_size);
     return *token;

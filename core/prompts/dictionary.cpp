@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "prompts/wording.h"
-#include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 
 namespace verbena {
@@ -58,7 +58,7 @@ Dictionary dictionary_in(const std::map<std::string, std::string>& writings, con
             }
         }
     } catch (const Json::exception& exception) {
-        throw Error(phrase("The stored %1 dictionary is damaged: %2."), language_name(language), reason_of(exception));
+        throw Error(phrase("The stored %1 dictionary is damaged: %2."), language_title(language), reason_of(exception));
     }
     return dictionary;
 }

@@ -4,7 +4,7 @@
 #include "base/resources.h"
 #include "prompts/template_scan.h"
 #include "prompts/term_spans.h"
-#include "text/language.h"
+#include "text/language_title.h"
 #include "text/lines.h"
 #include "text/unicode.h"
 
@@ -136,7 +136,7 @@ const Dictionary* PromptTemplate::dictionary_for(std::string_view language) cons
     if (lacks_dictionary(language)) {
         throw Error(phrase("The prompt %1 needs a dictionary of predicates and categories in %2; name a file with "
                            "--dictionary, or make one on the Prompts page or with \"verbena-cli dictionary fill\"."),
-                    compiled_->name, language_name(language));
+                    compiled_->name, language_title(language));
     }
     return needs_dictionary() ? &dictionaries_->find(language)->second : nullptr;
 }

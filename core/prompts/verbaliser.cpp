@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/resources.h"
 #include "prompts/wording.h"
-#include "text/language.h"
+#include "text/language_title.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -32,7 +32,7 @@ Verbaliser::Verbaliser(std::string_view language) : language_(language.substr(0,
     const std::optional<std::string_view> resource = find_resource(fmt::format("verbaliser/{}.toml", language_));
     if (!resource) {
         throw Error(phrase("The rule-based baseline has no patterns for %1; choose one of %2."),
-                    language_name(language), fmt::to_string(fmt::join(verbaliser_languages(), ", ")));
+                    language_title(language), fmt::to_string(fmt::join(verbaliser_languages(), ", ")));
     }
     const toml::table table = toml::parse(*resource);
     fallback_ = table.at("fallback").ref<std::string>();

@@ -121,7 +121,9 @@ std::optional<Message> held_out_notice(const LengthSurvey& survey) {
     return survey.includes_held_out
                ? Message(
                      phrase("These texts are references of dev or test entries, so rejecting one changes the scores."))
-               : Message(phrase("The %1 references of dev and test entries are left alone."), survey.held_out);
+               : Message(plural("The %1 references of dev and test entries are left alone.")
+                             .or_one("The %1 reference of a dev or test entry is left alone."),
+                         survey.held_out);
 }
 
 std::optional<DropReason> reason_to_drop(const MeasuredText& text, const FilterSettings& settings) {

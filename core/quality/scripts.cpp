@@ -1,7 +1,7 @@
 #include "quality/scripts.h"
 
 #include "text/characters.h"
-#include "text/language.h"
+#include "text/language_title.h"
 
 #include <unicode/uscript.h>
 
@@ -88,7 +88,7 @@ std::optional<ScriptFault> ScriptCheck::fault_of(std::string_view text, const En
         const std::optional<ScriptLetter> foreign = first_letter(word.of(text), is_foreign);
         if (native && foreign && is_latin_or_cyrillic(native->script) && is_latin_or_cyrillic(foreign->script)) {
             const Message sentence(phrase(R"(The word "%1" in a text in %2 mixes scripts: its "%3" is %4.)"),
-                                   word.of(text), language_name(language_), foreign->letter,
+                                   word.of(text), language_title(language_), foreign->letter,
                                    uscript_getName(foreign->script));
             return ScriptFault{.sentence = sentence, .words = {word}, .is_within_word = true};
         }
@@ -103,7 +103,7 @@ std::optional<ScriptFault> ScriptCheck::fault_of(std::string_view text, const En
         return std::nullopt;
     }
     return ScriptFault{.sentence = Message(phrase("A text in %1 is written mostly in the %2 script."),
-                                           language_name(language_), uscript_getName(foreign_script)),
+                                           language_title(language_), uscript_getName(foreign_script)),
                        .words = std::move(foreign_words)};
 }
 

@@ -104,8 +104,9 @@ void report_problems(std::span<const Reading> files, BadFiles bad_files, const M
         std::ranges::for_each(file.content.warnings, [&monitor](const Message& warning) { monitor.warn(warning); });
     }
     if (has_many_strays) {
-        monitor.warn(Message(phrase("Passed over %1 files that hold no corpus: %2."), strays.size(),
-                             fmt::to_string(fmt::join(strays, ", "))));
+        monitor.warn(Message(plural("Passed over %1 files that hold no corpus: %2.")
+                                 .or_one("Passed over %1 file that holds no corpus: %2."),
+                             strays.size(), fmt::to_string(fmt::join(strays, ", "))));
     }
 }
 

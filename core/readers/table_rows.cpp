@@ -170,8 +170,10 @@ private:
 void check_width(const SheetRow& row, std::size_t width) {
     for (std::size_t column = width; column < row.cells.size(); ++column) {
         if (!is_blank(row.cells[column])) {
-            throw Error(phrase("the row has %1 cells, but the table has %2 columns; put a cell that holds the "
-                               "separator in double quotes."),
+            throw Error(plural("the row has %1 cells, but the table has %2 columns; put a cell that holds the "
+                               "separator in double quotes.")
+                            .or_one("the row has %1 cell, but the table has %2 columns; put a cell that holds the "
+                                    "separator in double quotes."),
                         row.cells.size(), width);
         }
     }

@@ -95,7 +95,7 @@ Keys training_keys() {
          length(&TrainingLength::steps)},
         {"train.max_minutes", "--max-minutes", phrase("Minutes"), phrase("End after this many minutes."),
          length(&TrainingLength::minutes)},
-        {"train.batch", "--batch", phrase("Batch"), phrase("How many texts the model learns from in one step."),
+        {"train.batch", "--batch", phrase("Batch size"), phrase("How many texts the model learns from in one step."),
          training(&TrainingSettings::batch)},
         {"train.accumulation", "--accumulation", phrase("Accumulation"),
          phrase("The batch goes through the model in at least this many passes: the same step in less memory."),

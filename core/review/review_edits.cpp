@@ -118,8 +118,8 @@ ChangeSet review_texts(const Project& project, std::span<const TextEdit> edits) 
     }
     const std::string author = annotator_of(project);
     std::map<TextKey, Review> reviews;
-    const Message title =
-        edits.size() == 1 ? title_of(edits.front()) : Message(phrase("Review %1 texts"), edits.size());
+    const Message title = edits.size() == 1 ? title_of(edits.front())
+                                            : Message(plural("Review %1 texts").or_one("Review %1 text"), edits.size());
     ChangeSet change_set = change_entries(project, ids, title, [&](Entry& entry) {
         for (const TextEdit* edit : by_entry.at(entry.id)) {
             const Review stored = read_review(project.writings(ItemKind::review), edit->text);

@@ -10,7 +10,7 @@
 #include "review/review_edits.h"
 #include "teams/ledger.h"
 #include "teams/team_records.h"
-#include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -71,7 +71,7 @@ std::vector<std::string> systems_to_rate(const Project& project, const DealReque
     }
     if (names.empty()) {
         throw Error(phrase("The project has no outputs in %1 to rate; import or generate some first."),
-                    language_name(request.language));
+                    language_title(request.language));
     }
     return names;
 }
@@ -228,7 +228,7 @@ std::vector<BatchCard> plan_deal(const Project& project, const DealRequest& requ
     if (lots.empty()) {
         throw Error(phrase("Nothing in %1 is left to deal: these entries have no such texts, or they are done or in "
                            "somebody's batch. Close a batch, or choose to deal them again."),
-                    language_name(request.language));
+                    language_title(request.language));
     }
     const std::vector<BatchCard> dealt = dealt_batches(project);
     std::vector<BatchCard> cards;

@@ -1,5 +1,6 @@
 #include "text/slips.h"
 
+#include "base/message_parts.h"
 #include "text/unicode.h"
 
 #include <fmt/format.h>
@@ -203,17 +204,17 @@ std::size_t length_without_blank_end(std::span<const std::string> lines) {
 
 Message describe_slips(std::span<const Slip> slips, std::size_t lines) {
     constexpr std::size_t most_named = 4;
-    std::vector<std::string> places;
+    std::vector<Message> places;
     for (const auto& [line, entry] : slips.first(std::min(slips.size(), most_named))) {
         if (!entry) {
-            places.push_back(Message(phrase("line %1 is one too many"), line + 1).text());
+            places.emplace_back(phrase("line %1 is one too many"), line + 1);
         } else if (line == lines) {
-            places.push_back(Message(phrase("nothing follows the text for entry %1"), *entry).text());
+            places.emplace_back(phrase("nothing follows the text for entry %1"), *entry);
         } else {
-            places.push_back(Message(phrase("line %1 is the text for entry %2"), line + 1, *entry + 1).text());
+            places.emplace_back(phrase("line %1 is the text for entry %2"), line + 1, *entry + 1);
         }
     }
-    const std::string list = fmt::to_string(fmt::join(places, ", "));
+    const Message list = spell_list(places);
     if (slips.size() > most_named) {
         return Message(phrase("It seems to slip in %1 places; first, %2."), slips.size(), list);
     }

@@ -1,6 +1,6 @@
 #include "writers/xml_document.h"
 
-#include "text/language.h"
+#include "text/language_title.h"
 #include "writers/entry_markup.h"
 #include "writers/xml_patch.h"
 
@@ -79,7 +79,7 @@ void warn_of_the_unsaid(const EntrySetting& setting, std::span<const PlacedEntry
     if (!setting.language.empty()) {
         monitor.warn(Message(phrase("Only the original's name said that its texts are in %1; keep \"%2\" in the "
                                     "export's name, or export standard XML."),
-                             language_name(setting.language), setting.language));
+                             language_title(setting.language), setting.language));
     }
 }
 

@@ -28,6 +28,7 @@ find_library(STEMMER_LIBRARY NAMES libstemmer.a stemmer REQUIRED)
 
 if(VERBENA_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Test)
+    find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
     find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 endif()
 if(VERBENA_TESTS)

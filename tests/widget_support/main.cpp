@@ -1,5 +1,6 @@
 // The main of every test that opens windows. It needs no display, and leaves the user's own folders alone.
 #include "base/files.h"
+#include "languages/interface_language.h"
 #include "style/theme.h"
 
 #include <QApplication>
@@ -22,6 +23,7 @@ int main(int argc, char** argv) {
 
     const QApplication application(argc, argv);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    verbena::use_interface_language("en");
     verbena::apply_theme(verbena::Theme::light);
     return RUN_ALL_TESTS();
 }

@@ -22,6 +22,7 @@ ChartView::ChartView(Qt::Alignment legend_side, QWidget* parent) : QChartView(ne
     setViewportMargins(3, 3, 3, 3);
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->setMargins({4, 4, 4, 0});
+    chart()->setLocalizeNumbers(true);
     chart()->setBackgroundRoundness(0);
     chart()->setBackgroundPen(Qt::NoPen);
     chart()->legend()->setAlignment(legend_side);

@@ -2,7 +2,7 @@
 
 #include "corpus/shape.h"
 #include "document/qt_text.h"
-#include "text/language.h"
+#include "text/language_title.h"
 
 #include <QLocale>
 #include <QObject>
@@ -16,15 +16,15 @@ QString count_text(std::size_t count) {
 }
 
 QString entries_text(std::size_t count) {
-    return count == 1 ? QObject::tr("1 entry") : QObject::tr("%1 entries").arg(count_text(count));
+    return QObject::tr("%n entr(y|ies)", nullptr, static_cast<int>(count));
 }
 
 QString triples_text(std::size_t count) {
-    return count == 1 ? QObject::tr("1 triple") : QObject::tr("%1 triples").arg(count_text(count));
+    return QObject::tr("%n triple(s)", nullptr, static_cast<int>(count));
 }
 
 QString language_text(std::string_view tag) {
-    return to_qt(language_name(tag));
+    return to_qt(language_title(tag));
 }
 
 QString subset_text(Subset subset) {

@@ -39,8 +39,7 @@ QString planned_contents(const PlannedFile& file) {
     if (file.role == FileRole::corpus || file.role == FileRole::labels) {
         parts.append(entries_text(file.count));
     } else if (file.role != FileRole::ignored) {
-        parts.append(file.count == 1 ? ImportDialog::tr("1 line")
-                                     : ImportDialog::tr("%1 lines").arg(count_text(file.count)));
+        parts.append(ImportDialog::tr("%n line(s)", nullptr, static_cast<int>(file.count)));
     }
     std::ranges::transform(file.languages, std::back_inserter(parts), language_text);
     if (!file.notes.empty()) {

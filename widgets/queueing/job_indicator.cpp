@@ -124,7 +124,7 @@ void JobIndicator::refresh() {
     shown_ = first.job.run;
     text_->setText(status_line_for(first));
     stop_->setEnabled(applies_to(JobControl::stop, first.state));
-    all_->setText(jobs.size() > 1 ? tr("%1 jobs").arg(count_text(jobs.size())) : tr("Jobs"));
+    all_->setText(jobs.size() > 1 ? tr("%n job(s)", nullptr, static_cast<int>(jobs.size())) : tr("Jobs"));
 }
 
 void JobIndicator::stop() {

@@ -10,6 +10,7 @@
 #include "document/edits.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
+#include "document/window_catalogue.h"
 #include "reports/table_formats.h"
 
 #include <QBoxLayout>
@@ -36,7 +37,9 @@ void fill_team_table(TextTable& view, const ReportTable& table) {
     for (const std::vector<ReportCell>& cells : table.rows) {
         QStringList& row = rows.emplace_back();
         for (std::size_t column = 0; column < cells.size(); ++column) {
-            row.append(to_qt(spell_value(cells[column], table.columns[column])));
+            const auto* number = std::get_if<double>(&cells[column].value);
+            row.append(number != nullptr ? QLocale().toString(*number, 'f', table.columns[column].decimals)
+                                         : to_qt(spell_value(cells[column], table.columns[column])));
         }
     }
     const auto chosen = static_cast<int>(view.current_row().value_or(0));
@@ -97,7 +100,7 @@ BatchesView::BatchesView(Document& document, QAction* deal)
 
 void BatchesView::show_survey(std::shared_ptr<const TeamSurvey> survey) {
     survey_ = std::move(survey);
-    const std::vector<ReportTable> tables = team_tables(*survey_);
+    const std::vector<ReportTable> tables = team_tables(*survey_, window_catalogue());
     const bool has_agreement = tables.size() > 1;
     stack_->setCurrentIndex(survey_->batches().empty() ? 0 : 1);
     fill_team_table(*batches_, tables.front());

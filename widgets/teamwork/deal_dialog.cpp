@@ -29,7 +29,7 @@ QString shares_text(std::span<const BatchCard> cards) {
     constexpr std::size_t most = 12;
     QStringList shares;
     for (const BatchCard& card : cards.first(std::min(cards.size(), most))) {
-        shares.append(DealDialog::tr("%1: %2 texts").arg(to_qt(card.holder), count_text(card.size)));
+        shares.append(DealDialog::tr("%1: %n text(s)", nullptr, static_cast<int>(card.size)).arg(to_qt(card.holder)));
     }
     return shares.join(" · ") + (cards.size() > most ? " …" : "");
 }

@@ -16,8 +16,9 @@ namespace verbena {
 namespace {
 
 void introduce_batch(QFormLayout& form, const BatchCard& card) {
-    form.addRow(plain_paragraph(QObject::tr("%1: %2 texts").arg(to_qt(describe_work(card)), count_text(card.size)),
-                                TextRole::title));
+    form.addRow(plain_paragraph(
+        QObject::tr("%1: %n text(s)", nullptr, static_cast<int>(card.size)).arg(to_qt(describe_work(card))),
+        TextRole::title));
     form.addRow(plain_paragraph(QObject::tr("Batch %1 of “%2”, from %3. Your work is saved as you go. Whenever you "
                                             "like, choose File › Send the batch back.")
                                     .arg(count_text(card.number), to_qt(card.project), to_qt(card.lead)),
@@ -50,7 +51,7 @@ QDialog* name_dialog(const std::string& proposal, const BatchCard* batch, QWidge
         lay_out_dialog(*dialog,
                        {.id = "name_dialog",
                         .title = batch != nullptr ? QObject::tr("Open a batch") : QObject::tr("Your name"),
-                        .verb = batch != nullptr ? QObject::tr("Start") : QObject::tr("Use this name")},
+                        .verb = batch != nullptr ? QObject::tr("Start", "a button") : QObject::tr("Use this name")},
                        form);
     const auto follow_name = [name, accept] { accept->setEnabled(!name->text().trimmed().isEmpty()); };
     follow_name();

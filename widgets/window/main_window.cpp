@@ -4,6 +4,7 @@
 #include "document/qt_text.h"
 #include "document/settings.h"
 #include "importing/import_dialog.h"
+#include "languages/language_menu.h"
 #include "library/models_dialog.h"
 #include "queueing/jobs_view.h"
 #include "queueing/places_dialog.h"
@@ -116,6 +117,10 @@ void MainWindow::add_window_actions() {
             [this] { (new PlacesDialog(workspace_.tasks(), this))->open(); });
 
     add_theme_actions(*this);
+    connect(new InterfaceLanguageMenu(*this), &InterfaceLanguageMenu::chosen, this, [this] {
+        banner_->announce(tr("The language changes when Verbena starts again."), Severity::warning);
+        banner_->offer(tr("Restart now"), [this] { restart_program(*this); });
+    });
     add_help_actions(*this);
     registry_.add(*this);
     registry_.build_menus(*menuBar());

@@ -4,6 +4,7 @@
 #include "controls/buttons.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
+#include "languages/interface_language.h"
 #include "window/page_names.h"
 #include "window/page_stack.h"
 #include "window/workspace.h"
@@ -67,7 +68,8 @@ void add_help_actions(QWidget& window) {
         QMessageBox::about(&window, QObject::tr("About Verbena"),
                            QObject::tr("Verbena %1\n\nA workbench for turning RDF triples into text in many languages."
                                        "\n\nIt is free software under the GNU General Public License, version 3.")
-                               .arg(to_qt(version())));
+                                   .arg(to_qt(version())) +
+                               "\n\n" + translation_credit());
     });
 }
 

@@ -269,8 +269,8 @@ void Workspace::export_entries(const fs::path& destination, Entries entries, con
         const std::vector<fs::path> files = export_for_window(chosen, destination, options, monitor);
         const QString count = entries_text(chosen.size());
         return files.size() == 1 ? tr("Wrote %1 to %2.").arg(count, path_text(files.front()))
-                                 : tr("Wrote %1 to %2 files, from %3 on.")
-                                       .arg(count, count_text(files.size()), path_text(files.at(0)));
+                                 : tr("Wrote %1 to %n file(s), from %2 on.", nullptr, static_cast<int>(files.size()))
+                                       .arg(count, path_text(files.at(0)));
     };
     tasks_.start(tr("Writing %1").arg(short_name(destination)), this, write,
                  [this](const QString& news) { Q_EMIT announced(news, Severity::news); });

@@ -11,6 +11,7 @@
 #include "corpus/selection.h"
 #include "text/guess_language.h"
 #include "text/language.h"
+#include "text/language_title.h"
 
 #include <algorithm>
 
@@ -34,7 +35,7 @@ std::shared_ptr<const System> system_to_check(const CheckRequest& request, const
     });
     if (found == snapshot.systems.end()) {
         throw Error(phrase("There is no system \"%1\" in %2; name a project that has it, or a file of outputs."),
-                    *request.system, language_name(request.language));
+                    *request.system, language_title(request.language));
     }
     return *found;
 }
@@ -108,7 +109,7 @@ void warn_of_other_language(std::span<const CheckedText> texts, std::string_view
     }
     if (const std::optional<std::string> likely = guess_other_language(sample, language)) {
         monitor.warn(Message(phrase("The texts are checked as %1 but look like %2 (%3); check the file and --lang."),
-                             language_name(language), language_name(*likely), *likely));
+                             language_title(language), language_title(*likely), *likely));
     }
 }
 
@@ -119,7 +120,7 @@ std::optional<SpellChecker> speller_for(const CheckRequest& request) {
     std::optional<SpellChecker> speller = SpellChecker::load(request.language);
     if (!speller) {
         throw Error(phrase("This computer has no spelling dictionary for %1; install one, or leave out --spelling."),
-                    language_name(request.language));
+                    language_title(request.language));
     }
     return speller;
 }
@@ -141,7 +142,7 @@ CheckedTexts check_texts(const CheckRequest& request, const Monitor& monitor) {
         snapshot.facts.checks_all = !is_project;
     }
     if (texts.empty()) {
-        throw Error(phrase("The chosen entries have no such texts in %1."), language_name(request.language));
+        throw Error(phrase("The chosen entries have no such texts in %1."), language_title(request.language));
     }
     number_entries(texts, corpus, is_project ? std::nullopt : request.corpus.subset);
     warn_of_other_language(texts, request.language, monitor);

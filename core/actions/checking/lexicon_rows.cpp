@@ -35,7 +35,7 @@ Message origin_of(const LexiconRow& row) {
         return Message(phrase("links"));
     }
     const std::size_t entries = row.saying.witnesses.size();
-    return Message(entries == 1 ? phrase("references of %1 entry") : phrase("references of %1 entries"), entries);
+    return Message(plural("references of %1 entries").or_one("references of %1 entry"), entries);
 }
 
 std::optional<Message> unknown_term_notice(std::span<const Entry> corpus, const Saying& saying) {

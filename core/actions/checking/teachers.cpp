@@ -61,9 +61,10 @@ void learn_also_from(CheckerSource& source, std::span<const fs::path> paths, std
     }
     Corpus teachers = load_corpus(paths, BadFiles::fail, monitor);
     if (const std::size_t withheld = withhold_references(teachers, checked); withheld > 0) {
-        monitor.warn(Message(phrase("%1 of the entries to learn from are being checked, so their references teach "
-                                    "nothing."),
-                             withheld));
+        monitor.warn(
+            Message(plural("%1 of the entries to learn from are being checked, so their references teach nothing.")
+                        .or_one("%1 of the entries to learn from is being checked, so its references teach nothing."),
+                    withheld));
     }
     source.more_teachers = std::make_shared<const Corpus>(std::move(teachers));
 }

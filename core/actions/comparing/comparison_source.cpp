@@ -189,7 +189,7 @@ std::string describe_selection(const Query& query, const NoteFilter& noted) {
     const Filters& filters = query.filters;
     tell(phrase("subset %1"), filters.subset, by_name);
     tell(phrase("category %1"), filters.category, std::identity());
-    tell(filters.size == 1U ? phrase("%1 triple") : phrase("%1 triples"), filters.size, std::identity());
+    tell(plural("%1 triples").or_one("%1 triple"), filters.size, std::identity());
     tell(phrase("predicate %1"), filters.predicate, std::identity());
     tell(phrase("a text in %1"), filters.with_language, language_name);
     tell(phrase("no text in %1"), filters.without_language, language_name);

@@ -1,5 +1,6 @@
 #include "actions/comparing/explain.h"
 
+#include "base/message_parts.h"
 #include "metrics/traits.h"
 #include "text/unicode.h"
 
@@ -78,7 +79,7 @@ std::optional<Message> describe_shift(const Ranking& scored, const Ranking& vari
         return std::nullopt;
     }
     const auto spell = [](double shift) {
-        return std::abs(shift) < least_visible_shift ? "0" : fmt::format("{:+.2f}", shift);
+        return spell_decimal(std::abs(shift) < least_visible_shift ? "0" : fmt::format("{:+.2f}", shift));
     };
     return spell(least) == spell(most)
                ? Message(phrase("%1 moves by %2"), title_of(metric), spell(most))
@@ -86,15 +87,15 @@ std::optional<Message> describe_shift(const Ranking& scored, const Ranking& vari
 }
 
 void tell_shifts(const Ranking& scored, const ScoringVariant& variant, std::vector<Message>& findings) {
-    std::vector<std::string> shifts;
+    std::vector<Message> shifts;
     for (const MetricKind metric : scored.metrics()) {
         if (const std::optional<Message> shift = describe_shift(scored, variant.ranking, metric)) {
-            shifts.push_back(shift->text());
+            shifts.push_back(*shift);
         }
     }
     findings.push_back(shifts.empty()
                            ? Message(phrase("%1, no score changes."), variant.title)
-                           : Message(phrase("%1, %2."), variant.title, fmt::to_string(fmt::join(shifts, "; "))));
+                           : Message(phrase("%1, %2."), variant.title, spell_list(shifts, phrase("%1; %2"))));
     if (variant.ranking.board().request.profile != scored.board().request.profile &&
         std::ranges::count(scored.metrics(), MetricKind::ter) > 0) {
         findings.emplace_back(
@@ -167,19 +168,18 @@ void tell_reversals(std::span<const ScoringVariant> variants, std::vector<Messag
 
 void tell_noise(const Ranking& scored, MetricKind metric, std::vector<Message>& findings) {
     const std::vector<std::size_t> order = scored.order(metric);
-    std::vector<std::string> leads;
+    std::vector<Message> leads;
     for (std::size_t place = 1; place < order.size(); ++place) {
         if (const Contrast contrast = scored.contrast(order[place - 1], order[place], metric);
             !contrast.is_significant()) {
-            leads.push_back(Message(phrase("%1 over %2 (%3)"), scored.name_of_system(order[place - 1]),
-                                    scored.name_of_system(order[place]), spell_p(contrast.p))
-                                .text());
+            leads.emplace_back(phrase("%1 over %2 (%3)"), scored.name_of_system(order[place - 1]),
+                               scored.name_of_system(order[place]), spell_p(contrast.p));
         }
     }
     findings.push_back(
         leads.empty() ? Message(phrase("In %1, each system's lead over the next is significant."), title_of(metric))
                       : Message(phrase("In %1, these leads lie within noise: %2."), title_of(metric),
-                                fmt::to_string(fmt::join(leads, "; "))));
+                                spell_list(leads, phrase("%1; %2"))));
 }
 
 } // namespace

@@ -16,8 +16,8 @@ std::vector<ReportCell> verdict_row(std::string name, const FactTally& tally) {
 
 ReportTable verdict_table(const Ranking& ranking, const FactGroup& all) {
     ReportTable table{
-        .title =
-            worded(phrase("Verdicts on the %1 triples of %2"), all.triples, spell_entry_count(all.segments.size())),
+        .title = worded(plural("Verdicts on the %1 triples of %2").or_one("Verdicts on the %1 triple of %2"),
+                        all.triples, spell_entry_count(all.segments.size())),
         .columns = {{.title = "System"},
                     {.title = "Coverage"},
                     {.title = "Mentioned", .decimals = 0},

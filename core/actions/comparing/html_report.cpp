@@ -80,11 +80,10 @@ private:
 
     std::string subtitle() const {
         const std::string entries = spell_entry_count(ranking_->segments().size());
-        return worded(
-            ranking_->systems() == 1 ? phrase("%1 system · %2 · %3 profile") : phrase("%1 systems · %2 · %3 profile"),
-            ranking_->systems(),
-            request_->selection.empty() ? entries : worded(phrase("%1 with %2"), entries, request_->selection),
-            name_of(ranking_->board().request.profile));
+        return worded(plural("%1 systems · %2 · %3 profile").or_one("%1 system · %2 · %3 profile"), ranking_->systems(),
+                      request_->selection.empty() ? entries
+                                                  : worded(phrase("%1 with %2"), entries, request_->selection),
+                      name_of(ranking_->board().request.profile));
     }
 
     void add_section(std::string_view id, Phrase title, std::string_view content) {

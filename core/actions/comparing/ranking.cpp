@@ -1,5 +1,6 @@
 #include "actions/comparing/ranking.h"
 
+#include "base/message_parts.h"
 #include "base/parallel.h"
 
 #include <fmt/format.h>
@@ -127,11 +128,11 @@ Placing Ranking::placing(std::size_t system, MetricKind metric, std::optional<st
     return placed;
 }
 
-std::string spell_p(double p) {
+Message spell_p(double p) {
     constexpr double last_digit = 0.001;
     // A significant 0.04995 must not read as 0.050.
     const double shown = p < significance_level ? std::min(p, significance_level - last_digit) : p;
-    return p < last_digit ? "p < 0.001" : fmt::format("p = {:.3f}", shown);
+    return Message(p < last_digit ? phrase("p < %1") : phrase("p = %1"), spell_decimal(std::max(shown, last_digit), 3));
 }
 
 Message describe_contrast(const Ranking& ranking, std::size_t system, std::size_t rival, MetricKind metric) {
@@ -144,7 +145,7 @@ Message describe_contrast(const Ranking& ranking, std::size_t system, std::size_
     }
     return Message(contrast.is_significant() ? phrase("%1 is ahead of %2 by %3 in %4, which is significant (%5).")
                                              : phrase("%1 is ahead of %2 by %3 in %4, which lies within noise (%5)."),
-                   lead > 0 ? name : rival_name, lead > 0 ? rival_name : name, fmt::format("{:.2f}", std::abs(lead)),
+                   lead > 0 ? name : rival_name, lead > 0 ? rival_name : name, spell_decimal(std::abs(lead), 2),
                    title_of(metric), spell_p(contrast.p));
 }
 

@@ -71,7 +71,7 @@ private:
 };
 
 /// `p = 0.031`, or `p < 0.001`.
-std::string spell_p(double p);
+Message spell_p(double p);
 
 /// Such as "Interno is ahead of bt5 by 3.05 in BLEU, which is significant (p < 0.001)."
 Message describe_contrast(const Ranking& ranking, std::size_t system, std::size_t rival, MetricKind metric);

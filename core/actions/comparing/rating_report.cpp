@@ -4,7 +4,7 @@
 #include "actions/scoring/coverage.h"
 #include "actions/scoring/score_files.h"
 #include "ratings/rating_records.h"
-#include "text/language.h"
+#include "text/language_title.h"
 
 #include <numeric>
 
@@ -40,7 +40,7 @@ std::vector<ReportTable> required_rating_tables(const RatingSource& source, cons
     const RatingResults results = sum_up_ratings(source);
     if (results.empty()) {
         throw Error(phrase("These outputs in %1 have no ratings; rate some, or import ratings."),
-                    language_name(source.language));
+                    language_title(source.language));
     }
     return rating_tables(results, metric_probes(board));
 }

@@ -23,7 +23,9 @@ std::size_t export_submission(const System& system, std::span<const Entry> corpu
     std::ranges::transform(entries, std::back_inserter(texts),
                            [&system](const Entry* entry) { return system.outputs.at(entry->id).text; });
     if (const auto empty = std::ranges::count_if(texts, is_blank); empty > 0) {
-        monitor.warn(Message(phrase("%1 of the %2 lines of the submission are empty."), empty, texts.size()));
+        monitor.warn(Message(plural("%1 of the %2 lines of the submission are empty.")
+                                 .or_one("%1 of the %2 lines of the submission is empty."),
+                             empty, texts.size()));
     }
     write_lines(file, texts);
     return texts.size();

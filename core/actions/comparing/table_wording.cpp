@@ -27,7 +27,7 @@ void add_signatures(ReportTable& table, const Scoreboard& board, MetricKind metr
 } // namespace
 
 std::string spell_entry_count(std::size_t count) {
-    return worded(count == 1 ? phrase("%1 entry") : phrase("%1 entries"), count);
+    return worded(plural("%1 entries").or_one("%1 entry"), count);
 }
 
 std::string short_title_of(MetricKind metric) {

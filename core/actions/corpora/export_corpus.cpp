@@ -3,7 +3,7 @@
 #include "actions/corpora/references.h"
 #include "corpus/statistics.h"
 #include "editing/stale_texts.h"
-#include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 #include "writers/fitness.h"
 #include "writers/json_writer.h"
@@ -56,7 +56,7 @@ Corpus narrowed_for_export(std::span<const Entry> entries, const ExportOptions& 
     }
     if (options.language && std::ranges::all_of(corpus, [](const Entry& entry) { return entry.texts.empty(); })) {
         throw Error(phrase("The entries have no texts in %1; choose another language."),
-                    language_name(*options.language));
+                    language_title(*options.language));
     }
     return corpus;
 }

@@ -2,10 +2,11 @@
 
 #include "actions/corpora/projects.h"
 #include "actions/corpora/references.h"
+#include "base/message_parts.h"
 #include "corpus/layers.h"
 #include "corpus/selection.h"
 #include "corpus/statistics.h"
-#include "text/language.h"
+#include "text/language_title.h"
 
 #include <fmt/format.h>
 
@@ -32,18 +33,18 @@ void check_has_texts(std::span<const Entry> entries, std::string_view language, 
     if (const std::vector<std::string> layers = layers_in(entries, language); !layers.empty()) {
         throw Error(phrase("%1 has no references in %2: its texts are rejected, or in a layer that only training can "
                            "use (%3)."),
-                    name, language_name(language), fmt::to_string(fmt::join(layers, ", ")));
+                    name, language_title(language), fmt::to_string(fmt::join(layers, ", ")));
     }
-    std::vector<std::string> present;
+    std::vector<Message> present;
     for (const auto& [tag, count] : count_corpus(entries).texts) {
-        present.push_back(fmt::format("{} ({})", language_name(tag), tag));
+        present.emplace_back(phrase("%1 (%2)"), language_title(tag), tag);
     }
     if (present.empty()) {
         throw Error(phrase("%1 has no texts in %2 or any other language; name a corpus with references."), name,
-                    language_name(language));
+                    language_title(language));
     }
-    throw Error(phrase("%1 has no texts in %2 (%3), only in %4."), name, language_name(language), language,
-                fmt::to_string(fmt::join(present, ", ")));
+    throw Error(phrase("%1 has no texts in %2 (%3), only in %4."), name, language_title(language), language,
+                spell_list(present));
 }
 
 Corpus load_entries(const CorpusSource& source, const Monitor& monitor) {

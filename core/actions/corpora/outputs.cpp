@@ -1,9 +1,10 @@
 #include "actions/corpora/outputs.h"
 
 #include "base/error.h"
+#include "base/message_parts.h"
 #include "corpus/selection.h"
 #include "corpus/statistics.h"
-#include "text/language.h"
+#include "text/language_title.h"
 #include "text/lines.h"
 #include "text/slips.h"
 
@@ -23,7 +24,7 @@ struct OutputTarget {
 
 OutputTarget with_texts_in(const OutputTarget& scope, std::string_view language) {
     OutputTarget target{.description =
-                            Message(phrase("%1 with texts in %2"), scope.description, language_name(language))};
+                            Message(phrase("%1 with texts in %2"), scope.description, language_title(language))};
     std::ranges::copy_if(scope.entries, std::back_inserter(target.entries),
                          [language](const Entry* entry) { return has_references(*entry, language); });
     sort_into_file_order(target.entries, language);
@@ -69,12 +70,12 @@ std::vector<OutputTarget> output_targets(std::span<const Entry> corpus, std::str
     return targets;
 }
 
-std::string list_targets(std::span<const OutputTarget> targets) {
-    std::vector<std::string> counts;
+Message list_targets(std::span<const OutputTarget> targets) {
+    std::vector<Message> counts;
     for (const OutputTarget& target : targets) {
-        counts.push_back(Message(phrase("%1 has %2"), target.description, target.entries.size()).text());
+        counts.emplace_back(phrase("%1 has %2"), target.description, target.entries.size());
     }
-    return fmt::to_string(fmt::join(counts, ", "));
+    return spell_list(counts);
 }
 
 std::size_t count_references_of(const OutputTarget& target, std::string_view language) {
@@ -103,8 +104,10 @@ Error no_target_fits(const LineFile& file, std::span<const OutputTarget> targets
     const std::size_t lines = file.length();
     for (const OutputTarget& target : targets) {
         if (lines > 0 && count_references_of(target, language) == lines) {
-            return Error(phrase("%1 has %2 lines, but %3 has %4 entries; does it have a line per reference? It needs "
-                                "one line for each entry."),
+            return Error(plural("%1 has %2 lines, but %3 has %4 entries; does it have a line per reference? It needs "
+                                "one line for each entry.")
+                             .or_one("%1 has %2 line, but %3 has %4 entries; does it have a line per reference? It "
+                                     "needs one line for each entry."),
                          file.path, lines, target.description, target.entries.size());
         }
     }
@@ -112,11 +115,14 @@ Error no_target_fits(const LineFile& file, std::span<const OutputTarget> targets
         return std::max(lines, target.entries.size()) - std::min(lines, target.entries.size());
     });
     if (const Message slips = slips_against(nearest, file, language); !slips.empty()) {
-        return Error(phrase("%1 has %2 lines, but %3 has %4 entries; it needs one line for each. %5"), file.path, lines,
-                     nearest.description, nearest.entries.size(), slips);
+        return Error(plural("%1 has %2 lines, but %3 has %4 entries; it needs one line for each. %5")
+                         .or_one("%1 has %2 line, but %3 has %4 entries; it needs one line for each. %5"),
+                     file.path, lines, nearest.description, nearest.entries.size(), slips);
     }
-    return Error(phrase("%1 has %2 lines, but no set of entries has as many (%3); it needs one line for each entry."),
-                 file.path, lines, list_targets(targets));
+    return Error(
+        plural("%1 has %2 lines, but no set of entries has as many (%3); it needs one line for each entry.")
+            .or_one("%1 has %2 line, but no set of entries has as many (%3); it needs one line for each entry."),
+        file.path, lines, list_targets(targets));
 }
 
 bool has_size(std::size_t size, std::span<const OutputTarget> targets) {
@@ -138,9 +144,11 @@ OutputTarget target_for(const LineFile& file, std::size_t lines, const std::vect
         throw no_target_fits(file, targets, language);
     }
     if (fitting.size() > 1) {
-        throw Error(phrase("%1 has %2 lines, which fits several sets of entries (%3); open only the set that it was "
-                           "made for."),
-                    file.path, lines, list_targets(fitting));
+        throw Error(
+            plural("%1 has %2 lines, which fits several sets of entries (%3); open only the set that it was made for.")
+                .or_one(
+                    "%1 has %2 line, which fits several sets of entries (%3); open only the set that it was made for."),
+            file.path, lines, list_targets(fitting));
     }
     return std::move(fitting.front());
 }

@@ -3,6 +3,7 @@
 #include "actions/corpora/outputs.h"
 #include "readers/text_language.h"
 #include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -65,7 +66,7 @@ void attach_references(Corpus& corpus, std::span<const fs::path> files, const st
             set.language = *language;
         } else if (!set.language.empty() && set.language != language_in_path(first).value_or("en")) {
             monitor.warn(Message(phrase("%1 looks like %2 and is read as that; --refs-lang names another language."),
-                                 first, language_name(set.language)));
+                                 first, language_title(set.language)));
         }
         attach_references(corpus, std::move(set));
     }

@@ -4,6 +4,7 @@
 #include "corpus/layers.h"
 #include "editing/entry_names.h"
 #include "text/language.h"
+#include "text/language_title.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -45,7 +46,7 @@ DeskScope scope_named(const Project& project, const std::optional<std::string>& 
     const std::vector<std::string> layers = layers_to_correct(project, scope.language);
     if (layers.empty()) {
         throw Error(phrase("The project has no texts in %1; add some with correct start."),
-                    language_name(scope.language));
+                    language_title(scope.language));
     }
     scope.layer = layers.front();
     return scope;
@@ -75,7 +76,7 @@ DeskText text_named(const Project& project, const DeskScope& scope, std::string_
         names.push_back(text_name(project, key));
     }
     if (names.empty()) {
-        throw Error(phrase("Entry %1 has no text to correct in %2."), entry_name, language_name(scope.language));
+        throw Error(phrase("Entry %1 has no text to correct in %2."), entry_name, language_title(scope.language));
     }
     throw Error(phrase("%1 does not name one text; choose among %2."), name, fmt::to_string(fmt::join(names, ", ")));
 }

@@ -4,7 +4,7 @@
 #include "correcting/fix.h"
 #include "prompts/wording.h"
 #include "text/folding.h"
-#include "text/language.h"
+#include "text/language_title.h"
 
 #include <algorithm>
 
@@ -32,7 +32,7 @@ ChangeSet add_to_glossary(std::string_view language, const GlossaryTerm& term) {
 
 ChangeSet remove_from_glossary(const Project& project, std::string_view language, std::string_view english) {
     if (glossary_of(project, language).find(english) == nullptr) {
-        throw Error(phrase("The glossary for %1 has no term “%2”."), language_name(language), english);
+        throw Error(phrase("The glossary for %1 has no term “%2”."), language_title(language), english);
     }
     return {.title = Message(phrase("Remove from glossary")), .changes = {remove_glossary_term(language, english)}};
 }

@@ -8,6 +8,7 @@
 #include "readers/text_language.h"
 #include "text/guess_language.h"
 #include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -29,7 +30,7 @@ System outputs_named(const Project& project, const std::string& name, std::optio
     }
     if (const std::optional<std::string> other = guess_other_language(file.lines, *language)) {
         throw Error(phrase("%1 reads as %2, not %3; check which file is which, and the language."), file.path,
-                    language_name(*other), language_name(*language));
+                    language_title(*other), language_title(*language));
     }
     return to_system(file, project.corpus(), *language);
 }
@@ -42,7 +43,7 @@ DeskScope new_scope(const Project& project, const System& outputs, std::string_v
     }
     if (std::ranges::any_of(project.corpus(), [&](const Entry& entry) { return !scope.texts_in(entry).empty(); })) {
         throw Error(phrase("The layer “%1” has texts in %2 already; go on correcting those, or name another layer."),
-                    scope.layer, language_name(scope.language));
+                    scope.layer, language_title(scope.language));
     }
     return scope;
 }

@@ -1,5 +1,7 @@
 #include "actions/estimating/estimate_facts.h"
 
+#include "base/message_parts.h"
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -31,21 +33,21 @@ Message share_fact(double needed, std::optional<double> room, Phrase with_room) 
 Message steps_fact(const TrainingEstimate& estimate) {
     const std::int64_t batch = std::min(estimate.settings.batch, estimate.samples);
     if (!estimate.steps) {
-        return Message(phrase("Each of %1 texts"), batch);
+        return Message(plural("Each of %1 texts").or_one("Each of %1 text"), batch);
     }
     const double epochs = static_cast<double>(*estimate.steps * batch) / static_cast<double>(estimate.samples);
     return Message(phrase("%1, each of %2 texts: %3 times through the data"), *estimate.steps, batch,
-                   fmt::format("{:.{}f}", epochs, epochs < 10 ? 2 : 0));
+                   spell_decimal(epochs, epochs < 10 ? 2 : 0));
 }
 
-std::string spell_millions(std::int64_t weights) {
-    return fmt::format("{:.1f} M", static_cast<double>(weights) / 1e6);
+Message spell_millions(std::int64_t weights) {
+    return Message(phrase("%1 M"), spell_decimal(static_cast<double>(weights) / 1e6, 1));
 }
 
 } // namespace
 
 Message spell_rough_time(double seconds) {
-    const auto with_tenths = [](double amount) { return fmt::format("{:.{}f}", amount, amount < 9.95 ? 1 : 0); };
+    const auto with_tenths = [](double amount) { return spell_decimal(amount, amount < 9.95 ? 1 : 0); };
     if (seconds < 90) {
         return Message(phrase("%1 s"), std::max(1LL, std::llround(seconds)));
     }
@@ -84,8 +86,8 @@ std::vector<TitledFact> device_facts(const Devices& devices) {
     const CpuDevice& cpu = devices.cpu;
     std::vector<TitledFact> facts{
         {.title = phrase("Processor"),
-         .text = Message(cpu.cores == 1 ? phrase("%1, %2 core, %3 of memory") : phrase("%1, %2 cores, %3 of memory"),
-                         cpu.name, cpu.cores, spell_size(static_cast<double>(cpu.memory)))}};
+         .text = Message(plural("%1, %2 cores, %3 of memory").or_one("%1, %2 core, %3 of memory"), cpu.name, cpu.cores,
+                         spell_size(static_cast<double>(cpu.memory)))}};
     for (const GpuDevice& gpu : devices.gpus) {
         const std::optional<Message>& obstacle = gpu.obstacle;
         facts.push_back({.title = phrase("Graphics card"),

@@ -147,7 +147,7 @@ std::optional<Refusal> refusal_for_disk(const Workload& workload, TrainingSettin
     return refusal;
 }
 
-std::string spell_size(double bytes) {
+Message spell_size(double bytes) {
     return spell_bytes(static_cast<std::uint64_t>(std::llround(bytes)));
 }
 

@@ -31,6 +31,6 @@ DiskNeed disk_need(const Workload& workload, const TrainingSettings& settings, c
 std::optional<Refusal> refusal_for_disk(const Workload& workload, TrainingSettings settings, const DiskNeed& disk);
 
 /// Such as `2.4 GB`.
-std::string spell_size(double bytes);
+Message spell_size(double bytes);
 
 } // namespace verbena

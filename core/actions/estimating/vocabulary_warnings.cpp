@@ -5,6 +5,7 @@
 #include "actions/modelling/run_recipe.h"
 #include "models/model_card.h"
 #include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 #include "tokenizers/alphabets.h"
 #include "tokenizers/lost_characters.h"
@@ -55,7 +56,7 @@ std::vector<Message> vocabulary_warnings(const TrainingPlan& plan) {
         lacks_language(*model, job.language, lost)) {
         warnings.emplace_back(phrase("%1 was not pretrained on %2, so it has to learn the language from these texts "
                                      "alone; a model that knows it will write better."),
-                              job.model_name, language_name(job.language));
+                              job.model_name, language_title(job.language));
     }
     // Otherwise planning has named what is lost.
     if (job.training.extends_vocabulary && !lost.characters.empty()) {

@@ -1,5 +1,7 @@
 #include "actions/inspecting/run_story.h"
 
+#include "base/message_parts.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,10 +12,10 @@ namespace {
 Message checkpoint_line(const Checkpointed& checkpoint) {
     Message line(phrase("Step %1: checkpoint"), checkpoint.step);
     if (checkpoint.dev_loss) {
-        line = Message(phrase("%1, dev loss %2"), line, fmt::format("{:.4f}", *checkpoint.dev_loss));
+        line = Message(phrase("%1, dev loss %2"), line, spell_decimal(*checkpoint.dev_loss, 4));
     }
     if (checkpoint.dev_score) {
-        line = Message(phrase("%1, dev score %2"), line, fmt::format("{:.2f}", *checkpoint.dev_score));
+        line = Message(phrase("%1, dev score %2"), line, spell_decimal(*checkpoint.dev_score, 2));
     }
     return Message(checkpoint.is_saved ? phrase("%1; saved.") : phrase("%1; no better."), line);
 }

@@ -1,6 +1,7 @@
 #include "actions/library/model_facts.h"
 
-#include "text/language.h"
+#include "base/message_parts.h"
+#include "text/language_title.h"
 
 #include <fmt/format.h>
 
@@ -10,12 +11,12 @@ namespace verbena {
 namespace {
 
 /// With one decimal below 10, in the largest of `units` that fits, each a thousand times the one before.
-std::string in_thousands(double amount, std::initializer_list<std::string_view> units) {
+Message in_thousands(double amount, std::initializer_list<Phrase> units) {
     const auto* unit = units.begin();
     for (; amount >= 999.5 && std::next(unit) != units.end(); ++unit) {
         amount /= 1000;
     }
-    return fmt::format("{:.{}f}{}", amount, amount < 9.95 && unit != units.begin() ? 1 : 0, *unit);
+    return Message(*unit, spell_decimal(amount, amount < 9.95 && unit != units.begin() ? 1 : 0));
 }
 
 } // namespace
@@ -28,12 +29,15 @@ Message spell_family(const LibraryModel& model) {
     return model.base ? Message(phrase("%1 adapter"), model.family) : Message(phrase("%1"), model.family);
 }
 
-std::string spell_weights(const LibraryModel& model) {
-    return model.weights ? in_thousands(static_cast<double>(*model.weights), {"", " K", " M", " B"}) : "";
+Message spell_weights(const LibraryModel& model) {
+    return model.weights ? in_thousands(static_cast<double>(*model.weights),
+                                        {phrase("%1"), phrase("%1 K"), phrase("%1 M"), phrase("%1 B")})
+                         : Message();
 }
 
-std::string spell_bytes(std::uint64_t bytes) {
-    return in_thousands(static_cast<double>(bytes), {" bytes", " kB", " MB", " GB"});
+Message spell_bytes(std::uint64_t bytes) {
+    return in_thousands(static_cast<double>(bytes),
+                        {phrase("%1 bytes"), phrase("%1 kB"), phrase("%1 MB"), phrase("%1 GB")});
 }
 
 Message spell_languages(const ModelCard& card, std::size_t most) {
@@ -43,12 +47,12 @@ Message spell_languages(const ModelCard& card, std::size_t most) {
         std::erase(names, "multilingual");
     }
     if (names.size() > most) {
-        return Message(phrase("%1 languages"), names.size());
+        return Message(plural("%1 languages").or_one("%1 language"), names.size());
     }
-    std::ranges::transform(names, names.begin(), language_name);
-    std::ranges::sort(names);
-    return names.empty() ? Message(phrase("not stated"))
-                         : Message(phrase("%1"), fmt::to_string(fmt::join(names, ", ")));
+    std::vector<Message> titles;
+    std::ranges::transform(names, std::back_inserter(titles), language_title);
+    std::ranges::sort(titles, {}, &Message::pattern);
+    return titles.empty() ? Message(phrase("not stated")) : spell_list(titles);
 }
 
 Message spell_licence(const ModelCard& card) {

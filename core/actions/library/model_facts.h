@@ -11,9 +11,9 @@ std::string title_of(const LibraryModel& model);
 /// Such as `mT5` or `T5 adapter`.
 Message spell_family(const LibraryModel& model);
 /// Such as `61 M`. Empty if unknown.
-std::string spell_weights(const LibraryModel& model);
+Message spell_weights(const LibraryModel& model);
 /// Such as `242 MB`.
-std::string spell_bytes(std::uint64_t bytes);
+Message spell_bytes(std::uint64_t bytes);
 /// The names of up to `most` languages, or else how many there are.
 Message spell_languages(const ModelCard& card, std::size_t most);
 /// Says so if it is non-commercial.

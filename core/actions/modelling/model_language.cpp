@@ -1,6 +1,6 @@
 #include "actions/modelling/model_language.h"
 
-#include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 #include "tokenizers/alphabets.h"
 #include "tokenizers/lost_characters.h"
@@ -33,8 +33,7 @@ constexpr std::size_t characters_in_refusal = 8;
 constexpr std::size_t characters_in_warning = 60;
 
 Error cannot_write_language(const ModelVocabulary& vocabulary, std::string_view language, const LostCharacters& lost) {
-    const Message what =
-        language.empty() ? Message(phrase("these texts")) : Message(phrase("%1"), language_name(language));
+    const Message what = language.empty() ? Message(phrase("these texts")) : language_title(language);
     return Error(phrase("%1 cannot write %2, because its vocabulary lacks %3; let training extend the vocabulary, or "
                         "choose a multilingual model such as mT5."),
                  vocabulary.model, what, list_characters(lost.characters, characters_in_refusal));
@@ -78,7 +77,7 @@ std::optional<Message> check_can_write(const ModelVocabulary& vocabulary, std::s
         throw cannot_write_language(vocabulary, language, lost);
     }
     return Message(phrase("%1 cannot write some letters of %2, and will leave them out: %3"), vocabulary.model,
-                   language_name(language), list_characters(lost.characters, characters_in_warning));
+                   language_title(language), list_characters(lost.characters, characters_in_warning));
 }
 
 std::vector<Message> check_can_learn(const ModelVocabulary& vocabulary, std::string_view language,

@@ -2,6 +2,7 @@
 
 #include "actions/modelling/origin.h"
 #include "base/json.h"
+#include "base/message_parts.h"
 #include "jobs/file_lock.h"
 #include "jobs/resuming.h"
 #include "queue/queue.h"
@@ -89,8 +90,9 @@ void compare_samples(const fs::path& file, std::span<const Sample> now, std::vec
     std::error_code missing;
     const std::vector<Sample> before = fs::exists(file, missing) ? read_samples(file) : std::vector<Sample>();
     if (before.size() != now.size()) {
-        differences.emplace_back(phrase("%1 had %2 samples and would now have %3"), file.filename(), before.size(),
-                                 now.size());
+        differences.emplace_back(
+            plural("%1 had %2 samples and would now have %3").or_one("%1 had %2 sample and would now have %3"),
+            file.filename(), before.size(), now.size());
     } else if (const auto [old, changed] = std::ranges::mismatch(before, now); old != before.end()) {
         const auto side = old->source != changed->source ? &Sample::source : &Sample::target;
         differences.emplace_back(phrase("line %2 of %1 had %3 and would now have %4"), file.filename(),
@@ -116,10 +118,9 @@ void check_same_training(const RunFolder& run, const TrainingJob& before, const 
     compare_samples(run.training_samples(), plan.pairs.train, differences);
     compare_samples(run.dev_samples(), plan.pairs.dev, differences);
     if (!differences.empty()) {
-        std::vector<std::string> texts;
-        std::ranges::transform(differences, std::back_inserter(texts), &Message::text);
+
         throw Error(phrase("%1 can only go on with the settings and data that it started with, but %2."), run.path(),
-                    fmt::to_string(fmt::join(texts, "; ")));
+                    spell_list(differences, phrase("%1; %2")));
     }
 }
 

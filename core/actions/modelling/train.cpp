@@ -10,7 +10,7 @@
 #include "models/model_config.h"
 #include "queue/queue.h"
 #include "recipes/ranges.h"
-#include "text/language.h"
+#include "text/language_title.h"
 
 #include <algorithm>
 
@@ -115,7 +115,7 @@ TrainingPairs to_pairs(const TrainingCorpus& corpus) {
     }
     if (pairs.dev.empty() && !corpus.dev.empty()) {
         pairs.notices.emplace_back(phrase("The dev set has no texts in %1 to choose the checkpoint by."),
-                                   language_name(corpus.language));
+                                   language_title(corpus.language));
     }
     return pairs;
 }

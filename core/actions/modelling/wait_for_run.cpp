@@ -1,4 +1,5 @@
 #include "actions/modelling/train.h"
+#include "base/message_parts.h"
 
 #include <fmt/format.h>
 
@@ -24,7 +25,7 @@ Progress progress_of_run(const RunStatus& status) {
     }
     if (!status.steps.empty()) {
         const Trained& last = status.steps.back();
-        return {.activity = Message(phrase("Training, loss %1"), fmt::format("{:.3f}", last.loss)),
+        return {.activity = Message(phrase("Training, loss %1"), spell_decimal(last.loss, 3)),
                 .done = static_cast<std::uint64_t>(last.step),
                 .total = static_cast<std::uint64_t>(last.total_steps),
                 .seconds_left = last.seconds_left};

@@ -6,6 +6,7 @@
 #include "prompts/wording.h"
 #include "readers/table_rows.h"
 #include "text/language.h"
+#include "text/language_title.h"
 #include "text/lines.h"
 #include "text/unicode.h"
 
@@ -115,7 +116,7 @@ private:
         if (tag.size() == 2 && language_name(tag) != tag && !is_in_language(tag, language_) &&
             !is_in_language(language_, tag)) {
             throw Error(phrase("%1: these translations are in %2, not %3; choose another file or language."), place,
-                        language_name(tag), language_name(language_));
+                        language_title(tag), language_title(language_));
         }
     }
 

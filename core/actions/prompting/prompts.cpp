@@ -5,7 +5,7 @@
 #include "actions/prompting/dictionary_files.h"
 #include "base/error.h"
 #include "editing/stale_texts.h"
-#include "text/language.h"
+#include "text/language_title.h"
 #include "text/lines.h"
 
 #include <fmt/format.h>
@@ -97,7 +97,7 @@ std::optional<Message> untranslated_notice(std::span<const Entry> entries, const
     if (terms.size() > most_named) {
         named.emplace_back("…");
     }
-    return Message(phrase("Terms that the %1 dictionary lacks stay in English: %2 (%3)."), language_name(language),
+    return Message(phrase("Terms that the %1 dictionary lacks stay in English: %2 (%3)."), language_title(language),
                    terms.size(), fmt::to_string(fmt::join(named, ", ")));
 }
 

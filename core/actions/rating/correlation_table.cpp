@@ -59,7 +59,7 @@ constexpr std::array correlation_kinds{
 };
 
 void add_correlations(RatingTable& table, const RatingResults& results, const MetricProbe& metric,
-                      const CorrelationKind& kind) {
+                      const CorrelationKind& kind, const Catalogue& words) {
     ByCriterion<ScoresAndRatings> pairs;
     for (const Criterion criterion : all_criteria) {
         pairs[criterion] = kind.pair_up(results, metric, criterion);
@@ -71,7 +71,7 @@ void add_correlations(RatingTable& table, const RatingResults& results, const Me
     }
     table.start_row();
     table.add_cell(text_cell(metric.title));
-    table.add_cell(text_cell(Message(kind.title).text()));
+    table.add_cell(text_cell(words.say(kind.title)));
     table.add_cell(count_cell(most.scores.size()), {.entries = most.entries});
     for (const ScoresAndRatings& some : pairs.values) {
         table.add_cell(number_cell(kind.correlate(some.scores, some.ratings)), {.entries = some.entries});
@@ -80,19 +80,22 @@ void add_correlations(RatingTable& table, const RatingResults& results, const Me
 
 } // namespace
 
-RatingTable correlation_table(const RatingResults& results, std::span<const MetricProbe> metrics) {
+RatingTable correlation_table(const RatingResults& results, std::span<const MetricProbe> metrics,
+                              const Catalogue& words) {
     RatingTable correlations{
-        .table = {.title = Message(phrase("Correlation of the metrics with the ratings")).text(),
-                  .columns = {{.title = "Metric"}, {.title = "Over"}, {.title = "Pairs", .decimals = 0}},
-                  .notes = {Message(phrase("Each text's score against its mean z-score; for systems, the means of both "
-                                           "over the rated texts. A metric where lower is better should be negative."))
-                                .text()}}};
+        .table = {
+            .title = words.say(phrase("Correlation of the metrics with the ratings")),
+            .columns = {{.title = words.say(phrase("Metric"))},
+                        {.title = words.say(phrase("Over"))},
+                        {.title = words.say(phrase("Pairs")), .decimals = 0}},
+            .notes = {words.say(phrase("Each text's score against its mean z-score; for systems, the means of both "
+                                       "over the rated texts. A metric where lower is better should be negative."))}}};
     for (const Criterion criterion : all_criteria) {
-        correlations.table.columns.push_back({.title = title_of(criterion).text()});
+        correlations.table.columns.push_back({.title = words.say(title_of(criterion))});
     }
     for (const CorrelationKind& kind : correlation_kinds) {
         for (const MetricProbe& metric : metrics) {
-            add_correlations(correlations, results, metric, kind);
+            add_correlations(correlations, results, metric, kind, words);
         }
     }
     return correlations;

@@ -8,6 +8,7 @@
 #include "ratings/rating_records.h"
 #include "review/review_edits.h"
 #include "text/language.h"
+#include "text/language_title.h"
 #include "text/lines.h"
 
 #include <fmt/format.h>
@@ -40,11 +41,11 @@ bool read_rating_json(const InputFile& file, RatingImport& ratings) {
     }
     if (is_other_language) {
         throw Error(phrase("%1 is in the folder for %2, not %3; choose another file or language."), file.path,
-                    language_name(*stated), language_name(*ratings.language()));
+                    language_title(*stated), language_title(*ratings.language()));
     }
     if (!has_owner) {
         throw Error(phrase("%1 rates the system %2, which the project lacks%3; import its outputs under that name."),
-                    file.path, name, language ? Message(phrase(" in %1"), language_name(*language)) : Message());
+                    file.path, name, language ? Message(phrase(" in %1"), language_title(*language)) : Message());
     }
     read_challenge_ratings(to_checked_text(file.read(), file.path), file.path,
                            system_named(ratings.project(), name, language), ratings);
@@ -154,7 +155,7 @@ ChangeSet import_ratings(const Project& project, std::span<const fs::path> paths
                            "names that the ratings use."),
                     paths.front());
     }
-    const Message title(ratings.size() == 1 ? phrase("Import %1 rating") : phrase("Import %1 ratings"), ratings.size());
+    const Message title(plural("Import %1 ratings").or_one("Import %1 rating"), ratings.size());
     return {.title = title, .changes = std::move(ratings).changes()};
 }
 

@@ -13,13 +13,13 @@ ReportColumn column_of_counts(std::string title) {
     return {.title = std::move(title), .decimals = 0};
 }
 
-RatingTable empty_rating_table(Phrase title, std::vector<ReportColumn> columns, Phrase note) {
-    return {.table = {.title = Message(title).text(), .columns = std::move(columns), .notes = {Message(note).text()}}};
+RatingTable empty_rating_table(const Catalogue& words, Phrase title, std::vector<ReportColumn> columns, Phrase note) {
+    return {.table = {.title = words.say(title), .columns = std::move(columns), .notes = {words.say(note)}}};
 }
 
-void add_criterion_columns(RatingTable& table, int decimals) {
+void add_criterion_columns(RatingTable& table, int decimals, const Catalogue& words) {
     for (const Criterion criterion : all_criteria) {
-        table.table.columns.push_back({.title = title_of(criterion).text(), .decimals = decimals});
+        table.table.columns.push_back({.title = words.say(title_of(criterion)), .decimals = decimals});
     }
 }
 
@@ -46,8 +46,10 @@ void start_system_row(RatingTable& table, const SystemRatings& system) {
     table.add_cell(count_cell(ratings), all);
 }
 
-std::vector<ReportColumn> system_row_columns() {
-    return {{.title = "System"}, column_of_counts("Texts"), column_of_counts("Ratings")};
+std::vector<ReportColumn> system_row_columns(const Catalogue& words) {
+    return {{.title = words.say(phrase("System"))},
+            column_of_counts(words.say(phrase("Texts"))),
+            column_of_counts(words.say(phrase("Ratings")))};
 }
 
 Moments moments_on(const SystemRatings& system, RatingScale scale, Criterion criterion) {
@@ -90,8 +92,8 @@ std::vector<const SystemRatings*> best_rated_first(const RatingResults& results)
     return order;
 }
 
-RatingTable means_table(RatingTable means, const RatingResults& results, RatingScale scale) {
-    add_criterion_columns(means, scale == &RatedOutput::z ? 2 : 1);
+RatingTable means_table(RatingTable means, const RatingResults& results, RatingScale scale, const Catalogue& words) {
+    add_criterion_columns(means, scale == &RatedOutput::z ? 2 : 1, words);
     const std::vector<const SystemRatings*> systems = best_rated_first(results);
     for (const SystemRatings* system : systems) {
         start_system_row(means, *system);
@@ -110,29 +112,29 @@ RatingTable means_table(RatingTable means, const RatingResults& results, RatingS
     return means;
 }
 
-RatingTable raw_means_table(const RatingResults& results) {
-    return means_table(empty_rating_table(phrase("Ratings from 0 to 100"), system_row_columns(),
+RatingTable raw_means_table(const RatingResults& results, const Catalogue& words) {
+    return means_table(empty_rating_table(words, phrase("Ratings from 0 to 100"), system_row_columns(words),
                                           phrase("The mean over a text's raters, and then over the texts. ± gives the "
                                                  "95% interval.")),
-                       results, &RatedOutput::raw);
+                       results, &RatedOutput::raw, words);
 }
 
-RatingTable z_means_table(const RatingResults& results) {
+RatingTable z_means_table(const RatingResults& results, const Catalogue& words) {
     return means_table(
-        empty_rating_table(phrase("Ratings as z-scores"), system_row_columns(),
+        empty_rating_table(words, phrase("Ratings as z-scores"), system_row_columns(words),
                            phrase("Each score is taken in standard deviations from its rater's own mean on the "
                                   "criterion, so strict and lenient raters count alike. ± gives the 95% interval.")),
-        results, &RatedOutput::z);
+        results, &RatedOutput::z, words);
 }
 
-RatingTable preferences_table(const RatingResults& results) {
+RatingTable preferences_table(const RatingResults& results, const Catalogue& words) {
     RatingTable duels = empty_rating_table(
-        phrase("A or B"),
-        {{.title = "System"},
-         {.title = "Against"},
-         column_of_counts("Wins"),
-         column_of_counts("Ties"),
-         column_of_counts("Losses"),
+        words, phrase("A or B"),
+        {{.title = words.say(phrase("System"))},
+         {.title = words.say(phrase("Against"))},
+         column_of_counts(words.say(phrase("Wins"))),
+         column_of_counts(words.say(phrase("Ties"))),
+         column_of_counts(words.say(phrase("Losses"))),
          {.title = "p", .decimals = 3}},
         phrase("An entry goes to the text that more raters chose. Entries where the two systems say the same are not "
                "asked. p is the two-sided sign test's, on wins and losses."));
@@ -152,11 +154,11 @@ RatingTable preferences_table(const RatingResults& results) {
     return duels;
 }
 
-RatingTable mistakes_table(const RatingResults& results) {
-    RatingTable mistakes = empty_rating_table(phrase("Mistakes that raters marked"), system_row_columns(),
+RatingTable mistakes_table(const RatingResults& results, const Catalogue& words) {
+    RatingTable mistakes = empty_rating_table(words, phrase("Mistakes that raters marked"), system_row_columns(words),
                                               phrase("Each rater's marks count, so set them against the ratings."));
     for (const MistakeKind kind : all_mistake_kinds) {
-        mistakes.table.columns.push_back(column_of_counts(title_of(kind).text()));
+        mistakes.table.columns.push_back(column_of_counts(words.say(title_of(kind))));
     }
     const auto has_marks = [](const SystemRatings& system) {
         return std::ranges::any_of(system.outputs, [](const RatedOutput& output) { return !output.mistakes.empty(); });
@@ -181,14 +183,15 @@ RatingTable mistakes_table(const RatingResults& results) {
     return mistakes;
 }
 
-RatingTable raters_table(const RatingResults& results) {
+RatingTable raters_table(const RatingResults& results, const Catalogue& words) {
     RatingTable raters = empty_rating_table(
-        phrase("Raters"), {{.title = "Rater"}, column_of_counts("Ratings")},
+        words, phrase("Raters"),
+        {{.title = words.say(phrase("Rater"))}, column_of_counts(words.say(phrase("Ratings")))},
         phrase("The mean and the standard deviation (SD) of all that each has scored in the language, which their "
                "z-scores rest on. Where SD is 0, so are the z-scores."));
     for (const Criterion criterion : all_criteria) {
-        raters.table.columns.push_back({.title = title_of(criterion).text(), .decimals = 1});
-        raters.table.columns.push_back({.title = "SD", .decimals = 1});
+        raters.table.columns.push_back({.title = words.say(title_of(criterion)), .decimals = 1});
+        raters.table.columns.push_back({.title = words.say(phrase("SD")), .decimals = 1});
     }
     for (const RaterSummary& rater : results.raters) {
         const CellSource rated{.entries = rater.entries};
@@ -203,20 +206,20 @@ RatingTable raters_table(const RatingResults& results) {
     return raters;
 }
 
-RatingTable agreement_table(const RatingResults& results) {
+RatingTable agreement_table(const RatingResults& results, const Catalogue& words) {
     RatingTable agreements = empty_rating_table(
-        phrase("Agreement between raters"),
-        {{.title = "Criterion"},
-         column_of_counts("Items"),
-         {.title = "Alpha", .decimals = 3},
-         {.title = "Alpha of z-scores", .decimals = 3}},
+        words, phrase("Agreement between raters"),
+        {{.title = words.say(phrase("Criterion"))},
+         column_of_counts(words.say(phrase("Items"))),
+         {.title = words.say(phrase("Alpha")), .decimals = 3},
+         {.title = words.say(phrase("Alpha of z-scores")), .decimals = 3}},
         phrase("Krippendorff's alpha over the items with two raters or more: 1 is full agreement and 0 is chance. "
                "Scores are taken as intervals, and preferences as categories."));
-    const auto add = [&agreements](const Message& title, const RaterAgreement& agreement) {
+    const auto add = [&](const Message& title, const RaterAgreement& agreement) {
         if (agreement.items > 0) {
             const CellSource shared{.entries = agreement.entries};
             agreements.start_row();
-            agreements.add_cell(text_cell(title.text()));
+            agreements.add_cell(text_cell(words.say(title)));
             agreements.add_cell(count_cell(agreement.items), shared);
             agreements.add_cell(number_cell(agreement.raw), shared);
             agreements.add_cell(number_cell(agreement.z), shared);
@@ -229,24 +232,25 @@ RatingTable agreement_table(const RatingResults& results) {
     return agreements;
 }
 
-RatingTable table_for_view(RatingView view, const RatingResults& results, std::span<const MetricProbe> metrics) {
+RatingTable table_for_view(RatingView view, const RatingResults& results, std::span<const MetricProbe> metrics,
+                           const Catalogue& words) {
     switch (view) {
     case RatingView::scores:
-        return raw_means_table(results);
+        return raw_means_table(results, words);
     case RatingView::z_scores:
-        return z_means_table(results);
+        return z_means_table(results, words);
     case RatingView::preferences:
-        return preferences_table(results);
+        return preferences_table(results, words);
     case RatingView::mistakes:
-        return mistakes_table(results);
+        return mistakes_table(results, words);
     case RatingView::raters:
-        return raters_table(results);
+        return raters_table(results, words);
     case RatingView::agreement:
-        return agreement_table(results);
+        return agreement_table(results, words);
     case RatingView::metrics:
         break;
     }
-    return correlation_table(results, metrics);
+    return correlation_table(results, metrics, words);
 }
 
 } // namespace
@@ -261,12 +265,13 @@ void RatingTable::add_cell(ReportCell cell, CellSource source) {
     sources.back().push_back(std::move(source));
 }
 
-RatingTable rating_table(RatingView view, const RatingResults& results, std::span<const MetricProbe> metrics) {
-    RatingTable rated = table_for_view(view, results, metrics);
+RatingTable rating_table(RatingView view, const RatingResults& results, std::span<const MetricProbe> metrics,
+                         const Catalogue& words) {
+    RatingTable rated = table_for_view(view, results, metrics, words);
     if (results.left_out > 0 && (view == RatingView::scores || view == RatingView::preferences)) {
         const Message note(phrase("Ratings not counted, because they are of other systems, texts or triples: %1."),
                            results.left_out);
-        rated.table.notes.push_back(note.text());
+        rated.table.notes.push_back(words.say(note));
     }
     return rated;
 }

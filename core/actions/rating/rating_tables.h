@@ -1,6 +1,7 @@
 // The results of ratings as tables, for the window, the command line and the report.
 #pragma once
 
+#include "base/catalogue.h"
 #include "ratings/results.h"
 #include "reports/table.h"
 
@@ -39,7 +40,8 @@ struct RatingTable {
 };
 
 /// It has no rows if the ratings do not tell.
-RatingTable rating_table(RatingView view, const RatingResults& results, std::span<const MetricProbe> metrics);
+RatingTable rating_table(RatingView view, const RatingResults& results, std::span<const MetricProbe> metrics,
+                         const Catalogue& words = english_catalogue());
 
 /// Those that have rows.
 std::vector<ReportTable> rating_tables(const RatingResults& results, std::span<const MetricProbe> metrics);

@@ -7,6 +7,7 @@
 #include "base/usage_error.h"
 #include "editing/stale_texts.h"
 #include "text/language.h"
+#include "text/language_title.h"
 
 namespace verbena {
 namespace {
@@ -46,7 +47,7 @@ bool add_translated_layer(Corpus& entries, const Translator& translator, const S
     };
     const Json gained = run_or_reuse({.step = RecipeStep::translate,
                                       .detail = Message(phrase("%1: the English training texts, by %2"),
-                                                        language_name(translator.language), translator.model),
+                                                        language_title(translator.language), translator.model),
                                       .model = translator.model,
                                       .key = key_of_english_texts(entries).add(translator.language),
                                       .work = translate},
@@ -70,7 +71,7 @@ void tell_of_untranslated(const Corpus& entries, const std::string& language, co
     if (untranslated > 0) {
         monitor.warn(Message(phrase("%1 of %2 training entries have no text in %3 in the layer “%4”, and are left "
                                     "out; the translate command adds them."),
-                             untranslated, entries.size(), language_name(language), layer));
+                             untranslated, entries.size(), language_title(language), layer));
     }
 }
 
@@ -79,14 +80,14 @@ std::optional<std::vector<std::string>> retranslate(Corpus& entries, const Recip
                                                     const StepContext& context) {
     if (recipe.translation.is_done || !recipe.layers.layers.empty()) {
         context.report(RecipeStep::translate, StepState::reused,
-                       Message(phrase("%1: the data's own texts"), language_name(language)));
+                       Message(phrase("%1: the data's own texts"), language_title(language)));
         return recipe.layers.layers;
     }
     const Translator translator = translator_of(recipe, language, context.hardware);
     const std::string layer = layer_for(translator);
     if (std::ranges::count(layers_in(entries, language), layer) > 0) {
         context.report(RecipeStep::translate, StepState::reused,
-                       Message(phrase("%1: the data's layer %2"), language_name(language), layer));
+                       Message(phrase("%1: the data's layer %2"), language_title(language), layer));
         tell_of_untranslated(entries, language, layer, context.monitor);
         return {{layer}};
     }
@@ -103,7 +104,7 @@ std::optional<std::vector<std::string>> retranslate(Corpus& entries, const Recip
 Corpus filter_step(Corpus entries, const FilterRequest& request, const StepContext& context) {
     const FilteredCorpus filtered = filter_corpus(std::move(entries), request, context.monitor);
     context.report(RecipeStep::filter, StepState::done,
-                   Message(phrase("%1: %2 of %3 texts are dropped"), language_name(request.language),
+                   Message(phrase("%1: %2 of %3 texts are dropped"), language_title(request.language),
                            filtered.counts.dropped, filtered.counts.texts));
     // Merely marked, they would come back for a recipe that keeps rejected texts.
     return without_dropped(filtered);
@@ -160,7 +161,7 @@ std::optional<NamedPrompt> complete_dictionary(NamedPrompt prompt, const Recipe&
     if (!recipe.translation.model && known.empty()) {
         throw Error(phrase("The prompt %1 needs a dictionary in %2; name one (--dictionary), make one on the "
                            "Prompts page, or name a model that translates the terms (--translator)."),
-                    prompt.name, language_name(language));
+                    prompt.name, language_title(language));
     }
     const Corpus entries = all_entries_of(data);
     const std::vector<CorpusTerm> missing = missing_from(known, terms_of(entries));
@@ -176,13 +177,14 @@ std::optional<NamedPrompt> complete_dictionary(NamedPrompt prompt, const Recipe&
     const auto fill = [&](const Monitor& monitor) {
         return Json(to_writing(fill_dictionary(entries, request, monitor)));
     };
-    const Json filled = run_or_reuse({.step = RecipeStep::dictionary,
-                                      .detail = Message(phrase("%1: %2 terms, by %3"), language_name(language),
-                                                        missing.size(), request.translator.model),
-                                      .model = request.translator.model,
-                                      .key = key.add(language),
-                                      .work = fill},
-                                     context);
+    const Json filled =
+        run_or_reuse({.step = RecipeStep::dictionary,
+                      .detail = Message(plural("%1: %2 terms, by %3").or_one("%1: %2 term, by %3"),
+                                        language_title(language), missing.size(), request.translator.model),
+                      .model = request.translator.model,
+                      .key = key.add(language),
+                      .work = fill},
+                     context);
     if (filled.is_null()) {
         return std::nullopt;
     }

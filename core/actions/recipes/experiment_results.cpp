@@ -107,13 +107,13 @@ void mark_best_of_last_column(ReportTable& table, MetricKind metric) {
     }
 }
 
-void add_experiment_notes(ReportTable& table, Cells cells) {
+void add_experiment_notes(ReportTable& table, Cells cells, const Catalogue& words) {
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         if (table.has_intervals(column)) {
-            add_if_new(table.notes, Message(phrase("Means over the seeds, with their standard deviation.")).text());
+            add_if_new(table.notes, words.say(phrase("Means over the seeds, with their standard deviation.")));
         }
         if (table.has_marks(column)) {
-            add_if_new(table.notes, Message(phrase("† Not every seed has a score.")).text());
+            add_if_new(table.notes, words.say(phrase("† Not every seed has a score.")));
         }
     }
     for (const ExperimentCell& cell : cells) {
@@ -208,9 +208,9 @@ void move_results(const fs::path& from, const fs::path& to) {
 
 } // namespace
 
-ReportTable experiment_scores(std::span<const ExperimentCell> cells) {
-    ReportTable table{.title = Message(phrase("Scores on the test set")).text(),
-                      .columns = {{.title = Message(phrase("Variant")).text()}}};
+ReportTable experiment_scores(std::span<const ExperimentCell> cells, const Catalogue& words) {
+    ReportTable table{.title = words.say(phrase("Scores on the test set")),
+                      .columns = {{.title = words.say(phrase("Variant"))}}};
     const std::vector<std::string> variants = distinct_among(cells, &ExperimentCell::variant);
     for (const std::string& variant : variants) {
         table.rows.push_back({text_cell(variant)});
@@ -224,7 +224,7 @@ ReportTable experiment_scores(std::span<const ExperimentCell> cells) {
             mark_best_of_last_column(table, metric);
         }
     }
-    add_experiment_notes(table, cells);
+    add_experiment_notes(table, cells, words);
     return table;
 }
 

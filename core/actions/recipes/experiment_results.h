@@ -2,12 +2,13 @@
 #pragma once
 
 #include "actions/recipes/experiment.h"
+#include "base/catalogue.h"
 #include "reports/table.h"
 
 namespace verbena {
 
 /// A row for each variant, and a column for each language and metric. Several seeds give a mean and its deviation.
-ReportTable experiment_scores(std::span<const ExperimentCell> cells);
+ReportTable experiment_scores(std::span<const ExperimentCell> cells, const Catalogue& words = english_catalogue());
 /// The same, with a note on each failure.
 ReportTable experiment_table(std::span<const ExperimentCell> cells);
 

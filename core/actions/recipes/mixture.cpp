@@ -4,6 +4,7 @@
 #include "actions/recipes/data_steps.h"
 #include "base/usage_error.h"
 #include "text/language.h"
+#include "text/language_title.h"
 
 #include <cmath>
 #include <set>
@@ -112,7 +113,7 @@ private:
         } else if (std::ranges::none_of(entries, [&](const Entry& entry) { return has_references(entry, language); })) {
             throw Error(phrase("The recipe also trains on %1, which the training data lacks; add such texts, or name "
                                "other further languages (--with-languages)."),
-                        language_name(language));
+                        language_title(language));
         }
     }
 
@@ -121,7 +122,7 @@ private:
         if (made.samples.empty()) {
             throw Error(phrase("The recipe also teaches translation, but the texts in %1 have no English texts beside "
                                "them; add those that were translated."),
-                        language_name(language));
+                        language_title(language));
         }
         if (made.guessed > 0) {
             mixture_.pairs.notices.emplace_back(phrase("For %1 of %2 texts nothing says which English text was "
@@ -208,7 +209,8 @@ Mixture mix_samples(const Recipe& recipe, const std::string& language, const Rec
     }
     if (mixture.waiting.empty()) {
         context.report(RecipeStep::mix, StepState::done,
-                       Message(phrase("%1 samples to learn from, and %2 to choose the checkpoint by"),
+                       Message(plural("%1 samples to learn from, and %2 to choose the checkpoint by")
+                                   .or_one("%1 sample to learn from, and %2 to choose the checkpoint by"),
                                mixture.pairs.train.size(), mixture.pairs.dev.size()));
     } else {
         context.report(RecipeStep::mix, StepState::waiting, Message(phrase("After the translation")));

@@ -11,7 +11,7 @@
 #include "base/version.h"
 #include "checking/checker_cache.h"
 #include "corpus/own_parts.h"
-#include "text/language.h"
+#include "text/language_title.h"
 
 namespace verbena {
 namespace {
@@ -48,13 +48,14 @@ Generation generate_texts(const ExperimentCell& cell, const NamedPrompt& prompt,
         }
         return Json{{"origin", generation.origin}, {"outputs", outputs}};
     };
-    const Json result = run_or_reuse(
-        {.step = RecipeStep::generate,
-         .detail = Message(phrase("%1: texts for %2 test entries"), language_name(language), entries.size()),
-         .model = cell.run,
-         .key = key,
-         .work = work},
-        context);
+    const Json result =
+        run_or_reuse({.step = RecipeStep::generate,
+                      .detail = Message(plural("%1: texts for %2 test entries").or_one("%1: a text for %2 test entry"),
+                                        language_title(language), entries.size()),
+                      .model = cell.run,
+                      .key = key,
+                      .work = work},
+                     context);
 
     Generation generation{.language = language, .origin = result.at("origin")};
     for (const Json& output : result.at("outputs")) {
@@ -69,7 +70,7 @@ Generation translate_outputs(const Generation& english, const Translator& transl
     const Json texts = run_or_reuse(
         {.step = RecipeStep::translate,
          .detail =
-             Message(phrase("%1: the English outputs, by %2"), language_name(translator.language), translator.model),
+             Message(phrase("%1: the English outputs, by %2"), language_title(translator.language), translator.model),
          .model = translator.model,
          .key = StepKey().add(Json(request.texts).dump()).add(translator.language),
          .work = [&request](const Monitor& monitor) { return Json(translate_texts(request, monitor).texts); }},

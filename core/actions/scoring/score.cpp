@@ -4,7 +4,7 @@
 #include "actions/scoring/coverage.h"
 #include "actions/scoring/score_remarks.h"
 #include "editing/stale_texts.h"
-#include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -84,7 +84,7 @@ ScoreReport without_references(const ScoreRequest& request) {
         if (kind != MetricKind::coverage) {
             report.unavailable.push_back({.kind = kind,
                                           .reason = Message(phrase("These entries have no references in %1."),
-                                                            language_name(request.language))});
+                                                            language_title(request.language))});
         }
     }
     return report;

@@ -23,8 +23,9 @@ namespace {
 
 void fit_blank_lines(LineFile& output, std::size_t expected, const Monitor& monitor) {
     if (ends_in_blank_line(output, expected)) {
-        monitor.warn(Message(phrase("%1 has %2 lines for %3 entries; its last text is taken to be empty."), output.path,
-                             output.length(), expected));
+        monitor.warn(Message(plural("%1 has %2 lines for %3 entries; its last text is taken to be empty.")
+                                 .or_one("%1 has %2 line for %3 entries; its last text is taken to be empty."),
+                             output.path, output.length(), expected));
         output.lines.emplace_back();
     }
     if (length_without_blank_end(output.lines) == expected) {
@@ -46,14 +47,18 @@ void check_output(const LineFile& output, const References& references, const fs
     }
     const auto texts = std::ranges::count_if(references | std::views::join, std::not_fn(is_blank));
     if (!slips.empty() && std::cmp_not_equal(output.length(), texts)) {
-        throw Error(phrase("%1 has %2 lines but %3 has %4; it needs one line for each entry. %5"), output.path,
-                    output.length(), first, references.size(), slips);
+        throw Error(plural("%1 has %2 lines but %3 has %4; it needs one line for each entry. %5")
+                        .or_one("%1 has %2 line but %3 has %4; it needs one line for each entry. %5"),
+                    output.path, output.length(), first, references.size(), slips);
     }
     throw Error(
         output.length() > references.size()
-            ? phrase("%1 has %2 lines but %3 has %4; does it have a line per reference, not one for each entry?")
-            : phrase("%1 has %2 lines but %3 has %4; each entry needs a line, and an empty text needs a line break of "
-                     "its own."),
+            ? plural("%1 has %2 lines but %3 has %4; does it have a line per reference, not one for each entry?")
+                  .or_one("%1 has %2 line but %3 has %4; does it have a line per reference, not one for each entry?")
+            : plural("%1 has %2 lines but %3 has %4; each entry needs a line, and an empty text needs a line break of "
+                     "its own.")
+                  .or_one("%1 has %2 line but %3 has %4; each entry needs a line, and an empty text needs a line break "
+                          "of its own."),
         output.path, output.length(), first, references.size());
 }
 
@@ -131,9 +136,10 @@ std::vector<std::shared_ptr<const System>> read_systems(std::span<const fs::path
                    has_references(entry, language);
         });
         if (is_for_other_entries) {
-            throw Error(phrase("%1 has %2 lines and %3 has %4, so they are for different entries; score them apart."),
-                        outputs.front(), systems.front()->outputs.size(), outputs[index],
-                        systems[index]->outputs.size());
+            throw Error(
+                plural("%1 has %2 lines and %3 has %4, so they are for different entries; score them apart.")
+                    .or_one("%1 has %2 line and %3 has %4, so they are for different entries; score them apart."),
+                outputs.front(), systems.front()->outputs.size(), outputs[index], systems[index]->outputs.size());
         }
     }
     warn_of_other_languages(line_up(corpus, systems, language).request, monitor);

@@ -4,7 +4,7 @@
 #include "editing/stale_texts.h"
 #include "metrics/traits.h"
 #include "text/guess_language.h"
-#include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -50,7 +50,7 @@ std::vector<Message> remarks_on_texts(std::size_t system, const ScoredTexts& tex
         remarks.push_back(stale_texts_notice(request.stale_references));
     }
     if (const auto empty = std::ranges::count_if(texts.outputs[system], is_blank); empty > 0) {
-        remarks.emplace_back(empty == 1 ? phrase("%1 empty output") : phrase("%1 empty outputs"), empty);
+        remarks.emplace_back(plural("%1 empty outputs").or_one("%1 empty output"), empty);
     }
     return remarks;
 }
@@ -82,7 +82,7 @@ std::optional<Message> remark_on_language(const NamedOutputs& system, std::strin
         return std::nullopt;
     }
     return Message(phrase("It is scored as %1 but looks like %2 (%3); check the file and the language"),
-                   language_name(language), language_name(*likely), *likely);
+                   language_title(language), language_title(*likely), *likely);
 }
 
 std::vector<std::vector<Message>> remarks_on(const ScoredTexts& texts, std::span<const CountedMetric> metrics,

@@ -1,7 +1,7 @@
 #include "actions/scoring/scored_texts.h"
 
 #include "editing/stale_texts.h"
-#include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 
 namespace verbena {
@@ -9,13 +9,17 @@ namespace {
 
 void check_number_of_texts(const NamedOutputs& system, std::size_t segments) {
     if (system.texts.size() > segments) {
-        throw Error(phrase("%1 has %2 texts but there are references for %3; does it have a line per reference instead "
-                           "of a line per entry?"),
+        throw Error(plural("%1 has %2 texts but there are references for %3; does it have a line per reference instead "
+                           "of a line per entry?")
+                        .or_one("%1 has %2 text but there are references for %3; does it have a line per reference "
+                                "instead of a line per entry?"),
                     system.name, system.texts.size(), segments);
     }
     if (system.texts.size() < segments) {
         throw Error(
-            phrase("%1 has %2 texts but there are references for %3; it needs a line per entry, even an empty one."),
+            plural("%1 has %2 texts but there are references for %3; it needs a line per entry, even an empty one.")
+                .or_one(
+                    "%1 has %2 text but there are references for %3; it needs a line per entry, even an empty one."),
             system.name, system.texts.size(), segments);
     }
 }
@@ -57,7 +61,7 @@ ScoredTexts scored_texts_of(const ScoreRequest& request) {
     }
     if (scored.numbers.empty()) {
         throw Error(phrase("These entries have no references in %1, so there is nothing to score against."),
-                    language_name(request.language));
+                    language_title(request.language));
     }
     return scored;
 }

@@ -1,5 +1,6 @@
 #include "actions/scoring/side_scores.h"
 
+#include "base/message_parts.h"
 #include "base/parallel.h"
 #include "text/unicode.h"
 
@@ -95,19 +96,19 @@ private:
     std::unique_ptr<Metric> on_cleaned_;
 };
 
-std::optional<std::string> list_side_scores(std::size_t system, const CleanedOutputs& outputs,
-                                            std::span<const Recount> recounts, const Monitor& monitor) {
+std::optional<Message> list_side_scores(std::size_t system, const CleanedOutputs& outputs,
+                                        std::span<const Recount> recounts, const Monitor& monitor) {
     if (outputs.by_segment.empty()) {
         return std::nullopt;
     }
-    std::vector<std::string> scores;
+    std::vector<Message> scores;
     bool is_noticeable = false;
     for (const Recount& recount : recounts) {
         const double after = recount.after(system, outputs, monitor);
         is_noticeable = is_noticeable || std::abs(after - recount.before(system)) >= noticeable_difference;
-        scores.push_back(fmt::format("{} {:.2f}", title_of(recount.kind()), after));
+        scores.emplace_back(phrase("%1 %2"), title_of(recount.kind()), spell_decimal(after, 2));
     }
-    return is_noticeable ? std::optional(fmt::to_string(fmt::join(scores, ", "))) : std::nullopt;
+    return is_noticeable ? std::optional(spell_list(scores)) : std::nullopt;
 }
 
 } // namespace
@@ -125,7 +126,7 @@ std::vector<std::optional<SideScores>> side_scores(TextCleaner clean, const Scor
     std::vector<std::optional<SideScores>> systems(texts.outputs.size());
     for (std::size_t system = 0; system < systems.size(); ++system) {
         const CleanedOutputs outputs = clean_outputs(texts.outputs[system], references, clean);
-        if (const std::optional<std::string> scores = list_side_scores(system, outputs, recounts, monitor)) {
+        if (const std::optional<Message> scores = list_side_scores(system, outputs, recounts, monitor)) {
             systems[system] = {
                 .scores = *scores, .changed_outputs = outputs.changed, .changed_references = references.changed};
         }

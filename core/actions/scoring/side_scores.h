@@ -9,7 +9,7 @@ using TextCleaner = std::string (*)(std::string_view);
 
 struct SideScores {
     /// Such as `BLEU 21.05, TER 67.10`.
-    std::string scores;
+    Message scores;
     std::size_t changed_outputs = 0;
     std::size_t changed_references = 0;
 };

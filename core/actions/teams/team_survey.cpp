@@ -6,7 +6,7 @@
 #include "glossary/glossary.h"
 #include "ratings/rating_records.h"
 #include "teams/packing.h"
-#include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 
 #include <fmt/format.h>
@@ -61,7 +61,7 @@ TeamSurvey survey_team(const Project& project, const Monitor& monitor) {
 }
 
 Message describe_work(const BatchCard& card) {
-    const std::string language = language_name(card.language);
+    const Message language = language_title(card.language);
     if (card.purpose == BatchPurpose::rating) {
         return Message(phrase("Rate %1"), language);
     }
@@ -103,7 +103,7 @@ Message describe_shared(const Project& project, const SharedKey& key) {
     case SharedKind::triples:
         return Message(phrase("Entry %1, triples"), number);
     case SharedKind::text:
-        return Message(phrase("Entry %1, %2 text"), number, language_name(key.language));
+        return Message(phrase("Entry %1, %2 text"), number, language_title(key.language));
     case SharedKind::source:
         return Message(phrase("Entry %1, English source"), number);
     case SharedKind::comment:

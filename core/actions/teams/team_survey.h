@@ -1,6 +1,7 @@
 // All that the Team window and the commands show of a project's team, and the words that both use for it.
 #pragma once
 
+#include "base/catalogue.h"
 #include "reports/table.h"
 #include "teams/decisions.h"
 #include "teams/merging.h"
@@ -48,6 +49,6 @@ std::string shared_words(const Project& project, const SharedKey& key, const Ver
 Message describe_verdict(const Version& version);
 
 /// The batches, and where two have done the same texts, their agreement.
-std::vector<ReportTable> team_tables(const TeamSurvey& survey);
+std::vector<ReportTable> team_tables(const TeamSurvey& survey, const Catalogue& words = english_catalogue());
 
 } // namespace verbena

@@ -4,6 +4,7 @@
 #include "base/usage_error.h"
 #include "checking/checker.h"
 #include "text/language.h"
+#include "text/language_title.h"
 
 #include <algorithm>
 #include <ranges>
@@ -44,14 +45,14 @@ FilteredCorpus filter_corpus(Corpus entries, const FilterRequest& request, const
     }
     LengthSurvey survey = measure_lengths(entries, request.language, request.layers, request.settings.unit, monitor);
     if (survey.texts.empty()) {
-        throw Error(phrase("There are no texts in %1 to filter."), language_name(request.language));
+        throw Error(phrase("There are no texts in %1 to filter."), language_title(request.language));
     }
     if (checks_facts) {
         measure_coverage(survey, entries, checker_to_filter(entries, request, monitor), monitor);
     } else if (!survey.has_sources()) {
         throw Error(
             phrase("The texts in %1 have no English texts to be compared with; add those that were translated."),
-            language_name(request.language));
+            language_title(request.language));
     }
     const FilterCounts counts = count_drops(survey, request.settings);
     if (counts.guessed_sources > 0) {

@@ -43,7 +43,8 @@ Corpus read_line_pairs(const fs::path& english, const fs::path& translations, st
     const std::size_t lines = std::max(files.front().length(), files.back().length());
     for (const LineFile& file : files) {
         if (file.length() < lines && !ends_in_blank_line(file, lines)) {
-            throw Error(phrase("%1 has %2 lines, but %3 has %4; each line must translate the other file's."),
+            throw Error(plural("%1 has %2 lines, but %3 has %4; each line must translate the other file's.")
+                            .or_one("%1 has %2 line, but %3 has %4; each line must translate the other file's."),
                         translations, files.back().length(), english, files.front().length());
         }
     }

@@ -8,6 +8,7 @@
 #include "corpus/text_sources.h"
 #include "editing/stale_texts.h"
 #include "text/language.h"
+#include "text/language_title.h"
 #include "text/unicode.h"
 
 #include <fmt/format.h>
@@ -88,8 +89,10 @@ TranslatedCorpus translate_corpus(Corpus entries, const Translator& translator, 
     const std::vector<EnglishText> untranslated = find_untranslated(corpus, translator.language);
     check_room(corpus.entries, untranslated);
     if (corpus.already_translated > 0) {
-        monitor.warn(Message(phrase("The layer “%1” has translations of %2 texts already, which are kept; name "
-                                    "another layer to translate those again."),
+        monitor.warn(Message(plural("The layer “%1” has translations of %2 texts already, which are kept; name another "
+                                    "layer to translate those again.")
+                                 .or_one("The layer “%1” has a translation of %2 text already, which is kept; name "
+                                         "another layer to translate that again."),
                              corpus.layer, corpus.already_translated));
         if (untranslated.empty()) {
             return corpus;
@@ -117,7 +120,7 @@ TranslatedCorpus translate_corpus(Corpus entries, const Translator& translator, 
 TranslatedSystem translate_system(const System& english, const Translator& translator, const Monitor& monitor) {
     if (!is_in_language(english.language, source_language)) {
         throw Error(phrase("The outputs of %1 are in %2; only English ones can be translated."), english.name,
-                    language_name(english.language));
+                    language_title(english.language));
     }
     // In a fixed order, because a text's batch can change its last digits.
     const std::map<EntryId, Output> outputs(english.outputs.begin(), english.outputs.end());

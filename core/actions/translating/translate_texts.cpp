@@ -10,6 +10,7 @@
 #include "recipes/ranges.h"
 #include "text/guess_language.h"
 #include "text/language.h"
+#include "text/language_title.h"
 #include "text/sentences.h"
 #include "text/unicode.h"
 
@@ -72,7 +73,7 @@ TranslationCue choose_cue(const Translator& translator, const Monitor& monitor) 
     for (const std::string_view language : {std::string_view(translator.language), source_language}) {
         if (!vocabulary.tokenizer->language_token(language)) {
             throw Error(phrase("%1 lacks %2 (%3); choose another model, or filter the translations that you have."),
-                        translator.model, language_name(language), language);
+                        translator.model, language_title(language), language);
         }
     }
     return {.languages = LanguagePair{.source = std::string(source_language), .target = translator.language}};
@@ -113,7 +114,7 @@ Translation translate_texts(const TranslateRequest& request, const Monitor& moni
         throw Error(phrase("There are no texts to translate."));
     }
     if (const std::optional<std::string> other = guess_other_language(request.texts, source_language)) {
-        monitor.warn(Message(phrase("The texts look like %1, but are translated as English."), language_name(*other)));
+        monitor.warn(Message(phrase("The texts look like %1, but are translated as English."), language_title(*other)));
     }
 
     const TranslationCue cue = choose_cue(translator, monitor);
@@ -131,7 +132,7 @@ Translation translate_texts(const TranslateRequest& request, const Monitor& moni
     translation.counts.seconds = generated.seconds;
     if (const std::optional<std::string> other = guess_other_language(translation.texts, translator.language)) {
         monitor.warn(Message(phrase("The translations look like %1, not %2; most likely %3 has not learned this task."),
-                             language_name(*other), language_name(translator.language), translator.model));
+                             language_title(*other), language_title(translator.language), translator.model));
     }
     return translation;
 }

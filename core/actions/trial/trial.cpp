@@ -5,7 +5,7 @@
 #include "actions/recipes/experiment_results.h"
 #include "actions/recipes/test_steps.h"
 #include "corpus/selection.h"
-#include "text/language.h"
+#include "text/language_title.h"
 
 #include <fmt/format.h>
 
@@ -52,11 +52,11 @@ void choose_judges(TrialPlan& plan, const std::string& language) {
     if (data.test.empty()) {
         throw Error(phrase("There are no test or dev entries with texts in %1 to judge by; add some that people have "
                            "written (--test)."),
-                    language_name(language));
+                    language_title(language));
     }
     plan.notices.emplace_back(phrase("There are no test references in %1, so the dev entries judge, and each training "
                                      "keeps its last checkpoint."),
-                              language_name(language));
+                              language_title(language));
 }
 
 std::size_t count_new_samples(std::span<const Sample> before, std::span<const Sample> after) {
@@ -150,7 +150,7 @@ TrialPlan plan_trial(const TrialOrder& order, RecipeData data, const Monitor& mo
     if (plan.corrected_samples == 0) {
         throw Error(phrase("None of the texts in %1 that would be trained on has been corrected, so there is nothing "
                            "to compare."),
-                    language_name(language));
+                    language_title(language));
     }
 
     choose_judges(plan, language);

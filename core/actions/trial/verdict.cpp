@@ -2,15 +2,16 @@
 
 #include "actions/recipes/experiment_results.h"
 #include "base/json.h"
-#include "text/language.h"
+#include "base/message_parts.h"
+#include "text/language_title.h"
 
 #include <fmt/format.h>
 
 namespace verbena {
 namespace {
 
-std::string spell_p_value(double p) {
-    return p < 0.001 ? "p < 0.001" : fmt::format("p = {:.3f}", p);
+Message spell_p_value(double p) {
+    return Message(p < 0.001 ? phrase("p < %1") : phrase("p = %1"), spell_decimal(std::max(p, 0.001), 3));
 }
 
 Json effect_as_json(const TrainingEffect& effect) {
@@ -60,19 +61,18 @@ Message verdict_in_words(const TrialVerdict& verdict) {
         phrase("The corrections made no clear difference: %1 went from %2 to %3, which could be chance (%4).")};
     const TrainingEffect& effect = verdict.deciding_effect();
     return Message(sentences.at(static_cast<std::size_t>(verdict.outcome())), title_of(effect.metric),
-                   fmt::format("{:.2f}", mean_over_seeds(effect.without)),
-                   fmt::format("{:.2f}", mean_over_seeds(effect.with)), spell_p_value(effect.p()));
+                   spell_decimal(mean_over_seeds(effect.without), 2), spell_decimal(mean_over_seeds(effect.with), 2),
+                   spell_p_value(effect.p()));
 }
 
-ReportTable verdict_table(const TrialVerdict& verdict) {
-    const auto words = [](Phrase text) { return Message(text).text(); };
-    ReportTable table{.title = words(phrase("The effect of the corrections")),
-                      .columns = {{.title = words(phrase("Metric"))},
-                                  {.title = words(phrase("Without"))},
-                                  {.title = words(phrase("With"))},
-                                  {.title = words(phrase("Difference"))},
-                                  {.title = words(phrase("p over entries")), .decimals = 3},
-                                  {.title = words(phrase("p over seeds")), .decimals = 3}}};
+ReportTable verdict_table(const TrialVerdict& verdict, const Catalogue& words) {
+    ReportTable table{.title = words.say(phrase("The effect of the corrections")),
+                      .columns = {{.title = words.say(phrase("Metric"))},
+                                  {.title = words.say(phrase("Without"))},
+                                  {.title = words.say(phrase("With"))},
+                                  {.title = words.say(phrase("Difference"))},
+                                  {.title = words.say(phrase("p over entries")), .decimals = 3},
+                                  {.title = words.say(phrase("p over seeds")), .decimals = 3}}};
     for (const TrainingEffect& effect : verdict.effects) {
         table.rows.push_back({text_cell(std::string(title_of(effect.metric))),
                               number_cell(mean_over_seeds(effect.without)), number_cell(mean_over_seeds(effect.with)),
@@ -80,12 +80,14 @@ ReportTable verdict_table(const TrialVerdict& verdict) {
                               number_cell(effect.p_over_seeds)});
     }
     const TrainingEffect& deciding = verdict.deciding_effect();
-    table.notes.push_back(Message(phrase("%1 of %2 training samples are corrected. Scores are means over %3 seeds, on "
-                                         "%4 entries in %5. %6 decides, and both of its p must be under 0.05."),
-                                  verdict.corrected_samples, verdict.samples, deciding.with.size(),
-                                  verdict.test_entries, language_name(verdict.language), title_of(deciding.metric))
-                              .text());
-    std::ranges::transform(verdict.notices, std::back_inserter(table.notes), &Message::text);
+    table.notes.push_back(
+        words.say(phrase("%1 of %2 training samples are corrected. Scores are means over %3 seeds, on "
+                         "%4 entries in %5. %6 decides, and both of its p must be under 0.05."),
+                  verdict.corrected_samples, verdict.samples, deciding.with.size(), verdict.test_entries,
+                  language_title(verdict.language), title_of(deciding.metric)));
+    for (const Message& notice : verdict.notices) {
+        table.notes.push_back(words.say(notice));
+    }
     return table;
 }
 

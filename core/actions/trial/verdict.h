@@ -2,6 +2,7 @@
 #pragma once
 
 #include "actions/trial/effect.h"
+#include "base/catalogue.h"
 #include "reports/table.h"
 
 #include <nlohmann/json_fwd.hpp>
@@ -30,7 +31,7 @@ struct TrialVerdict {
 Message verdict_in_words(const TrialVerdict& verdict);
 
 /// A row for each metric.
-ReportTable verdict_table(const TrialVerdict& verdict);
+ReportTable verdict_table(const TrialVerdict& verdict, const Catalogue& words = english_catalogue());
 
 nlohmann::json verdict_as_json(const TrialVerdict& verdict);
 

@@ -85,7 +85,8 @@ Json Connection::await_reply() {
             const std::string complaint = as_one_line(complaints_.text());
             if (has_answered_ || exit->code == ssh_failure || exit->signal != 0) {
                 throw ConnectionLost(phrase("Cannot reach %1: %2"), server_.host,
-                                     complaint.empty() ? Message(phrase("the connection closed.")).text() : complaint);
+                                     complaint.empty() ? Message(phrase("the connection closed."))
+                                                       : Message(phrase("%1"), complaint));
             }
             throw Error(phrase("\"%1\" cannot be run on %2; build it there with ./bootstrap server, and give the place "
                                "its path. The server said: %3"),

@@ -67,7 +67,7 @@ TEST_F(ImportFiles, SetUpAProjectFromWhatWasDropped) {
     EXPECT_THAT(rows_of(plan),
                 UnorderedElementsAre("challenge corpus -", "labels.json labels -", "paper.pdf ignored -",
                                      "0.txt references cy", "ours.cy.txt outputs cy", "short.cy.txt ignored cy"));
-    EXPECT_THAT(plan.files.back().notes.at(0).text(), HasSubstr("1 lines"));
+    EXPECT_THAT(plan.files.back().notes.at(0).text(), HasSubstr("has 1 line,"));
 
     const Project project = import_as_project(plan, folder / "project", {});
     const Entry& last = project.corpus().at(2);

@@ -158,10 +158,10 @@ TEST_F(Library, LeavesNothingOfACancelledExport) {
 }
 
 TEST(ModelFacts, RoundsSizesForReading) {
-    EXPECT_EQ(spell_bytes(7), "7 bytes");
-    EXPECT_EQ(spell_bytes(242'043'056), "242 MB");
-    EXPECT_EQ(spell_bytes(999'900'000), "1.0 GB");
-    EXPECT_EQ(spell_weights({.weights = 1'740'357'120}), "1.7 B");
+    EXPECT_EQ(spell_bytes(7).text(), "7 bytes");
+    EXPECT_EQ(spell_bytes(242'043'056).text(), "242 MB");
+    EXPECT_EQ(spell_bytes(999'900'000).text(), "1.0 GB");
+    EXPECT_EQ(spell_weights({.weights = 1'740'357'120}).text(), "1.7 B");
 }
 
 } // namespace

@@ -49,7 +49,7 @@ TEST_F(ScoreFiles, AreRefusedWithBothCountsWhenALineIsLost) {
     EXPECT_THAT([&] { line_up_texts("x\ny\n", {"a\nb\nc"}); },
                 fails_with("output.txt has 2 lines", "reference0 has 3"));
     EXPECT_THAT([&] { line_up_texts("x\ny\n", {"a\nb\n", "c\n"}); },
-                fails_with("reference1 has 1 lines", "reference0 has 2"));
+                fails_with("reference1 has 1 line and", "reference0 has 2"));
 }
 
 TEST_F(ScoreFiles, AreRefusedWhenReferencesAreOneToAFile) {

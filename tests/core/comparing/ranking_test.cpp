@@ -31,9 +31,9 @@ TEST_F(Contest, MarksSystemsAgainstTheBestOrABaseline) {
 }
 
 TEST(SpellP, NeverRoundsAcrossTheLevel) {
-    EXPECT_EQ(spell_p(1.0 / 1001), "p < 0.001");
-    EXPECT_EQ(spell_p(50.0 / 1001), "p = 0.049");
-    EXPECT_EQ(spell_p(51.0 / 1001), "p = 0.051");
+    EXPECT_EQ(spell_p(1.0 / 1001).text(), "p < 0.001");
+    EXPECT_EQ(spell_p(50.0 / 1001).text(), "p = 0.049");
+    EXPECT_EQ(spell_p(51.0 / 1001).text(), "p = 0.051");
 }
 
 TEST_F(Contest, ATableNeverShowsAPOfZero) {

@@ -54,7 +54,7 @@ TEST_F(TrainingDataCommands, FilterKeepsTheLinesOfAnOutputInPlace) {
     expect_refusal("filter cy.txt --lang cy --out other.txt", 2, {"--source"});
     write_file(folder / "short.txt", "Ana.\n");
     expect_refusal("filter short.txt --source en.txt --lang cy --dry-run", 1,
-                   {"short.txt has 1 lines", "en.txt has 2"});
+                   {"short.txt has 1 line,", "en.txt has 2"});
 }
 
 TEST_F(TrainingDataCommands, ALayerIsImportedFilteredChosenAndUndone) {

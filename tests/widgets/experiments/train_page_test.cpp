@@ -182,7 +182,7 @@ TEST_F(TrainPageTest, OverlaysRunsAndShowsWhereTheyDiffer) {
     const auto& chart = child<LineChart>(page, "overlay_chart");
     EXPECT_THAT(chart.points(0), ElementsAre(QPointF(1, 5)));
     EXPECT_THAT(chart.points(1), ElementsAre(QPointF(1, 3)));
-    EXPECT_THAT(column("run_differences", 0), ElementsAre("Batch"));
+    EXPECT_THAT(column("run_differences", 0), ElementsAre("Batch size"));
     EXPECT_THAT(column("run_differences", 2), ElementsAre("8"));
     EXPECT_FALSE(offers("train.like"));
 }

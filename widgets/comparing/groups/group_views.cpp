@@ -53,6 +53,16 @@ GroupBars bars_of_groups(const Matchup& matchup, std::span<const RankedGroup> gr
     return bars;
 }
 
+/// Most groups are named by the corpus, and these by Verbena.
+QString group_name_text(const std::string& name) {
+    static constexpr std::array own_names{phrase("no category"),     phrase("single triple"),   phrase("chain"),
+                                          phrase("sibling"),         phrase("mixed"),           phrase("seen"),
+                                          phrase("unseen-entities"), phrase("unseen-category"), phrase("split"),
+                                          phrase("left whole")};
+    const auto* own = std::ranges::find(own_names, name, &Phrase::text);
+    return own != own_names.end() ? to_qt(Message(*own)) : to_qt(name);
+}
+
 QString summarise_differences(const Matchup& matchup, std::span<const Figure> figures) {
     const auto count_of = [figures](TestVerdict verdict) {
         return QString::number(std::ranges::count(figures, verdict, &Figure::verdict));
@@ -80,9 +90,10 @@ std::vector<RankedGroup> rank_groups(const Matchup& matchup, std::span<const Gro
             continue;
         }
         for (GroupRanking& group : breakdown.groups) {
-            const QString title = QObject::tr("%1: %2").arg(to_qt(title_of(grouping)), to_qt(group.name));
-            groups.push_back(
-                {.name = is_mixed ? title : to_qt(group.name), .title = title, .ranking = std::move(group.ranking)});
+            const QString title = QObject::tr("%1: %2").arg(to_qt(title_of(grouping)), group_name_text(group.name));
+            groups.push_back({.name = is_mixed ? title : group_name_text(group.name),
+                              .title = title,
+                              .ranking = std::move(group.ranking)});
         }
     }
     return groups;

@@ -8,6 +8,7 @@
 #include "controls/segmented.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
+#include "document/window_catalogue.h"
 
 #include <QFileDialog>
 #include <QStackedLayout>
@@ -34,7 +35,8 @@ QString why_no_rows(RatingView view) {
 }
 
 QString criterion_tooltip(const std::string& title) {
-    const auto* criterion = std::ranges::find(all_criteria, title, [](Criterion one) { return title_of(one).text(); });
+    const auto* criterion =
+        std::ranges::find(all_criteria, title, [](Criterion one) { return window_catalogue().say(title_of(one)); });
     return criterion != all_criteria.end() ? to_qt(statement_of(*criterion)) : QString();
 }
 
@@ -148,8 +150,9 @@ void RatingsTab::compute() {
                        board = standings().scorer().board()](const Monitor& /*monitor*/) {
         const RatingResults results = sum_up_ratings(source);
         std::vector<RatingTable> tables;
-        std::ranges::transform(all_rating_views, std::back_inserter(tables),
-                               [&](RatingView view) { return rating_table(view, results, metric_probes(*board)); });
+        std::ranges::transform(all_rating_views, std::back_inserter(tables), [&](RatingView view) {
+            return rating_table(view, results, metric_probes(*board), window_catalogue());
+        });
         return tables;
     };
     work_out(work, [this](std::vector<RatingTable> tables) {

@@ -87,7 +87,7 @@ QString order_explanation(EntryOrder order, const Focus& focus) {
     }
     return is_by_difference(order)
                ? QObject::tr("%1 of %2 less that of %3").arg(metric, to_qt(focus.system), to_qt(focus.baseline))
-               : QObject::tr("%1 of %2").arg(metric, to_qt(focus.system));
+               : QObject::tr("%1 of %2", "a metric and a system").arg(metric, to_qt(focus.system));
 }
 
 } // namespace verbena

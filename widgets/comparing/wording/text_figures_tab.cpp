@@ -14,18 +14,23 @@ std::vector<FigureColumn> text_figure_columns() {
     const auto column = [](const QString& title, const QString& tooltip) {
         return FigureColumn{.title = title, .tooltip = tooltip};
     };
-    using Tab = TextFiguresTab;
-    return {{.title = Tab::tr("System"), .is_numeric = false},
-            column(Tab::tr("Words a text"), Tab::tr("The mean length of an output")),
-            column(Tab::tr("Length, %"), Tab::tr("The outputs' words for every 100 that the references have")),
-            column(Tab::tr("Vocabulary"), Tab::tr("The different words in all outputs")),
-            column(Tab::tr("Variety"), Tab::tr("The different words in a run of 100, on average (MSTTR)")),
-            column(Tab::tr("Distinct pairs, %"), Tab::tr("The different word pairs among every 100")),
-            column(Tab::tr("Empty"), Tab::tr("Outputs without a word")),
-            column(Tab::tr("Too short"), Tab::tr("Outputs under half the length of their shortest reference")),
-            column(Tab::tr("Repetitive"),
-                   Tab::tr("Outputs in which a run of four words comes again, and more often than in any reference")),
-            column(Tab::tr("Duplicated"), Tab::tr("Outputs that are the same as for another entry"))};
+
+    return {
+        {.title = TextFiguresTab::tr("System"), .is_numeric = false},
+        column(TextFiguresTab::tr("Words a text"), TextFiguresTab::tr("The mean length of an output")),
+        column(TextFiguresTab::tr("Length, %"),
+               TextFiguresTab::tr("The outputs' words for every 100 that the references have")),
+        column(TextFiguresTab::tr("Vocabulary"), TextFiguresTab::tr("The different words in all outputs")),
+        column(TextFiguresTab::tr("Variety"),
+               TextFiguresTab::tr("The different words in a run of 100, on average (MSTTR)")),
+        column(TextFiguresTab::tr("Distinct pairs, %"), TextFiguresTab::tr("The different word pairs among every 100")),
+        column(TextFiguresTab::tr("Empty"), TextFiguresTab::tr("Outputs without a word")),
+        column(TextFiguresTab::tr("Too short"),
+               TextFiguresTab::tr("Outputs under half the length of their shortest reference")),
+        column(TextFiguresTab::tr("Repetitive"),
+               TextFiguresTab::tr(
+                   "Outputs in which a run of four words comes again, and more often than in any reference")),
+        column(TextFiguresTab::tr("Duplicated"), TextFiguresTab::tr("Outputs that are the same as for another entry"))};
 }
 
 std::vector<Figure> text_figure_row(const Matchup& matchup, std::size_t system) {

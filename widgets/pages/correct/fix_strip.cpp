@@ -87,12 +87,10 @@ void FixStrip::show_offer() {
         return;
     }
     const FixOffer& offer = offers_.front();
-    const QString pattern =
-        offer.texts == 1 ? tr("“%1” → “%2” fits %3 more text about %4") : tr("“%1” → “%2” fits %3 more texts about %4");
+    const QString pattern = tr("“%1” → “%2” fits %n more text(s) about %3", nullptr, static_cast<int>(offer.texts));
     const QString more = offers_.size() > 1 ? tr(" (1 of %1 fixes)").arg(offers_.size()) : QString();
-    sentence_->setText(pattern.arg(to_qt(offer.fix.from), to_qt(offer.fix.to), count_text(offer.texts),
-                                   to_qt(with_spaces(offer.fix.topic.term))) +
-                       more);
+    sentence_->setText(
+        pattern.arg(to_qt(offer.fix.from), to_qt(offer.fix.to), to_qt(with_spaces(offer.fix.topic.term))) + more);
 }
 
 void FixStrip::fix_once() {

@@ -24,7 +24,7 @@ QString token_count_text(std::span<const Piece> pieces) {
         return {};
     }
     const auto unknown = std::ranges::count_if(pieces, &Piece::is_unknown);
-    const QString count = PromptReading::tr("%1 tokens").arg(count_text(pieces.size()));
+    const QString count = PromptReading::tr("%n token(s)", nullptr, static_cast<int>(pieces.size()));
     return unknown > 0 ? PromptReading::tr("%1, %2 unreadable").arg(count).arg(unknown) : count;
 }
 

@@ -50,7 +50,7 @@ void EstimateLine::show_outlook(const Outlook& outlook) {
     if (warnings == 0) {
         details_->setText(tr("Details"));
     } else {
-        details_->setText(warnings == 1 ? tr("1 warning") : tr("%1 warnings").arg(warnings));
+        details_->setText(tr("%n warning(s)", nullptr, static_cast<int>(warnings)));
     }
 }
 

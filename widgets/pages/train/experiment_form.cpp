@@ -1,6 +1,7 @@
 #include "pages/train/experiment_form.h"
 
 #include "actions/recipes/recipe_edits.h"
+#include "base/message_parts.h"
 #include "controls/headings.h"
 #include "controls/labels.h"
 #include "controls/wording.h"
@@ -123,7 +124,7 @@ void ExperimentForm::showEvent(QShowEvent* /*event*/) {
 void ExperimentForm::list_choices() {
     QList<TickChoice> recipes;
     for (const Recipe& recipe : recipes_on_offer(document_->project().writings(ItemKind::recipe))) {
-        recipes.append({.value = to_qt(recipe.name), .title = to_qt(title_of(recipe))});
+        recipes.append({.value = to_qt(recipe.name), .title = to_qt(own_words(title_of(recipe)))});
     }
     offer_choices(*recipes_, recipes, 6);
     QList<TickChoice> languages;

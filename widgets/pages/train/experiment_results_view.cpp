@@ -9,6 +9,7 @@
 #include "controls/text_table.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
+#include "document/window_catalogue.h"
 #include "pages/train/recipe/steps_view.h"
 #include "pages/train/result_tables.h"
 
@@ -79,7 +80,7 @@ void ExperimentResultsView::show_cells(std::vector<ExperimentCell> cells) {
     for (QAction* action : {copy_, export_, compare_}) {
         action->setEnabled(std::ranges::count(cells_, CellState::done, &ExperimentCell::state) > 0);
     }
-    show_report_table(experiment_scores(cells_), 30, *table_, *notes_);
+    show_report_table(experiment_scores(cells_, window_catalogue()), 30, *table_, *notes_);
     show_queue();
 }
 

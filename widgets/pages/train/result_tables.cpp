@@ -31,9 +31,9 @@ QString cell_state_text(CellState state) {
 void show_report_table(const ReportTable& report, int name_width, TextTable& table, QLabel& notes) {
     std::vector<TextColumn> columns;
     for (const ReportColumn& column : report.columns) {
-        const int width =
-            std::max(report.has_intervals(columns.size()) ? 16 : 13, static_cast<int>(column.title.size()));
-        columns.push_back({.title = to_qt(column.title),
+        const QString title = to_qt(column.title);
+        const int width = std::max(report.has_intervals(columns.size()) ? 16 : 13, static_cast<int>(title.size()));
+        columns.push_back({.title = title,
                            .width = columns.empty() ? name_width : width,
                            .side = columns.empty() ? Qt::AlignLeft : Qt::AlignRight});
     }

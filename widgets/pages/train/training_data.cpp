@@ -12,7 +12,7 @@ namespace verbena {
 namespace {
 
 QString texts_text(std::size_t count) {
-    return count == 1 ? TrainingData::tr("1 text") : TrainingData::tr("%1 texts").arg(count_text(count));
+    return TrainingData::tr("%n text(s)", nullptr, static_cast<int>(count));
 }
 
 QLabel* add_fact(QFormLayout& form, const QString& id, const QString& title, const QString& explanation) {

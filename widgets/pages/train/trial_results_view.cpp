@@ -8,6 +8,7 @@
 #include "controls/labels.h"
 #include "controls/text_table.h"
 #include "document/qt_text.h"
+#include "document/window_catalogue.h"
 #include "pages/train/result_tables.h"
 
 #include <QBoxLayout>
@@ -80,7 +81,7 @@ void TrialResultsView::show_verdict() {
     compare_->setEnabled(verdict_.has_value());
     export_->setEnabled(verdict_.has_value());
     effects_->setVisible(verdict_.has_value());
-    show_report_table(verdict_ ? verdict_table(*verdict_) : ReportTable(), 14, *effects_, *notes_);
+    show_report_table(verdict_ ? verdict_table(*verdict_, window_catalogue()) : ReportTable(), 14, *effects_, *notes_);
 }
 
 void TrialResultsView::show_trainings(const fs::path& folder) {

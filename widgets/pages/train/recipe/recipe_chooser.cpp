@@ -1,5 +1,6 @@
 #include "pages/train/recipe/recipe_chooser.h"
 
+#include "base/message_parts.h"
 #include "controls/labels.h"
 #include "document/qt_text.h"
 
@@ -34,14 +35,15 @@ void RecipeChooser::list_recipes() {
     list_->clear();
     list_->addItem(tr("Plain training"), QString());
     for (const Recipe& recipe : recipes_on_offer(chosen_->stored())) {
-        list_->addItem(to_qt(title_of(recipe)), to_qt(recipe.name));
+        list_->addItem(to_qt(own_words(title_of(recipe))), to_qt(recipe.name));
         if (!recipe.description.empty()) {
-            list_->setItemData(list_->count() - 1, plain_tooltip(to_qt(recipe.description)), Qt::ToolTipRole);
+            list_->setItemData(list_->count() - 1, plain_tooltip(to_qt(own_words(recipe.description))),
+                               Qt::ToolTipRole);
         }
     }
     list_->view()->setMinimumWidth(fontMetrics().averageCharWidth() * 50);
     list_->setCurrentIndex(std::max(0, list_->findData(to_qt(chosen_->name()))));
-    description_->setText(to_qt(chosen_->recipe().description));
+    description_->setText(to_qt(own_words(chosen_->recipe().description)));
     description_->setVisible(!description_->text().isEmpty());
 }
 

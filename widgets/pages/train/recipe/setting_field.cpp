@@ -92,7 +92,11 @@ QString SettingField::text() const {
     if (tick_ != nullptr) {
         return to_qt(to_typed_text(tick_->isChecked()));
     }
-    return list_ != nullptr ? list_->currentText().trimmed() : line_->text().trimmed();
+    if (list_ != nullptr) {
+        return list_->currentText().trimmed();
+    }
+    const QString typed = line_->text().trimmed();
+    return key_->field.kind == ValueKind::number ? QString(typed).replace(QLocale().decimalPoint(), ".") : typed;
 }
 
 void SettingField::set_text(const QString& text) {
@@ -100,8 +104,9 @@ void SettingField::set_text(const QString& text) {
         tick_->setChecked(text == to_qt(to_typed_text(true)));
     } else if (line_ == nullptr) {
         list_->setCurrentIndex(std::max(0, list_->findText(text)));
-    } else if (line_->text() != text) {
-        line_->setText(text);
+    } else if (this->text() != text) {
+        const bool is_number = key_->field.kind == ValueKind::number;
+        line_->setText(is_number ? QString(text).replace(u'.', QLocale().decimalPoint()) : text);
         line_->setCursorPosition(0);
     }
     shown_ = this->text();

@@ -187,7 +187,7 @@ void RunsPanel::show_selected() {
         for (const fs::path& run : selected_) {
             runs.push_back(model_->run_at(model_->index_of(run).row()));
         }
-        title_->setText(tr("%1 runs overlaid").arg(runs.size()));
+        title_->setText(tr("%n run(s) overlaid", nullptr, static_cast<int>(runs.size())));
         overlaid_->show_runs(std::move(runs));
         faces_->setCurrentWidget(overlaid_);
     }
