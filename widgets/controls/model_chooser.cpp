@@ -74,6 +74,7 @@ ModelChooser::ModelChooser(const Runs& runs, QList<ModelOffer> offers, QWidget* 
 
     connect(list_, &QComboBox::currentIndexChanged, this, &ModelChooser::show_choice);
     connect(name_, &QLineEdit::textChanged, this, &ModelChooser::changed);
+    connect(name_, &QLineEdit::editingFinished, this, &ModelChooser::settled);
     connect(folder, &QToolButton::clicked, this, &ModelChooser::browse);
     connect(library, &QToolButton::clicked, this, [this] { trigger_outer_action(*this, "run.models"); });
     connect(runs_, &Runs::list_changed, this, &ModelChooser::list_models);
@@ -93,6 +94,11 @@ void ModelChooser::choose(const QString& model) {
         name_->setText(model);
     }
     list_->setCurrentIndex(listed < 0 ? list_->count() - 1 : listed);
+    Q_EMIT settled();
+}
+
+void ModelChooser::hide_description() {
+    description_->hide();
 }
 
 void ModelChooser::list_models() {
@@ -123,12 +129,13 @@ void ModelChooser::show_choice() {
     other_->setVisible(list_->currentData().toString().isEmpty());
     description_->setText(list_->currentData(description_role).toString());
     Q_EMIT changed();
+    Q_EMIT settled();
 }
 
 void ModelChooser::browse() {
     const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose a model's folder"));
     if (!folder.isEmpty()) {
-        name_->setText(folder);
+        choose(folder);
     }
 }
 

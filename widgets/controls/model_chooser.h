@@ -29,9 +29,13 @@ public:
     /// Empty while another model is wanted and none is named.
     std::string model() const;
     void choose(const QString& model);
+    /// For small spaces. The list's tooltips still describe each model.
+    void hide_description();
 
 Q_SIGNALS:
     void changed();
+    /// Like `changed`, but not for each letter of a name that is being typed.
+    void settled();
 
 private:
     void list_models();

@@ -6,6 +6,7 @@
 #include "controls/headings.h"
 #include "controls/labels.h"
 #include "controls/page_parts.h"
+#include "controls/table_export.h"
 #include "controls/text_table.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"

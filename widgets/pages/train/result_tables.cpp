@@ -2,10 +2,7 @@
 
 #include "controls/text_table.h"
 #include "document/qt_text.h"
-#include "document/settings.h"
-#include "reports/table_formats.h"
 
-#include <QFileDialog>
 #include <QLabel>
 
 namespace verbena {
@@ -53,21 +50,6 @@ void show_report_table(const ReportTable& report, int name_width, TextTable& tab
     }
     notes.setText(sentences.join(u' '));
     notes.setVisible(!sentences.isEmpty());
-}
-
-void ask_to_export(const ReportTable& report, const QString& usual_name, Document& document, QWidget& parent) {
-    const QString name =
-        QFileDialog::getSaveFileName(&parent, QObject::tr("Export the table"), last_folder() + u'/' + usual_name,
-                                     QObject::tr("Tables (*.xlsx *.csv *.tex *.md *.html *.json *.txt)"));
-    try {
-        for (const fs::path& file : remembered({name})) {
-            // The dialog has asked about a file that is already there.
-            export_tables({&report, 1}, file, Overwrite::replace);
-            Q_EMIT document.announced(QObject::tr("Wrote %1.").arg(path_text(file)), Severity::news);
-        }
-    } catch (const std::exception& exception) {
-        document.announce_error(to_qt(message_of(exception)));
-    }
 }
 
 } // namespace verbena

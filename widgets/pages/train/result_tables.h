@@ -17,7 +17,4 @@ QString cell_state_text(CellState state);
 /// The first column of `report` names the rows, and gets `name_width` characters. The others hold numbers.
 void show_report_table(const ReportTable& report, int name_width, TextTable& table, QLabel& notes);
 
-/// Asks for a file, and announces what comes of it.
-void ask_to_export(const ReportTable& report, const QString& usual_name, Document& document, QWidget& parent);
-
 } // namespace verbena

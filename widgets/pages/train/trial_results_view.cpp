@@ -6,6 +6,7 @@
 #include "controls/empty_state.h"
 #include "controls/headings.h"
 #include "controls/labels.h"
+#include "controls/table_export.h"
 #include "controls/text_table.h"
 #include "document/qt_text.h"
 #include "document/window_catalogue.h"
