@@ -32,6 +32,10 @@ verbena_module(comparing/ratings USES comparing/state)
 verbena_module(comparing/exporting USES comparing/state)
 
 verbena_module(explaining_scores USES comparing/scores)
+verbena_module(learning/sandbox USES editors)
+verbena_module(learning/playground USES learning/sandbox)
+verbena_module(learning/inside USES learning/sandbox charts)
+verbena_module(learning/probing USES learning/sandbox comparing/state)
 
 verbena_module(desk USES editors)
 verbena_module(desk/dialogs USES desk importing replace)
@@ -50,6 +54,7 @@ verbena_module(pages/compare USES
     comparing/exporting)
 verbena_module(pages/rate USES teamwork)
 verbena_module(pages/learn USES
+    learning/playground learning/inside learning/probing
     explaining_scores
     controls
 )

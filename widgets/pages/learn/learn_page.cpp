@@ -4,6 +4,11 @@
 #include "controls/headings.h"
 #include "controls/labels.h"
 #include "explaining_scores/metrics_tab.h"
+#include "learning/inside/inside_view.h"
+#include "learning/playground/playground_view.h"
+#include "learning/probing/probes_view.h"
+#include "learning/sandbox/sandbox_panel.h"
+#include "learning/sandbox/sandbox_tab.h"
 
 #include <QBoxLayout>
 #include <QTabWidget>
@@ -27,9 +32,25 @@ LearnPage::LearnPage(Document& document, QWidget* parent)
 }
 
 void LearnPage::add_tabs() {
-    // One call of `add_tab` for each, from left to right.
+    add_model_tabs();
     add_tab(new MetricsTab(*document_), "metrics", tr("Metrics explained"),
             tr("Change a text, and see what BLEU, chrF++, TER and METEOR count in it."));
+}
+
+void LearnPage::add_model_tabs() {
+    auto* sandbox = new Sandbox(*document_, *this);
+    auto* panel = new SandboxPanel(*sandbox, *this);
+    auto* playground = new SandboxTab(*panel, make_playground(*sandbox));
+    add_tab(playground, "playground", tr("Playground"), tr("Type or change triples, and watch the model write."));
+    add_tab(new SandboxTab(*panel, new InsideView(*sandbox)), "inside", tr("Inside the model"),
+            tr("See which wordings the model tried, how sure it was, and where it looked."));
+    add_tab(new SandboxTab(*panel, make_probes_view(*sandbox)), "probes", tr("Probes"),
+            tr("Change a fact, and see whether the text follows or the model says what it remembers."));
+    connect(panel, &SandboxPanel::wants_to_be_seen, this, [this, playground] {
+        if (qobject_cast<SandboxTab*>(tabs_->currentWidget()) == nullptr) {
+            tabs_->setCurrentWidget(playground);
+        }
+    });
 }
 
 void LearnPage::add_tab(QWidget* tab, const QString& id, const QString& title, const QString& purpose) {

@@ -18,6 +18,8 @@ public:
 
 private:
     void add_tabs();
+    /// The playground, the views inside the model and the probes, which share their triples and models.
+    void add_model_tabs();
     /// The action `learn.show_ID` shows the tab. So does each of the tab's own actions, which join the page's.
     void add_tab(QWidget* tab, const QString& id, const QString& title, const QString& purpose);
 
