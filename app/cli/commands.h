@@ -24,6 +24,8 @@ void add_trial_command(CLI::App& program, Console& console);
 void add_run_command(CLI::App& program, Console& console);
 void add_generate_command(CLI::App& program, Console& console);
 void add_splits_command(CLI::App& program, Console& console);
+void add_inside_command(CLI::App& program, Console& console);
+void add_probe_command(CLI::App& program, Console& console);
 void add_translate_command(CLI::App& program, Console& console);
 void add_filter_command(CLI::App& program, Console& console);
 void add_correct_command(CLI::App& program, Console& console);

@@ -52,8 +52,8 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
           add_splits_command,     add_translate_command,  add_filter_command,      add_score_command,
           add_explain_command,    add_check_command,      add_lexicon_command,     add_compare_command,
           add_report_command,     add_correct_command,    add_rate_command,        add_ratings_command,
-          add_model_command,      add_project_command,    add_team_command,        add_jobs_command,
-          add_demo_command}) {
+          add_model_command,      add_project_command,    add_team_command,        add_inside_command,
+          add_probe_command,      add_jobs_command,       add_demo_command}) {
         add(program, console);
         // Declaring every command's flags takes longer than some commands do.
         if (!words.empty() && words.front() == program.get_subcommands({}).back()->get_name()) {

@@ -1,0 +1,55 @@
+#include "cli/inside/asking_flags.h"
+
+#include "base/usage_error.h"
+#include "editing/triple_rows.h"
+
+#include <fmt/ranges.h>
+
+namespace verbena {
+
+void add_asking_flags(CLI::App& command, AskingFlags& flags) {
+    CLI::Option* corpus = add_corpus_flags(command, "CORPUS", flags.corpus, "Files, folders or a project");
+    add_number(command, "--entry", flags.entry, "The number of one of its entries")->needs(corpus);
+    command.add_option("--triple", flags.triples, "In place of a corpus, a triple as \"a | b | c\"; may be repeated")
+        ->type_name("TRIPLE")
+        ->allow_extra_args(false)
+        ->excludes(corpus);
+    add_language_flag(command, flags.language);
+    add_prompt_flag(command, flags.prompt);
+    add_dictionary_flag(command, flags.dictionaries);
+    add_decoding_flags(command, flags.decoding);
+    add_hardware_flags(command, flags.hardware);
+    add_json_flag(command, flags.as_json);
+}
+
+Corpus entries_asked_for(const AskingFlags& flags, const Monitor& monitor) {
+    if (!flags.triples.empty()) {
+        Entry entry;
+        set_triples(entry,
+                    triples_in_rows(fmt::to_string(fmt::join(flags.triples, "\n")), Message(phrase("%1"), "--triple")));
+        return {entry};
+    }
+    if (flags.corpus.paths.empty()) {
+        throw UsageError(phrase("Name a corpus, or type triples with --triple."));
+    }
+    Corpus entries = load_entries(flags.corpus, monitor);
+    if (!flags.entry) {
+        return entries;
+    }
+    if (*flags.entry < 1 || *flags.entry > entries.size()) {
+        throw UsageError(phrase("There is no entry %1; the corpus has entries 1 to %2."), *flags.entry, entries.size());
+    }
+    return {entries[*flags.entry - 1]};
+}
+
+GenerateRequest request_asked_for(const AskingFlags& flags) {
+    return {.language = flags.language,
+            .prompt = flags.prompt ? std::optional(find_prompt_for(flags.corpus, *flags.prompt)) : std::nullopt,
+            .dictionaries = dictionaries_for(flags.corpus, flags.dictionaries),
+            .beams = flags.decoding.beams,
+            .repetition_penalty = flags.decoding.repetition_penalty,
+            .max_new_tokens = flags.decoding.max_new_tokens,
+            .hardware = flags.hardware};
+}
+
+} // namespace verbena
