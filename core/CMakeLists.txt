@@ -3,7 +3,10 @@
 set(json nlohmann_json::nlohmann_json)
 set(toml tomlplusplus::tomlplusplus)
 
-verbena_module(base EXPOSES fmt::fmt ${json} Threads::Threads LINKS PkgConfig::Nettle verbena_resources)
+# Only platform/ calls the operating system. Another system is another folder beside linux/.
+verbena_module(base PARTS platform platform/linux
+    EXPOSES fmt::fmt ${json} Threads::Threads LINKS PkgConfig::Nettle verbena_resources ${CMAKE_DL_LIBS})
+verbena_module(runtime USES base)
 verbena_module(text USES base EXPOSES ICU::uc ICU::i18n)
 verbena_module(corpus USES text LINKS pugixml::pugixml PkgConfig::Zstd)
 verbena_module(inputs USES text LINKS pugixml::pugixml PkgConfig::Zip ${CSV_LIBRARY})
@@ -15,7 +18,7 @@ verbena_module(facts/reading USES facts/language)
 verbena_module(facts/matching USES facts/reading prompts)
 verbena_module(facts USES facts/matching)
 verbena_module(quality USES corpus)
-verbena_module(checks USES facts quality LINKS ${CMAKE_DL_LIBS})
+verbena_module(checks USES facts quality)
 verbena_module(probes USES facts)
 verbena_module(project USES corpus LINKS SQLiteCpp)
 verbena_module(notes USES project)
@@ -33,12 +36,13 @@ verbena_module(explaining USES metrics)
 verbena_module(analysis USES metrics prompts LINKS ${toml})
 verbena_module(reports USES analysis inputs writers)
 verbena_module(correcting USES browse review checks metrics)
-verbena_module(jobs USES metrics)
+verbena_module(jobs USES metrics runtime)
 verbena_module(recipes USES jobs prompts quality LINKS ${toml})
 verbena_module(tokenizers USES text LINKS PkgConfig::SentencePiece PkgConfig::Nettle)
-verbena_module(models USES text LINKS ${CMAKE_DL_LIBS})
+verbena_module(models USES text)
 verbena_module(queue USES jobs)
 verbena_module(queue/keeping USES queue models)
+verbena_module(platform/bundle USES jobs)
 
 # What the worker shares with the estimates of its work.
 verbena_module(search USES tokenizers)
@@ -65,16 +69,19 @@ verbena_module(actions/inside USES actions/recipes probes serving)
 verbena_module(actions/jobs USES queue/keeping)
 verbena_module(actions/correcting USES actions/translating correcting reports)
 verbena_module(actions/splitting USES actions/comparing actions/recipes actions/inside)
-verbena_module(actions USES actions/explaining actions/splitting actions/correcting actions/inside actions/jobs actions/teams actions/trial actions/inspecting actions/comparing)
+verbena_module(actions/installing USES actions/library platform/bundle LINKS PkgConfig::Zip)
+verbena_module(actions USES actions/explaining actions/splitting actions/correcting actions/inside actions/jobs actions/teams actions/trial actions/inspecting actions/comparing actions/installing)
 
 # Only the worker links these.
-verbena_module(kernels USES models EXPOSES LibTorch::cpu LINKS mimalloc -fopenmp ${CMAKE_DL_LIBS})
+verbena_module(kernels USES models EXPOSES LibTorch::cpu LINKS mimalloc -fopenmp)
 verbena_module(nn USES kernels)
 verbena_module(ranks USES kernels LINKS LibTorch::c10d)
 verbena_module(engine USES nn ranks search)
 verbena_module(pipeline USES engine serving starting jobs metrics)
 
 target_compile_definitions(verbena_base PRIVATE VERBENA_VERSION="${PROJECT_VERSION}")
+# A bundle takes Qt's plugins from the system. The command line has no Qt to ask.
+target_compile_definitions(verbena_platform_bundle PRIVATE VERBENA_QT_PLUGINS="${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}")
 target_compile_definitions(verbena_browse PRIVATE PCRE2_CODE_UNIT_WIDTH=8)
 # Only their headers: these libraries are loaded when they are needed.
 target_include_directories(verbena_checks SYSTEM PRIVATE ${ENCHANT_INCLUDE_DIR})

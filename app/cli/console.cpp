@@ -2,12 +2,10 @@
 
 #include "base/platform.h"
 #include "cli/terminal_text.h"
+#include "platform/signals.h"
 
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
-#include <cstdlib>
-#include <thread>
 
 namespace verbena {
 namespace {
@@ -19,21 +17,6 @@ namespace {
     throw Error(phrase("Cannot write to standard output: %1."), last_system_error());
 }
 
-/// The first signal asks for a stop. A later Ctrl+C is a user who will not wait for it.
-void watch_signals(sigset_t signals, const std::stop_source& stop) {
-    int signal = 0;
-    ::sigwait(&signals, &signal);
-    stop.request_stop();
-    // Programs such as `timeout` send each signal twice.
-    const auto end_of_echo = std::chrono::steady_clock::now() + std::chrono::seconds(1);
-    while (::sigwait(&signals, &signal) == 0) {
-        if (signal == SIGINT && std::chrono::steady_clock::now() > end_of_echo) {
-            std::fputs("\n", stderr);
-            std::_Exit(EXIT_FAILURE);
-        }
-    }
-}
-
 } // namespace
 
 Monitor Console::monitor() {
@@ -43,12 +26,7 @@ Monitor Console::monitor() {
 }
 
 void Console::stop_on_signals() {
-    sigset_t signals;
-    ::sigemptyset(&signals);
-    ::sigaddset(&signals, SIGINT);
-    ::sigaddset(&signals, SIGTERM);
-    ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-    std::thread(watch_signals, signals, stop_).detach();
+    turn_signals_into(stop_);
 }
 
 void Console::print_line(std::string_view line) {

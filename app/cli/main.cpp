@@ -3,12 +3,14 @@
 #include "base/usage_error.h"
 #include "base/version.h"
 #include "cli/commands.h"
+#include "cli/installing/installing.h"
 #include "cli/score_flags.h"
+#include "platform/signals.h"
+#include "runtime/runtime.h"
 #include "text/lines.h"
 
 #include <fmt/format.h>
 
-#include <csignal>
 #include <sstream>
 
 namespace verbena {
@@ -26,7 +28,9 @@ Message explain_usage(const CLI::App& command, const std::string& path, const CL
     }
     std::vector<std::string> names;
     for (const CLI::App* choice : command.get_subcommands({})) {
-        names.push_back(choice->get_name());
+        if (!choice->get_group().empty()) {
+            names.push_back(choice->get_name());
+        }
     }
     if (names.empty()) {
         return Message(phrase("%1; see %2 --help."), error.what(), path);
@@ -53,7 +57,8 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
           add_explain_command,    add_check_command,      add_lexicon_command,     add_compare_command,
           add_report_command,     add_correct_command,    add_rate_command,        add_ratings_command,
           add_model_command,      add_project_command,    add_team_command,        add_inside_command,
-          add_probe_command,      add_jobs_command,       add_demo_command}) {
+          add_probe_command,      add_jobs_command,       add_runtime_command,     add_classroom_command,
+          add_demo_command,       add_package_command}) {
         add(program, console);
         // Declaring every command's flags takes longer than some commands do.
         if (!words.empty() && words.front() == program.get_subcommands({}).back()->get_name()) {
@@ -78,14 +83,21 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
     Console::flush();
 }
 
-int run_command_line(int count, const char* const* arguments) {
-    // A closed pipe then shows as a failed write, and the command cleans up after itself.
-    std::signal(SIGPIPE, SIG_IGN);
-    // So does a limit on the size of files.
-    std::signal(SIGXFSZ, SIG_IGN);
-    Console console;
+void run_with_runtime_on_offer(int count, const char* const* arguments, Console& console) {
     try {
         parse_and_run(count, arguments, console);
+    } catch (const RuntimeMissing&) {
+        offer_runtime_and_retry(console);
+        throw;
+    }
+}
+
+int run_command_line(int count, const char* const* arguments) {
+    survive_closed_pipes();
+    survive_file_size_limit();
+    Console console;
+    try {
+        run_with_runtime_on_offer(count, arguments, console);
         return exit_success;
     } catch (const OutputClosed&) {
         return exit_success;

@@ -2,10 +2,9 @@
 
 #include "base/platform.h"
 #include "cli/terminal_text.h"
+#include "platform/descriptors.h"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
@@ -15,11 +14,6 @@ namespace verbena {
 namespace {
 
 using namespace std::chrono_literals;
-
-std::size_t terminal_width() {
-    winsize size{};
-    return ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
-}
 
 std::string spell_amount(const Progress& progress, std::optional<double> seconds_left) {
     if (progress.total == 0) {
@@ -44,7 +38,7 @@ std::string draw_bar(const Progress& progress, std::size_t width) {
 std::string bar_line(const Progress& progress, const std::string& activity, const std::string& amount) {
     constexpr std::size_t widest_bar = 30;
     constexpr std::size_t punctuation = 5;
-    const std::size_t width = terminal_width() - 1;
+    const std::size_t width = terminal_width(standard_error).value_or(80) - 1;
     const std::size_t taken = display_width(activity) + amount.size() + punctuation;
     if (progress.total == 0 || taken >= width) {
         return cut_to_width(activity + ' ' + amount, width);
@@ -55,7 +49,7 @@ std::string bar_line(const Progress& progress, const std::string& activity, cons
 } // namespace
 
 ProgressDisplay::ProgressDisplay()
-    : is_terminal_(::isatty(STDERR_FILENO) == 1 && environment("TERM") != "dumb"),
+    : is_terminal_(is_terminal(standard_error) && environment("TERM") != "dumb"),
       // Work that is over at once needs no progress.
       next_showing_(Clock::now() + (is_terminal_ ? 200ms : 2000ms)) {}
 

@@ -5,8 +5,7 @@
 #include "cli/flags.h"
 #include "cli/score_flags.h"
 #include "cli/score_report.h"
-
-#include <unistd.h>
+#include "platform/descriptors.h"
 
 namespace verbena {
 namespace {
@@ -47,7 +46,7 @@ ScoreFlags completed(ScoreFlags flags) {
     if (flags.reference_count && (flags.references.empty() || flags.reference_count == 0U)) {
         throw UsageError(phrase("-nr takes the number of reference files, which is at least 1."));
     }
-    if (flags.outputs.empty() && ::isatty(STDIN_FILENO) != 0) {
+    if (flags.outputs.empty() && is_terminal(standard_input)) {
         throw UsageError(phrase("Name an OUTPUT before the flags, or pipe one in."));
     }
     if (flags.outputs.empty()) {

@@ -8,7 +8,7 @@
 #include "cli/terminal_text.h"
 #include "cli/training/estimate_report.h"
 #include "jobs/given_rank.h"
-#include "jobs/launcher.h"
+#include "jobs/worker.h"
 #include "queue/attendance.h"
 #include "text/language.h"
 #include "text/unicode.h"
@@ -171,10 +171,8 @@ void see_through(const RunFolder& run, std::span<const StepReport> steps, const 
 
 /// As it was typed, but for the program's folder.
 std::string own_command_line() {
-    std::istringstream words(read_file("/proc/self/cmdline"));
     CommandLine line("verbena-cli");
-    words.ignore(std::numeric_limits<std::streamsize>::max(), '\0');
-    for (std::string word; std::getline(words, word, '\0');) {
+    for (const std::string& word : own_arguments()) {
         line.add_word(word);
     }
     return line.text();
@@ -245,7 +243,7 @@ void run_train(TrainFlags flags, Console& console) {
             if (flags.resumes && earlier.status().state == RunState::finished) {
                 return;
             }
-            become_worker(earlier.run());
+            replace_process(worker_invocation({fs::absolute(earlier.run().path())}));
         }
         flags.hardware.ranks = given->count;
         flags.hardware.placement.skips_queue = true;

@@ -5,7 +5,9 @@
 #include "document/settings.h"
 #include "document/window_catalogue.h"
 #include "gui/options.h"
+#include "installing/runtime_dialog.h"
 #include "languages/interface_language.h"
+#include "platform/signals.h"
 #include "window/main_window.h"
 #include "window/view_actions.h"
 
@@ -17,7 +19,6 @@
 #include <algorithm>
 #include <chrono>
 #include <clocale>
-#include <csignal>
 #include <iostream>
 
 namespace verbena {
@@ -118,6 +119,7 @@ int run(bool has_display) {
         throw Error(phrase("There is no display to open the window on. Use verbena-cli here, or add --screenshot."));
     }
     MainWindow window;
+    offer_runtime_when_needed(window.workspace().tasks(), window);
     window.show();
     open_what_is_asked(window, options);
     return QApplication::exec();
@@ -127,8 +129,7 @@ int run(bool has_display) {
 } // namespace verbena
 
 int main(int argc, char** argv) {
-    // A limit on the size of files then shows as a failed write.
-    std::signal(SIGXFSZ, SIG_IGN);
+    verbena::survive_file_size_limit();
     // Without a display Qt would abort, before help, a screenshot or an explanation could be given.
     const bool has_display =
         !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty);
@@ -141,6 +142,7 @@ int main(int argc, char** argv) {
     // Qt has adopted the user's locale, in which C libraries would misread "0.5".
     static_cast<void>(std::setlocale(LC_NUMERIC, "C"));
     QApplication::setApplicationName("verbena");
+    QApplication::setDesktopFileName("org.verbena.Verbena");
     QApplication::setApplicationVersion(verbena::to_qt(verbena::version()));
     try {
         return verbena::run(has_display);

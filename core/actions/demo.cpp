@@ -8,6 +8,7 @@
 #include "actions/modelling/train.h"
 #include "corpus/selection.h"
 #include "recipes/ranges.h"
+#include "runtime/runtime.h"
 
 namespace verbena {
 namespace {
@@ -26,6 +27,7 @@ DemoResult run_demo(const DemoRequest& request, const Monitor& monitor) {
     const Corpus sample = sample_corpus();
     check_has_texts(sample, request.language, Message(phrase("The sample")));
     check_settings(TrainingSettings{.length = {.steps = request.steps}});
+    require_runtime();
 
     const TemporaryFolder scratch;
     Project project = Project::create(request.out.value_or(scratch.path()), sample);

@@ -3,13 +3,11 @@
 #include "base/error.h"
 #include "base/file_exists.h"
 #include "base/platform.h"
+#include "platform/disks.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
 #include <random>
 #include <sstream>
@@ -72,8 +70,13 @@ void write_file(const fs::path& file, const std::function<void(std::ostream&)>& 
         if (fs::exists(target)) {
             fs::permissions(draft, fs::status(target).permissions(), ignored);
         }
-        if (::fsync(Descriptor(draft, O_RDONLY).get()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) {
+        if (!flush_to_disk(draft)) {
             throw cannot_write(file);
+        }
+        std::error_code failure;
+        fs::rename(draft, target, failure);
+        if (failure) {
+            throw Error(phrase("Cannot write %1: %2."), file, failure.message());
         }
     } catch (...) {
         fs::remove(draft, ignored);
@@ -97,7 +100,7 @@ void check_writable(const fs::path& file, Overwrite overwrite) {
         throw FileExists(file);
     }
     make_folder(folder_of(file));
-    if (::access(folder_of(file).c_str(), W_OK) != 0) {
+    if (!may_write_in(folder_of(file))) {
         throw cannot_write(file);
     }
 }
@@ -121,11 +124,11 @@ fs::path unused_path(const fs::path& folder, std::string_view name) {
 }
 
 TemporaryFolder::TemporaryFolder(const fs::path& parent) {
-    std::string pattern = parent / "verbena-XXXXXX";
-    if (::mkdtemp(pattern.data()) == nullptr) {
+    const std::optional<fs::path> made = make_private_folder(parent / "verbena-");
+    if (!made) {
         throw Error(phrase("Cannot make a folder in %1: %2."), parent, last_system_error());
     }
-    path_ = pattern;
+    path_ = *made;
 }
 
 TemporaryFolder::~TemporaryFolder() {

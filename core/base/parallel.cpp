@@ -1,9 +1,7 @@
 #include "base/parallel.h"
 
 #include "base/platform.h"
-
-#include <pthread.h>
-#include <sched.h>
+#include "platform/machine.h"
 
 #include <algorithm>
 #include <atomic>
@@ -12,23 +10,6 @@
 #include <vector>
 
 namespace verbena {
-namespace {
-
-/// Linux may leave a new thread waiting behind its parent for milliseconds, while another processor idles. This moves
-/// it once, and then frees it again.
-void move_off_this_processor(std::jthread& thread) {
-    cpu_set_t allowed;
-    const int current = ::sched_getcpu();
-    if (current < 0 || ::sched_getaffinity(0, sizeof allowed, &allowed) != 0) {
-        return;
-    }
-    cpu_set_t others = allowed;
-    CPU_CLR(static_cast<std::size_t>(current), &others);
-    ::pthread_setaffinity_np(thread.native_handle(), sizeof others, &others);
-    ::pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
-}
-
-} // namespace
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work) {
     std::atomic<std::size_t> next = 0;

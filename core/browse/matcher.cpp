@@ -1,5 +1,6 @@
 #include "browse/matcher.h"
 
+#include "platform/machine.h"
 #include "text/characters.h"
 #include "text/folding.h"
 
@@ -97,12 +98,11 @@ ReplacedText Matcher::replace_in(std::string_view text, std::string_view replace
 
 std::optional<TextRange> Matcher::find_phrase(std::string_view text, std::string_view phrase, std::size_t from) const {
     while (!phrase.empty() && from + phrase.size() <= text.size()) {
-        // `find` stops at each first byte, which half of all Cyrillic letters share.
-        const void* found = ::memmem(text.data() + from, text.size() - from, phrase.data(), phrase.size());
-        if (found == nullptr) {
+        // Half of all Cyrillic letters share their first byte.
+        const std::size_t begin = find_bytes(text, phrase, from);
+        if (begin == std::string_view::npos) {
             break;
         }
-        const auto begin = static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
         const TextRange range{.begin = begin, .end = begin + phrase.size()};
         const bool cuts_off_accent = pattern_.exact && (splits_letter(text, begin) || splits_letter(text, range.end));
         if (!cuts_off_accent && (!pattern_.whole_words || is_whole_words(text, range))) {

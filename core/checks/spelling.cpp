@@ -1,12 +1,12 @@
 #include "checks/spelling.h"
 
 #include "checks/specimen.h"
+#include "platform/libraries.h"
 #include "text/characters.h"
 #include "text/folding.h"
 #include "text/quoting.h"
 #include "text/unicode.h"
 
-#include <dlfcn.h>
 #include <enchant.h>
 
 #include <algorithm>
@@ -31,17 +31,14 @@ struct Enchant {
 namespace {
 
 std::optional<Enchant> load_enchant() {
-    void* library = ::dlopen("libenchant-2.so.2", RTLD_NOW);
-    const auto find = [library]<typename Function>(Function& function, const char* name) {
-        function = reinterpret_cast<Function>(::dlsym(library, name));
-        return function != nullptr;
-    };
+    const SharedLibrary library(library_name("enchant-2", 2));
     Enchant enchant;
     const bool is_whole =
-        library != nullptr && find(enchant.start, "enchant_broker_init") && find(enchant.stop, "enchant_broker_free") &&
-        find(enchant.open, "enchant_broker_request_dict") && find(enchant.close, "enchant_broker_free_dict") &&
-        find(enchant.check, "enchant_dict_check") && find(enchant.suggest, "enchant_dict_suggest") &&
-        find(enchant.free_list, "enchant_dict_free_string_list");
+        library.find(enchant.start, "enchant_broker_init") && library.find(enchant.stop, "enchant_broker_free") &&
+        library.find(enchant.open, "enchant_broker_request_dict") &&
+        library.find(enchant.close, "enchant_broker_free_dict") && library.find(enchant.check, "enchant_dict_check") &&
+        library.find(enchant.suggest, "enchant_dict_suggest") &&
+        library.find(enchant.free_list, "enchant_dict_free_string_list");
     return is_whole ? std::optional(enchant) : std::nullopt;
 }
 

@@ -1,7 +1,8 @@
 #include "engine/memory.h"
 
+#include "platform/machine.h"
+
 #include <ATen/DeviceAccelerator.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <array>
@@ -12,9 +13,7 @@ std::int64_t peak_memory(Backend backend) {
     if (!backend.is_cpu()) {
         return at::accelerator::getDeviceStats(0).reserved_bytes.front().peak;
     }
-    rusage usage{};
-    ::getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_maxrss * 1024;
+    return peak_process_memory();
 }
 
 bool is_out_of_memory(const std::exception& exception) {

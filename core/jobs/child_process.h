@@ -2,43 +2,16 @@
 #pragma once
 
 #include "base/files.h"
-
-#include <sys/types.h>
+#include "platform/processes.h"
 
 #include <chrono>
 #include <cstdio>
 #include <future>
-#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
 
 namespace verbena {
-
-struct Invocation {
-    /// The first is the program, which is looked for along `PATH` unless it has a slash.
-    std::vector<std::string> words;
-    /// These are added to the caller's.
-    std::map<std::string, std::string> variables;
-    /// Where it starts; empty for the caller's folder.
-    fs::path folder;
-};
-
-/// The descriptors that a child reads and writes. It inherits no others.
-struct ChildStreams {
-    /// Without one, it reads nothing.
-    std::optional<int> input;
-    int output = 1;
-    int errors = 2;
-};
-
-struct ExitStatus {
-    int code = 0;
-    /// The signal that ended it, or 0.
-    int signal = 0;
-
-    bool is_success() const { return code == 0 && signal == 0; }
-};
 
 /// It has a session of its own, so Ctrl+C does not reach it and it cannot prompt at the terminal.
 class ChildProcess {
@@ -61,7 +34,7 @@ public:
     void release() { is_released_ = true; }
 
 private:
-    pid_t id_;
+    ProcessId id_;
     std::shared_future<ExitStatus> exit_;
     bool is_released_ = false;
 };

@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "jobs/child_process.h"
-#include "jobs/launcher.h"
+#include "jobs/worker.h"
 
 namespace verbena {
 
@@ -25,7 +25,7 @@ Devices parse_devices(std::string_view json_text) {
 }
 
 Devices find_devices() {
-    const ProgramResult result = run_to_end({.words = {worker_program(), "--devices"}});
+    const ProgramResult result = run_to_end(worker_invocation({"--devices"}));
     if (!result.exit.is_success()) {
         throw Error(phrase("The worker could not list the devices; it said: %1"), result.complaint);
     }

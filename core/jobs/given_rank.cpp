@@ -2,9 +2,9 @@
 
 #include "base/error.h"
 #include "base/platform.h"
+#include "platform/processes.h"
 
 #include <charconv>
-#include <cstdlib>
 
 namespace verbena {
 namespace {
@@ -60,7 +60,7 @@ std::optional<GivenRank> given_rank() {
 
 void forget_given_rank() {
     for (const RankVariables& names : {of_torchrun, of_srun}) {
-        ::unsetenv(names.count);
+        set_environment(names.count, std::nullopt);
     }
 }
 

@@ -5,11 +5,7 @@
 #include "jobs/events.h"
 #include "jobs/file_lock.h"
 #include "jobs/launch_mark.h"
-
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <cstdlib>
+#include "platform/descriptors.h"
 
 namespace verbena {
 namespace {
@@ -34,40 +30,19 @@ void undo_launch(const fs::path& folder, bool folder_existed) {
 
 } // namespace
 
-fs::path worker_program() {
-    return program_folder() / "verbena-worker";
-}
-
-std::map<std::string, std::string> worker_variables() {
-    // OpenMP reads this before `main`. Left alone, LibTorch's threads spin for milliseconds while they wait, and
-    // training is ten times slower whenever another program wants one of the cores.
-    return {{"GOMP_SPINCOUNT", environment("GOMP_SPINCOUNT").value_or("2000")}};
-}
-
-void become_worker(const RunFolder& run) {
-    for (const auto& [name, value] : worker_variables()) {
-        ::setenv(name.c_str(), value.c_str(), /*replace=*/1);
-    }
-    const fs::path program = worker_program();
-    ::execl(program.c_str(), program.c_str(), fs::absolute(run.path()).c_str(), nullptr);
-    throw Error(phrase("Cannot start %1: %2; it must lie beside Verbena's other programs."), program,
-                last_system_error());
-}
-
-void start_detached(std::vector<std::string> command, const RunFolder& run, const Descriptor& log) {
-    command.push_back(fs::absolute(run.path()));
-    ChildProcess({.words = std::move(command), .variables = worker_variables()},
-                 {.output = log.get(), .errors = log.get()})
-        .release();
+void start_detached(Invocation command, const RunFolder& run, const Descriptor& log) {
+    command.words.push_back(fs::absolute(run.path()));
+    ChildProcess(command, {.output = log.get(), .errors = log.get()}).release();
 }
 
 RunFolder launch_run(const Launch& launch) {
     RunFolder::check_vacant(launch.folder);
+    const Invocation command = launch.command ? *launch.command : worker_invocation();
     RunFolder run(launch.folder);
     std::error_code ignored;
     const bool folder_existed = fs::exists(run.path(), ignored);
     make_folder(run.path());
-    const Descriptor mark(launch_mark(run.path()), O_WRONLY | O_CREAT);
+    const Descriptor mark = open_file(launch_mark(run.path()), OpenFor::writing);
 
     // The log is locked before the folder counts as a run, and the worker inherits the lock with its standard output.
     // So there is no moment at which a run that is starting looks dead, or one whose worker died at once looks alive.
@@ -84,7 +59,7 @@ RunFolder launch_run(const Launch& launch) {
         leave_notices(run, launch.notices);
         run.store_job(launch.job);
         fs::remove(launch_mark(run.path()), ignored);
-        start_detached(launch.command, run, *log);
+        start_detached(command, run, *log);
     } catch (...) {
         undo_launch(run.path(), folder_existed);
         throw;

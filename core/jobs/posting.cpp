@@ -1,8 +1,7 @@
 #include "jobs/posting.h"
 
 #include "base/json.h"
-
-#include <sys/utsname.h>
+#include "platform/machine.h"
 
 #include <fstream>
 
@@ -11,18 +10,8 @@ namespace verbena {
 // NOLINTNEXTLINE(misc-const-correctness): the variable is inside the library's macro.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Posting, place, state, note, ticket, events_size, machine, boot)
 
-namespace {
-
-std::string current_boot() {
-    std::string id;
-    std::ifstream("/proc/sys/kernel/random/boot_id") >> id;
-    return id;
-}
-
-} // namespace
-
 bool Posting::predates_restart() const {
-    return machine == machine_name() && boot != current_boot();
+    return machine == machine_name() && boot != boot_id();
 }
 
 std::optional<Posting> read_posting(const RunFolder& run) {
@@ -37,15 +26,13 @@ std::optional<Posting> read_posting(const RunFolder& run) {
 void write_posting(const RunFolder& run, Posting posting) {
     posting.events_size = size_or_zero(run.events());
     posting.machine = machine_name();
-    posting.boot = current_boot();
+    posting.boot = boot_id();
     // The note may quote a program that did not speak UTF-8.
     write_file(run.path() / posting_file, Json(posting).dump(2, ' ', false, Json::error_handler_t::replace));
 }
 
 std::string machine_name() {
-    utsname system{};
-    ::uname(&system);
-    return system.nodename;
+    return host_name();
 }
 
 std::uintmax_t size_or_zero(const fs::path& file) {

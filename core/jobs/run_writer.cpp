@@ -3,11 +3,9 @@
 #include "base/error.h"
 #include "jobs/file_lock.h"
 #include "jobs/resuming.h"
+#include "platform/descriptors.h"
+#include "platform/disks.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <utility>
 
 namespace verbena {
@@ -25,13 +23,8 @@ Descriptor take_hold_of(const RunFolder& run) {
     return std::move(*events);
 }
 
-/// Claims blocks past the end of the file, so that a full disk can still be reported there. Returns false if the disk
-/// is full; a drive that cannot claim blocks goes without.
-bool keep_room_for_last_word(const Descriptor& events) {
-    constexpr off_t room = 16'384;
-    return ::fallocate(events.get(), FALLOC_FL_KEEP_SIZE, ::lseek(events.get(), 0, SEEK_END), room) == 0 ||
-           (errno != ENOSPC && errno != EDQUOT);
-}
+/// Kept past the end of the events, so that a full disk can still be reported there.
+constexpr std::uint64_t room_for_last_word = 16'384;
 
 } // namespace
 
@@ -39,17 +32,12 @@ RunWriter::RunWriter(const RunFolder& run) : file_(run.events()), events_(take_h
 
 void RunWriter::emit_event(const Event& event) const {
     if (!std::holds_alternative<Finished>(event) && !std::holds_alternative<Failed>(event) &&
-        !keep_room_for_last_word(events_)) {
+        !claim_room_past_end(events_, room_for_last_word)) {
         throw Error(phrase("Cannot write %1: %2."), file_, last_system_error());
     }
     // One appending write a line keeps the lines of several threads apart. Only a full disk makes it short.
-    const std::string line = to_line(event) + '\n';
-    for (std::string_view rest = line; !rest.empty();) {
-        const ssize_t written = ::write(events_.get(), rest.data(), rest.size());
-        if (written < 0) {
-            throw Error(phrase("Cannot write %1: %2."), file_, last_system_error());
-        }
-        rest.remove_prefix(static_cast<std::size_t>(written));
+    if (!write_all(events_.get(), to_line(event) + '\n')) {
+        throw Error(phrase("Cannot write %1: %2."), file_, last_system_error());
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/platform.h"
 #include "kernels/gpus.h"
+#include "platform/machine.h"
 
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>
@@ -9,7 +10,6 @@
 #include <fbgemm/Fbgemm.h>
 #include <fmt/format.h>
 #include <mimalloc.h>
-#include <unistd.h>
 
 namespace verbena {
 
@@ -18,7 +18,7 @@ void prepare_runtime() {
     // need no fresh pages from the kernel. Only what is touched takes memory. glibc's heap fragments to twice the size.
     ::mi_option_disable(mi_option_allow_decommit);
     ::mi_option_enable(mi_option_large_os_pages);
-    const auto memory = static_cast<std::size_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE));
+    const auto memory = static_cast<std::size_t>(physical_memory());
     ::mi_reserve_os_memory(memory / 2, /*commit=*/true, /*allow_large=*/true);
 
     // Adam's moments for unseen tokens decay to denormals, which some processors take a hundred times as long over.
@@ -46,11 +46,7 @@ bool has_fast_bf16(Backend::Processor processor) {
     if (processor == Backend::Processor::cuda) {
         return list_gpus().at(0).has_bf16();
     }
-#ifdef __x86_64__
-    return __builtin_cpu_supports("avx512bf16");
-#else
-    return false;
-#endif
+    return processor_has_bf16();
 }
 
 bool has_int8() {

@@ -2,20 +2,19 @@
 
 #include "base/error.h"
 #include "base/platform.h"
-
-#include <dlfcn.h>
+#include "platform/libraries.h"
 
 namespace verbena {
 
 const CudaModule& cuda_module() {
-    void* library = ::dlopen((program_folder() / "libverbena-cuda.so").c_str(), RTLD_NOW);
-    const void* module = library == nullptr ? nullptr : ::dlsym(library, cuda_module_symbol);
-    if (module == nullptr) {
+    const SharedLibrary library(program_folder() / library_name("verbena-cuda"));
+    const CudaModule* module = nullptr;
+    if (!library.find(module, cuda_module_symbol)) {
         throw Error(phrase("Several GPUs and CUDA graphs need Verbena's CUDA module, which does not load (%1); run "
                            "./bootstrap build on a machine with a GPU."),
-                    ::dlerror());
+                    library.failure());
     }
-    return *static_cast<const CudaModule*>(module);
+    return *module;
 }
 
 } // namespace verbena

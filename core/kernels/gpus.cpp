@@ -1,25 +1,26 @@
 #include "kernels/gpus.h"
 
 #include "base/files.h"
+#include "platform/libraries.h"
 
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>
-#include <dlfcn.h>
 
 #include <array>
 
 namespace verbena {
 namespace {
 
-constexpr const char* driver_library = "libcuda.so.1";
+SharedLibrary gpu_driver() {
+    return SharedLibrary(library_name("cuda", 1));
+}
 
 /// NVIDIA's driver is asked directly, because LibTorch tells these things only to code that is built against CUDA.
 /// Returns whether it answered.
 template <typename... Arguments>
 bool ask_driver(const char* function, Arguments... arguments) {
-    void* driver = ::dlopen(driver_library, RTLD_LAZY);
-    void* entry = driver == nullptr ? nullptr : ::dlsym(driver, function);
-    return entry != nullptr && reinterpret_cast<int (*)(Arguments...)>(entry)(arguments...) == 0;
+    int (*entry)(Arguments...) = nullptr;
+    return gpu_driver().find(entry, function) && entry(arguments...) == 0;
 }
 
 Gpu gpu_at(int device) {
@@ -37,15 +38,13 @@ Gpu gpu_at(int device) {
 }
 
 fs::path libtorch_folder() {
-    Dl_info library{};
-    ::dladdr(reinterpret_cast<void*>(&at::get_num_threads), &library);
-    return fs::path(library.dli_fname).parent_path();
+    return library_that_holds(reinterpret_cast<void*>(&at::get_num_threads)).parent_path();
 }
 
 } // namespace
 
 bool has_gpu_driver() {
-    return ::dlopen(driver_library, RTLD_LAZY) != nullptr;
+    return gpu_driver().is_loaded();
 }
 
 std::vector<Gpu> list_gpus() {
@@ -73,9 +72,11 @@ std::optional<Message> load_cuda_for(const Gpu& gpu) {
                               "came with driver 580"),
                        version / 1000, version % 1000 / 10);
     }
-    if (::dlopen((libtorch_folder() / "libtorch_cuda.so").c_str(), RTLD_NOW | RTLD_GLOBAL) == nullptr) {
-        return Message(phrase("LibTorch's CUDA libraries do not load (%1); ./bootstrap build installs them"),
-                       ::dlerror());
+    const SharedLibrary cuda(libtorch_folder() / library_name("torch_cuda"), SharedLibrary::Symbols::shared);
+    if (!cuda.is_loaded()) {
+        return Message(phrase("LibTorch's CUDA libraries do not load (%1); verbena-cli runtime fetch --for gpu "
+                              "installs them, and so does ./bootstrap build in a checkout"),
+                       cuda.failure());
     }
     if (!at::hasCUDA()) {
         return Message(phrase("LibTorch does not find the GPU that the NVIDIA driver lists"));

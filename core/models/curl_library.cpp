@@ -1,17 +1,15 @@
 #include "models/curl_library.h"
 
 #include "base/error.h"
-
-#include <dlfcn.h>
+#include "platform/libraries.h"
 
 namespace verbena {
 namespace {
 
 CurlLibrary load_curl() {
-    void* library = ::dlopen("libcurl.so.4", RTLD_NOW);
-    const auto find = [library]<typename Function>(Function& function, const char* name) {
-        function = library != nullptr ? reinterpret_cast<Function>(::dlsym(library, name)) : nullptr;
-        if (function == nullptr) {
+    const SharedLibrary library(library_name("curl", 4));
+    const auto find = [&library](auto& function, const char* name) {
+        if (!library.find(function, name)) {
             throw Error(phrase("Downloading needs libcurl 7.85 or newer; install the package libcurl4."));
         }
     };
@@ -23,6 +21,11 @@ CurlLibrary load_curl() {
     find(curl.get_info, "curl_easy_getinfo");
     find(curl.header, "curl_easy_header");
     find(curl.describe, "curl_easy_strerror");
+    find(curl.new_url, "curl_url");
+    find(curl.set_url, "curl_url_set");
+    find(curl.get_url, "curl_url_get");
+    find(curl.free_url, "curl_url_cleanup");
+    find(curl.free_text, "curl_free");
     return curl;
 }
 

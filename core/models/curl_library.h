@@ -14,6 +14,11 @@ struct CurlLibrary {
     decltype(&curl_easy_getinfo) get_info;
     decltype(&curl_easy_header) header;
     decltype(&curl_easy_strerror) describe;
+    decltype(&curl_url) new_url;
+    decltype(&curl_url_set) set_url;
+    decltype(&curl_url_get) get_url;
+    decltype(&curl_url_cleanup) free_url;
+    decltype(&curl_free) free_text;
 };
 
 const CurlLibrary& curl_library();

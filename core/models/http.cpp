@@ -1,5 +1,6 @@
 #include "models/http.h"
 
+#include "base/platform.h"
 #include "base/version.h"
 #include "models/curl_library.h"
 
@@ -26,6 +27,12 @@ struct Transfer {
         long code = 0;
         curl_library().get_info(curl.get(), CURLINFO_RESPONSE_CODE, &code);
         return code;
+    }
+
+    std::string last_url() const {
+        const char* url = nullptr;
+        curl_library().get_info(curl.get(), CURLINFO_EFFECTIVE_URL, &url);
+        return url != nullptr ? url : "";
     }
 
     std::string header(const char* name) const {
@@ -77,6 +84,10 @@ HttpOutcome http_get(const HttpRequest& request, const HttpReceiver& receive, co
     set(CURLOPT_XFERINFOFUNCTION, should_abort);
     set(CURLOPT_XFERINFODATA, &transfer);
     set(CURLOPT_NOPROGRESS, 0L);
+    // Unlike the curl program, the library does not look at this by itself.
+    if (const std::optional<std::string> certificates = environment("SSL_CERT_FILE")) {
+        set(CURLOPT_CAINFO, certificates->c_str());
+    }
     if (request.bearer_token) {
         set(CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
         set(CURLOPT_XOAUTH2_BEARER, request.bearer_token->c_str());
@@ -91,9 +102,22 @@ HttpOutcome http_get(const HttpRequest& request, const HttpReceiver& receive, co
     }
     monitor.throw_if_stopped();
     return {.status = transfer.status(),
+            .url = transfer.last_url(),
             .error_code = transfer.header("X-Error-Code"),
             .error_message = transfer.header("X-Error-Message"),
             .network_failure = result == CURLE_OK ? "" : curl_library().describe(result)};
+}
+
+std::string resolve_link(const std::string& base, const std::string& link) {
+    const CurlLibrary& curl = curl_library();
+    const std::unique_ptr<CURLU, decltype(curl.free_url)> url(curl.new_url(), curl.free_url);
+    char* resolved = nullptr;
+    if (curl.set_url(url.get(), CURLUPART_URL, base.c_str(), 0) != CURLUE_OK ||
+        curl.set_url(url.get(), CURLUPART_URL, link.c_str(), 0) != CURLUE_OK ||
+        curl.get_url(url.get(), CURLUPART_URL, &resolved, 0) != CURLUE_OK) {
+        return {};
+    }
+    return std::unique_ptr<char, decltype(curl.free_text)>(resolved, curl.free_text).get();
 }
 
 } // namespace verbena

@@ -25,6 +25,8 @@ struct HttpRequest {
 struct HttpOutcome {
     /// Zero if no answer came.
     long status = 0;
+    /// Where the answer came from, after redirects.
+    std::string url;
     /// The hub's `X-Error-Code` and `X-Error-Message` headers.
     std::string error_code;
     std::string error_message;
@@ -39,5 +41,8 @@ using HttpReceiver = std::function<void(std::string_view bytes, std::uint64_t of
 
 /// Follows redirects. Throws `Cancelled` when the monitor asks to stop.
 HttpOutcome http_get(const HttpRequest& request, const HttpReceiver& receive, const Monitor& monitor);
+
+/// Where a link on the page at `base` leads. Empty if either is no address.
+std::string resolve_link(const std::string& base, const std::string& link);
 
 } // namespace verbena

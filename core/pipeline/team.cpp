@@ -2,12 +2,13 @@
 
 #include "base/json.h"
 #include "jobs/file_lock.h"
-#include "jobs/launcher.h"
 #include "jobs/posting.h"
+#include "jobs/worker.h"
 #include "kernels/backend.h"
+#include "platform/descriptors.h"
+#include "platform/disks.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
@@ -65,7 +66,7 @@ void put_own_gpu_first(GivenRank given) {
     // Where Slurm has shown each task only its own GPU, there is nothing to choose.
     if (given.local_number > 0 && given.local_number < std::ssize(gpus)) {
         std::ranges::rotate(gpus, gpus.begin() + given.local_number);
-        ::setenv(variable, fmt::to_string(fmt::join(gpus, ",")).c_str(), /*replace=*/1);
+        set_environment(variable, fmt::to_string(fmt::join(gpus, ",")));
     }
 }
 
@@ -107,17 +108,16 @@ void Team::sign_in() {
     if (!presence_) {
         throw Error(phrase("Two workers were both started as rank %1."), given_.number);
     }
-    const std::string machine = machine_name();
-    if (::write(presence_->get(), machine.data(), machine.size()) < 0 || ::fsync(presence_->get()) != 0) {
+    if (!write_all(presence_->get(), machine_name()) || !flush_to_disk(*presence_)) {
         throw Error(phrase("Cannot write %1: %2."), own, last_system_error());
     }
 }
 
 void Team::start_others(const RunFolder& run) {
     for (int rank = 1; rank < given_.count; ++rank) {
-        started_.emplace_back(
-            Invocation{.words = {worker_program(), run.path()}, .variables = sibling_variables(rank, given_.count)},
-            ChildStreams());
+        Invocation sibling = worker_invocation({run.path()});
+        sibling.variables.merge(sibling_variables(rank, given_.count));
+        started_.emplace_back(sibling, ChildStreams());
     }
 }
 

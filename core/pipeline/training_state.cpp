@@ -3,10 +3,9 @@
 #include "base/hash.h"
 #include "base/json.h"
 #include "models/safetensors.h"
+#include "platform/disks.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <set>
 
@@ -84,7 +83,7 @@ void prune_state(const RunFolder& run, const TrainingState& state) {
 
 /// So that, after a power cut too, the drive has the renames before this if it has anything after.
 void flush_state_folder(const RunFolder& run) {
-    ::fsync(Descriptor(run.state(), O_RDONLY | O_DIRECTORY).get());
+    flush_to_disk(run.state());
 }
 
 Error unusable_state(const RunFolder& run, std::string_view reason) {

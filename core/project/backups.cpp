@@ -2,6 +2,7 @@
 
 #include "corpus/source_file.h"
 #include "project/project.h"
+#include "project/project_copy.h"
 #include "project/records.h"
 #include "project/store.h"
 #include "project/store_errors.h"
@@ -30,6 +31,12 @@ std::string dated_name(sys_seconds time, std::string_view kind) {
     return fmt::format("{:%Y-%m-%dT%H%M%S}Z-{}.db", fmt::gmtime(time.time_since_epoch().count()), kind);
 }
 
+sys_seconds utc_time_of(const std::tm& time) {
+    using namespace std::chrono;
+    return sys_days(year(time.tm_year + 1900) / (time.tm_mon + 1) / time.tm_mday) + hours(time.tm_hour) +
+           minutes(time.tm_min) + seconds(time.tm_sec);
+}
+
 std::optional<Backup> as_backup(const fs::path& file) {
     std::istringstream name(file.stem());
     std::tm time{};
@@ -41,8 +48,7 @@ std::optional<Backup> as_backup(const fs::path& file) {
     if (!kind || file.extension() != ".db" || failure) {
         return std::nullopt;
     }
-    return Backup{
-        .file = file, .kind = *kind, .time = sys_seconds(std::chrono::seconds(::timegm(&time))), .bytes = bytes};
+    return Backup{.file = file, .kind = *kind, .time = utc_time_of(time), .bytes = bytes};
 }
 
 void copy_checked(const fs::path& source, const fs::path& copy) {
@@ -105,6 +111,15 @@ std::vector<Backup> backups_of(const fs::path& folder) {
     }
     std::ranges::sort(backups, std::greater(), &Backup::file);
     return backups;
+}
+
+void copy_project_file(const fs::path& folder, const fs::path& destination) try {
+    make_folder(destination);
+    const TemporaryFolder draft(destination);
+    copy_checked(folder / project_file_name, draft / project_file_name);
+    publish_database(draft / project_file_name, destination / project_file_name);
+} catch (...) {
+    rethrow_as_project_error(destination);
 }
 
 Backup make_backup(const fs::path& folder, BackupKind kind) try {

@@ -2,16 +2,15 @@
 
 #include "base/json.h"
 #include "base/platform.h"
+#include "platform/disks.h"
 #include "project/backups.h"
 #include "project/migration.h"
 #include "project/records.h"
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Statement.h>
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
-#include <unistd.h>
 
 #include <limits>
 
@@ -295,12 +294,11 @@ void Store::for_each_record(const std::function<void(const Item&)>& visit) const
 }
 
 void publish_database(const fs::path& draft, const fs::path& file) {
-    if (::fsync(Descriptor(draft, O_RDONLY).get()) != 0) {
+    if (!flush_to_disk(draft)) {
         throw Error(phrase("Cannot write %1: %2."), file, last_system_error());
     }
     fs::rename(draft, file);
-    // Not every file system can flush a folder.
-    ::fsync(Descriptor(fs::absolute(file).parent_path(), O_RDONLY).get());
+    flush_to_disk(fs::absolute(file).parent_path());
 }
 
 } // namespace verbena

@@ -2,27 +2,13 @@
 
 #include "jobs/file_lock.h"
 #include "jobs/posting.h"
-
-#include <unistd.h>
-
-#include <atomic>
-#include <csignal>
+#include "platform/signals.h"
 
 namespace verbena {
 namespace {
 
-std::atomic<const char*> own_mark = nullptr;
-
 fs::path attendance_mark(const RunFolder& run) {
     return run.path() / "attended";
-}
-
-void leave_at_hangup(int number) {
-    if (const char* mark = own_mark) {
-        ::unlink(mark);
-    }
-    std::signal(number, SIG_DFL);
-    std::raise(number);
 }
 
 } // namespace
@@ -38,10 +24,7 @@ Attendance::Attendance(const RunFolder& run) : mark_(attendance_mark(run)) {
     if (!lock_) {
         return;
     }
-    own_mark = mark_.c_str();
-    if (std::signal(SIGHUP, leave_at_hangup) == SIG_IGN) {
-        std::signal(SIGHUP, SIG_IGN);
-    }
+    remove_at_hangup(mark_.c_str());
     fs::rename(draft, mark_);
 }
 
@@ -49,7 +32,7 @@ Attendance::~Attendance() {
     if (lock_) {
         std::error_code ignored;
         fs::remove(mark_, ignored);
-        own_mark = nullptr;
+        remove_at_hangup(nullptr);
     }
 }
 

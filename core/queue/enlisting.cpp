@@ -7,6 +7,7 @@
 #include "jobs/resuming.h"
 #include "queue/attendance.h"
 #include "queue/wishes.h"
+#include "runtime/runtime.h"
 
 #include <thread>
 
@@ -29,8 +30,14 @@ Descriptor take_over(const RunFolder& run) {
 
 } // namespace
 
-std::vector<std::string> keeper_command() {
-    return {program_folder() / "verbena-cli", "jobs", "keep"};
+Invocation keeper_command() {
+    return {.words = {program_folder() / "verbena-cli", "jobs", "keep"}};
+}
+
+void require_runtime_for(const BoardEntry& entry) {
+    if (!entry.place || !entry.place->server) {
+        require_runtime();
+    }
 }
 
 BoardEntry entry_for(const Placement& placement) {
@@ -56,17 +63,19 @@ void enlist(const RunFolder& run, BoardEntry entry) {
 }
 
 void enlist_again(const RunFolder& run, BoardEntry entry) {
+    require_runtime_for(entry);
     const Descriptor log = take_over(run);
     enlist(run, std::move(entry));
     start_detached(keeper_command(), run, log);
 }
 
 void restart_unlisted(const RunFolder& run) {
+    const Invocation worker = worker_invocation();
     const Descriptor log = take_over(run);
     // Followers must not take the last ending for this one's.
     fs::remove(run.path() / posting_file);
     reopen(run);
-    start_detached({worker_program()}, run, log);
+    start_detached(worker, run, log);
 }
 
 void revive(const RunFolder& run) {

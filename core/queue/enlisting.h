@@ -1,12 +1,16 @@
 // Puts a job on the board and gives it a keeper.
 #pragma once
 
+#include "platform/processes.h"
 #include "queue/board.h"
 
 namespace verbena {
 
 /// What runs a keeper, before the run's folder.
-std::vector<std::string> keeper_command();
+Invocation keeper_command();
+
+/// Throws `RuntimeMissing` if the job needs this machine's runtime, and there is none.
+void require_runtime_for(const BoardEntry& entry);
 
 /// The entry for a training. Refuses a place that does not exist.
 BoardEntry entry_for(const Placement& placement);

@@ -1,6 +1,8 @@
 #include "ranks/rank_group.h"
 
+#include "base/platform.h"
 #include "kernels/cuda_module.h"
+#include "platform/processes.h"
 
 #include <torch/csrc/distributed/c10d/FileStore.hpp>
 #include <torch/csrc/distributed/c10d/PrefixStore.hpp>
@@ -68,8 +70,8 @@ struct RankGroup::Backends {
 
 RankGroup::RankGroup(Rank rank, const fs::path& store, bool spans_machines)
     : rank_(rank), backends_(std::make_unique<Backends>()) {
-    if (!spans_machines) {
-        ::setenv("NCCL_SOCKET_IFNAME", "lo", /*replace=*/0);
+    if (constexpr const char* interface = "NCCL_SOCKET_IFNAME"; !spans_machines && !environment(interface)) {
+        set_environment(interface, "lo");
     }
     // A TCPStore would listen on every interface.
     backends_->store = c10::make_intrusive<c10d::FileStore>(store, rank.count);

@@ -1,17 +1,11 @@
 #include "serving/served_model.h"
 
-#include "jobs/launcher.h"
-
-#include <poll.h>
-#include <sys/socket.h>
-
-#include <array>
-#include <csignal>
+#include "jobs/worker.h"
 
 namespace verbena {
 
 ServedModel::ServedModel(const LoadOrder& order)
-    : worker_({.words = {worker_program(), serve_flag}, .variables = worker_variables()},
+    : worker_(worker_invocation({serve_flag}),
               {.input = sockets_.theirs(), .output = sockets_.theirs(), .errors = complaints_.descriptor()}) {
     sockets_.close_theirs();
     send(order);
@@ -56,7 +50,7 @@ void ServedModel::send(const ServerOrder& order) {
     const std::string line = to_line(order);
     ++orders_sent_;
     // The worker always reads, and one that has died shows in the wait for its answer.
-    ::send(sockets_.ours(), line.data(), line.size(), MSG_NOSIGNAL);
+    sockets_.send(line);
 }
 
 ServerAnswer ServedModel::await_answer(const Check& check) {
@@ -75,7 +69,6 @@ ServerAnswer ServedModel::await_answer(const Check& check) {
 
 std::string ServedModel::await_line(const Check& check) {
     constexpr std::chrono::milliseconds between_checks(5);
-    std::array<char, 65'536> block{};
     for (std::size_t searched = 0;;) {
         check();
         if (const std::size_t end = received_.find('\n', searched); end != std::string::npos) {
@@ -84,12 +77,10 @@ std::string ServedModel::await_line(const Check& check) {
             return line;
         }
         searched = received_.size();
-        if (pollfd socket{.fd = sockets_.ours(), .events = POLLIN}; ::poll(&socket, 1, between_checks.count()) <= 0) {
+        if (!wait_until_readable(sockets_.ours(), between_checks) || receive_some(sockets_.ours(), received_)) {
             continue;
         }
-        if (const ssize_t size = ::recv(sockets_.ours(), block.data(), block.size(), 0); size > 0) {
-            received_.append(block.data(), static_cast<std::size_t>(size));
-        } else if (const std::optional<ExitStatus> exit = worker_.wait(between_checks)) {
+        if (const std::optional<ExitStatus> exit = worker_.wait(between_checks)) {
             throw Error(explain_end(*exit));
         }
     }
@@ -97,7 +88,7 @@ std::string ServedModel::await_line(const Check& check) {
 
 Message ServedModel::explain_end(ExitStatus exit) const {
     const std::string complaint = as_one_line(complaints_.text());
-    if (exit.signal == SIGKILL || complaint.empty()) {
+    if (exit.was_killed() || complaint.empty()) {
         return Message(phrase("The worker is gone: it was killed, crashed or ran out of memory; try again."));
     }
     return Message(phrase("The worker ended unexpectedly; it last said: %1"), complaint);

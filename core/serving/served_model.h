@@ -3,7 +3,7 @@
 
 #include "base/monitor.h"
 #include "jobs/child_process.h"
-#include "jobs/socket_pair.h"
+#include "platform/descriptors.h"
 #include "serving/protocol.h"
 
 namespace verbena {

@@ -3,12 +3,15 @@
 # TorchConfig.cmake is not used because it demands nvcc. Only the CPU libraries are linked; the worker loads the CUDA
 # library at run time, so that one binary serves both.
 
+file(STRINGS ${PROJECT_SOURCE_DIR}/resources/system/wheels.txt torch_pin REGEX "^cpu torch-")
+string(REGEX MATCH "[0-9.]+" torch_version "${torch_pin}")
+
 if(DEFINED ENV{VERBENA_LIBTORCH})
     set(VERBENA_LIBTORCH $ENV{VERBENA_LIBTORCH} CACHE PATH "" FORCE)
 elseif(DEFINED ENV{XDG_CACHE_HOME})
-    set(pinned $ENV{XDG_CACHE_HOME}/verbena/libtorch-2.11.0/torch)
+    set(pinned $ENV{XDG_CACHE_HOME}/verbena/libtorch-${torch_version}/torch)
 else()
-    set(pinned $ENV{HOME}/.cache/verbena/libtorch-2.11.0/torch)
+    set(pinned $ENV{HOME}/.cache/verbena/libtorch-${torch_version}/torch)
 endif()
 set(VERBENA_LIBTORCH "${pinned}" CACHE PATH "The folder that holds LibTorch's include and lib")
 
@@ -17,7 +20,7 @@ if(EXISTS ${VERBENA_LIBTORCH}/lib/libtorch_cpu.so)
 endif()
 include(FindPackageHandleStandardArgs)
 find_package_handle_standard_args(LibTorch REQUIRED_VARS LibTorch_LIBRARY
-    REASON_FAILURE_MESSAGE "Run ./bootstrap build, or set VERBENA_LIBTORCH to a folder with LibTorch 2.11.")
+    REASON_FAILURE_MESSAGE "Run ./bootstrap build, or set VERBENA_LIBTORCH to a folder with LibTorch ${torch_version}.")
 
 add_library(LibTorch::cpu INTERFACE IMPORTED)
 target_link_libraries(LibTorch::cpu INTERFACE ${LibTorch_LIBRARY} ${VERBENA_LIBTORCH}/lib/libc10.so)

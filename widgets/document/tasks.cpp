@@ -1,6 +1,8 @@
 #include "document/tasks.h"
 
 #include "document/qt_text.h"
+#include "document/runtime_offer.h"
+#include "runtime/runtime.h"
 
 #include <QPointer>
 #include <QThread>
@@ -8,6 +10,21 @@
 #include <exception>
 
 namespace verbena {
+namespace {
+
+void work_with_runtime(const std::function<void(const Monitor&)>& work, const Task& task, RuntimeOffer* offer,
+                       const Monitor& monitor) {
+    try {
+        work(monitor);
+    } catch (const RuntimeMissing&) {
+        if (offer == nullptr || !offer->await_runtime(task, monitor)) {
+            throw;
+        }
+        work(monitor);
+    }
+}
+
+} // namespace
 
 Tasks::~Tasks() {
     for (Task* task : running_) {
@@ -33,9 +50,10 @@ Task* Tasks::launch(const QString& title, QObject* receiver, std::function<void(
     const Monitor monitor{.on_progress = show_progress, .on_warning = show_warning, .stop = task->stop_.get_token()};
 
     const auto failure = std::make_shared<std::exception_ptr>();
-    task->thread_ = QThread::create([work = std::move(work), monitor, failure] {
+    auto* offer = findChild<RuntimeOffer*>({}, Qt::FindDirectChildrenOnly);
+    task->thread_ = QThread::create([work = std::move(work), task, offer, monitor, failure] {
         try {
-            work(monitor);
+            work_with_runtime(work, *task, offer, monitor);
         } catch (...) {
             *failure = std::current_exception();
         }

@@ -1,6 +1,8 @@
 #include "languages/language_menu.h"
 
+#include "base/platform.h"
 #include "controls/buttons.h"
+#include "document/qt_text.h"
 #include "document/settings.h"
 #include "languages/interface_language.h"
 
@@ -54,7 +56,7 @@ void InterfaceLanguageMenu::tick_choice() {
 
 void restart_program(QWidget& window) {
     if (window.close()) {
-        QProcess::startDetached(QCoreApplication::applicationFilePath());
+        QProcess::startDetached(path_text(program_folder() / "verbena"));
         QCoreApplication::quit();
     }
 }

@@ -48,7 +48,7 @@ void WorkStrip::say(const QString& text, TextRole role) {
 
 void WorkStrip::show_progress() {
     bar_->setVisible(is_busy());
-    cancel_->setVisible(is_busy());
+    cancel_->setVisible(is_busy() && offers_cancel_);
     if (is_busy()) {
         const Progress& progress = task_->progress();
         say(progress.activity.empty() ? task_->title() : progress_text(progress));

@@ -17,6 +17,8 @@ class WorkStrip : public QWidget {
 public:
     explicit WorkStrip(QWidget* parent = nullptr);
 
+    /// For a dialog whose own Cancel stops the work.
+    void leave_out_cancel() { offers_cancel_ = false; }
     void follow(Task& task);
     bool is_busy() const { return !task_.isNull(); }
     void say(const QString& text, TextRole role = TextRole::muted);
@@ -31,6 +33,7 @@ private:
     QLabel* text_;
     QProgressBar* bar_;
     QPushButton* cancel_;
+    bool offers_cancel_ = true;
 };
 
 } // namespace verbena

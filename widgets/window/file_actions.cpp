@@ -3,6 +3,7 @@
 #include "controls/buttons.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
+#include "installing/classroom_dialog.h"
 #include "window/backup_dialog.h"
 #include "window/export_dialog.h"
 #include "window/project_dialogs.h"
@@ -35,6 +36,8 @@ FileActions::FileActions(Workspace& workspace, QWidget& window)
         add_separator(window, MenuId::file),
         add("export", tr("Export the corpus…"), "export", tr("Ctrl+Shift+E"), [this] { ask_for_export(Entries::all); }),
         add("export_filtered", tr("Export the listed entries…"), {}, {}, [this] { ask_for_export(Entries::filtered); }),
+        add("export_classroom", tr("Export a classroom pack…"), {}, {},
+            [this] { open_about(*workspace_, new ClassroomDialog(*workspace_->document(), window_)); }),
         add_separator(window, MenuId::file),
         add("back_up", tr("Back up now"), {}, {}, [this] { back_up(*workspace_->document()); }),
         add("restore_backup", tr("Restore a backup…"), {}, {},

@@ -4,6 +4,7 @@
 #include "document/qt_text.h"
 #include "document/settings.h"
 #include "importing/import_dialog.h"
+#include "installing/runtime_dialog.h"
 #include "languages/language_menu.h"
 #include "library/models_dialog.h"
 #include "queueing/jobs_view.h"
@@ -115,6 +116,8 @@ void MainWindow::add_window_actions() {
             &QAction::triggered, this, &MainWindow::show_jobs);
     connect(add_action(*this, {.id = "run.places", .text = tr("Servers and clusters…")}), &QAction::triggered, this,
             [this] { (new PlacesDialog(workspace_.tasks(), this))->open(); });
+    connect(add_action(*this, {.id = "run.runtime", .text = tr("Runtime for models…")}), &QAction::triggered, this,
+            [this] { (new RuntimeDialog(this))->open(); });
 
     add_theme_actions(*this);
     connect(new InterfaceLanguageMenu(*this), &InterfaceLanguageMenu::chosen, this, [this] {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "inputs/input_file.h"
+#include "platform/descriptors.h"
 #include "readers/text_language.h"
 #include "text/unicode.h"
 
@@ -67,7 +68,7 @@ std::vector<fs::path> list_output_files(std::span<const fs::path> paths) {
     const auto is_output = [](const fs::path& file) { return may_hold_lines(file) && !names_references(file); };
     std::vector<fs::path> files;
     for (const fs::path& path : paths) {
-        const std::vector<fs::path> found = line_files_at(path == "-" ? "/dev/stdin" : path, is_output);
+        const std::vector<fs::path> found = line_files_at(path == "-" ? standard_input_path() : path, is_output);
         if (found.empty()) {
             throw Error(phrase("%1 holds no outputs; they are files such as system.txt, with one text a line."), path);
         }

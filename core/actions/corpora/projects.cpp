@@ -7,12 +7,11 @@
 #include "corpus/selection.h"
 #include "corpus/webnlg_xml.h"
 #include "jobs/run_follower.h"
+#include "platform/disks.h"
 #include "prompts/verbaliser.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include <algorithm>
 
@@ -82,7 +81,7 @@ void check_no_run_is_active(const fs::path& project_folder) {
 void move_across_disks(const fs::path& folder, const fs::path& destination) {
     const TemporaryFolder staging(destination.parent_path());
     fs::copy(folder, staging / "project", fs::copy_options::recursive | fs::copy_options::copy_symlinks);
-    if (::syncfs(Descriptor(staging.path(), O_RDONLY).get()) != 0) {
+    if (!flush_disk_of(staging.path())) {
         throw Error(phrase("Cannot move the project to %1: %2."), destination, last_system_error());
     }
     fs::rename(staging / "project", destination);

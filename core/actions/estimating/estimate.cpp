@@ -4,7 +4,10 @@
 #include "actions/modelling/models.h"
 #include "estimates/measure.h"
 #include "estimates/memory.h"
+#include "jobs/survey_cpu.h"
+#include "queue/enlisting.h"
 #include "queue/queue.h"
+#include "runtime/runtime.h"
 
 #include <chrono>
 #include <cmath>
@@ -113,6 +116,8 @@ TrainingEstimate estimate_training(const TrainingPlan& plan, const fs::path& out
 }
 
 TrainingPlan fitted_to_machine(TrainingPlan plan, const fs::path& out) {
+    // Only with the runtime is it known whether there is a GPU.
+    require_runtime_for(entry_for(plan.job.hardware.placement));
     TrainingEstimate estimate = estimate_training(plan, out);
     if (estimate.refusal) {
         throw Error(estimate.refusal->reason);
@@ -124,6 +129,10 @@ TrainingPlan fitted_to_machine(TrainingPlan plan, const fs::path& out) {
 }
 
 Devices recent_devices() {
+    // An estimate is no reason to fetch half a gigabyte.
+    if (!find_runtime()) {
+        return {.cpu = survey_cpu(), .gpu_obstacle = Message(phrase("the runtime for models has not been fetched"))};
+    }
     using Clock = std::chrono::steady_clock;
     static std::mutex mutex;
     static std::optional<Devices> known;

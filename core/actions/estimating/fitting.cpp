@@ -3,8 +3,7 @@
 #include "actions/library/model_facts.h"
 #include "estimates/memory.h"
 #include "models/hub_settings.h"
-
-#include <sys/stat.h>
+#include "platform/disks.h"
 
 #include <cmath>
 
@@ -89,12 +88,6 @@ std::optional<double> room_in(const fs::path& folder) {
     const fs::space_info space = fs::space(folder, unknown);
     // Some network drives report a size of nothing.
     return unknown || space.capacity == 0 ? std::nullopt : std::optional(static_cast<double>(space.available));
-}
-
-bool share_a_disk(const fs::path& one, const fs::path& other) {
-    struct stat first{};
-    struct stat second{};
-    return ::stat(one.c_str(), &first) == 0 && ::stat(other.c_str(), &second) == 0 && first.st_dev == second.st_dev;
 }
 
 } // namespace

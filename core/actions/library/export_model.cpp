@@ -4,13 +4,12 @@
 #include "actions/modelling/models.h"
 #include "actions/modelling/run_recipe.h"
 #include "actions/modelling/temporary_run.h"
+#include "base/copying.h"
 #include "base/json.h"
-#include "base/mapped_file.h"
 #include "jobs/run_follower.h"
 #include "models/model_folder.h"
 
 #include <algorithm>
-#include <ostream>
 
 namespace verbena {
 namespace {
@@ -32,26 +31,12 @@ std::vector<std::string> files_to_export(const fs::path& source, bool is_adapter
     return names;
 }
 
-/// In pieces, so that gigabytes show their progress and can be cancelled.
-void copy_model_files(const fs::path& source, const std::vector<std::string>& names, const fs::path& target,
-                      const Monitor& monitor) {
-    constexpr std::size_t piece = std::size_t{16} << 20U;
-    Progress progress{.activity = Message(phrase("Copying the model")), .unit = Progress::Unit::bytes};
-    for (const std::string& name : names) {
-        progress.total += fs::file_size(source / name);
+void copy_model_files(const fs::path& source, bool is_adapter, const fs::path& target, const Monitor& monitor) {
+    FileCopies copies;
+    for (const std::string& name : files_to_export(source, is_adapter)) {
+        copies.emplace(target / name, source / name);
     }
-    for (const std::string& name : names) {
-        const MappedFile file = map_file(source / name);
-        write_file(target / name, [&](std::ostream& stream) {
-            for (std::size_t start = 0; start < file.bytes.size(); start += piece) {
-                monitor.throw_if_stopped();
-                const std::string_view bytes = file.bytes.substr(start, piece);
-                stream << bytes;
-                progress.done += bytes.size();
-                monitor.report(progress);
-            }
-        });
-    }
+    copy_files(copies, Message(phrase("Copying the model")), monitor);
 }
 
 /// By its hub name if it has one, which means the same on every machine.
@@ -67,7 +52,7 @@ void record_training(TrainingJob job, const std::string& model, const fs::path& 
     job.embedder.reset();
     const RunFolder record = RunFolder::create(run_record_in(target).path(), job);
     if (const std::optional<RunFolder> run = run_behind(model); run && fs::exists(run->path() / run_recipe_file)) {
-        fs::copy_file(run->path() / run_recipe_file, record.path() / run_recipe_file);
+        write_file(record.path() / run_recipe_file, read_file(run->path() / run_recipe_file));
     }
 }
 
@@ -83,19 +68,16 @@ void check_can_export(const ModelExport& request, const FoundModel& model) {
     model.adapter ? map_adapter_weights(*model.adapter) : map_weights(model.folder);
 }
 
-void write_export(const ModelExport& request, const fs::path& target, const Monitor& monitor) {
+void write_export(const ModelExport& request, const fs::path& draft, const Monitor& monitor) {
     const FoundModel model = find_model(request.model, ModelFiles::all, monitor);
     check_can_export(request, model);
     const fs::path source = model.adapter.value_or(model.folder);
-    make_folder(target.parent_path());
-    const TemporaryFolder workshop(target.parent_path());
-    const fs::path draft = workshop / "model";
     if (request.merge) {
         const MergeJob job{.model_folder = model.folder, .adapter_folder = source};
-        const TemporaryRun run(job, [](const RunFolder& /*run*/) {}, monitor, workshop.path());
+        const TemporaryRun run(job, [](const RunFolder& /*run*/) {}, monitor, draft.parent_path());
         fs::rename(run.folder().model(), draft);
     } else {
-        copy_model_files(source, files_to_export(source, model.adapter.has_value()), draft, monitor);
+        copy_model_files(source, model.adapter.has_value(), draft, monitor);
         if (model.adapter) {
             name_base(draft, model.folder);
         }
@@ -107,21 +89,12 @@ void write_export(const ModelExport& request, const fs::path& target, const Moni
     if (!fs::exists(draft / model_card_name)) {
         write_model_card(draft, describe_model(source).card);
     }
-    fs::rename(draft, target);
 }
 
 } // namespace
 
 void export_model(const ModelExport& request, const Monitor& monitor) {
-    try {
-        const fs::path target = (fs::weakly_canonical(fs::absolute(request.folder)) / "").parent_path();
-        if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
-            throw Error(phrase("%1 is in use; choose a new or empty folder."), request.folder);
-        }
-        write_export(request, target, monitor);
-    } catch (const fs::filesystem_error& failure) {
-        throw Error(phrase("Cannot export to %1: %2."), request.folder, failure.code().message());
-    }
+    write_folder(request.folder, [&](const fs::path& draft) { write_export(request, draft, monitor); });
 }
 
 } // namespace verbena

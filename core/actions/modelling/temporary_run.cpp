@@ -44,7 +44,7 @@ TemporaryRun::TemporaryRun(const Job& job, const std::function<void(const RunFol
     launch_run({.folder = run_.path(),
                 .job = job,
                 .prepare = claim_and_prepare,
-                .command = {worker_program(), own_ranks_flag}});
+                .command = worker_invocation({own_ranks_flag})});
     const RunStatus status = wait_for_run(run_, monitor);
     monitor.throw_if_stopped();
     if (status.state == RunState::stopped || !status.finished) {

@@ -8,6 +8,7 @@
 #include "actions/modelling/sources.h"
 #include "editing/stale_texts.h"
 #include "models/model_config.h"
+#include "queue/enlisting.h"
 #include "queue/queue.h"
 #include "recipes/ranges.h"
 #include "text/language_title.h"
@@ -166,6 +167,7 @@ bool check_run_destination(const fs::path& out, Overwrite overwrite, const std::
 }
 
 RunFolder launch_training(TrainingPlan plan, const fs::path& out, Overwrite overwrite, const Monitor& monitor) {
+    require_runtime_for(entry_for(plan.job.hardware.placement));
     // Missing or damaged weights show here, while nothing has been written.
     plan.job = with_weights_fetched(std::move(plan.job), monitor);
     plan.job.data_hash = data_hash(plan.pairs);

@@ -1,6 +1,7 @@
 #include "metrics/meteor/wordnet.h"
 
 #include "base/platform.h"
+#include "platform/machine.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -39,7 +40,7 @@ std::vector<std::string_view> fields_after(std::string_view word, std::string_vi
 } // namespace
 
 fs::path wordnet_folder() {
-    return environment("WNSEARCHDIR").value_or("/usr/share/wordnet");
+    return environment("WNSEARCHDIR").value_or(system_data_folder() / "wordnet");
 }
 
 std::optional<WordNet> WordNet::open(const fs::path& folder) {

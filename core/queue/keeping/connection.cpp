@@ -1,13 +1,9 @@
 #include "queue/keeping/connection.h"
 
-#include "base/platform.h"
 #include "queue/keeping/frames.h"
 #include "text/unicode.h"
 
 #include <fmt/format.h>
-#include <poll.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 namespace verbena {
 namespace {
@@ -63,12 +59,7 @@ Connection::Connection(Server server, std::function<void()> check)
       check_(std::move(check)),
       ssh_(serving(server_),
            {.input = sockets_.theirs(), .output = sockets_.theirs(), .errors = complaints_.descriptor()}) {
-    say(from_home(server_.program) + '\n');
-}
-
-void Connection::say(std::string_view bytes) const {
-    // A request is far smaller than a socket's buffer, and a session that has died shows in the wait for the reply.
-    ::send(sockets_.ours(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    sockets_.send(from_home(server_.program) + '\n');
 }
 
 Json Connection::await_reply() {
@@ -79,7 +70,7 @@ Json Connection::await_reply() {
         }
         check_();
         const std::optional<ExitStatus> exit = ssh_.wait({});
-        if (pollfd socket{.fd = sockets_.ours(), .events = POLLIN}; ::poll(&socket, 1, exit ? 0 : 100) > 0) {
+        if (wait_until_readable(sockets_.ours(), std::chrono::milliseconds(exit ? 0 : 100))) {
             receive_some(sockets_.ours(), received_);
         } else if (exit) {
             const std::string complaint = as_one_line(complaints_.text());
@@ -99,7 +90,8 @@ Json Connection::ask(std::string_view verb, Json request) {
     request["verb"] = verb;
     request["protocol"] = server_protocol;
     request["folder"] = from_home(server_.folder);
-    say(to_frame(request));
+    // A request is far smaller than a socket's buffer, and a session that has died shows in the wait for the reply.
+    sockets_.send(to_frame(request));
     Json reply = await_reply();
     if (reply.contains("error")) {
         throw Error(phrase("On %1: %2"), server_.host, reply["error"].get<Message>());

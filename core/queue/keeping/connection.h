@@ -5,7 +5,7 @@
 
 #include "base/json.h"
 #include "jobs/child_process.h"
-#include "jobs/socket_pair.h"
+#include "platform/descriptors.h"
 #include "queue/places.h"
 
 namespace verbena {
@@ -29,7 +29,6 @@ public:
     void fetch(const fs::path& there, const fs::path& here, std::vector<std::string> options);
 
 private:
-    void say(std::string_view bytes) const;
     Json await_reply();
     void copy(const std::string& from, const std::string& to, std::vector<std::string> options);
 

@@ -1,10 +1,7 @@
 #include "queue/keeping/frames.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <array>
-#include <cerrno>
 #include <cstdlib>
 
 namespace verbena {
@@ -33,15 +30,6 @@ std::optional<Json> take_frame(std::string& received) {
     Json message = Json::from_cbor(std::string_view(received).substr(line_end + 1, size));
     received.erase(0, line_end + 1 + size);
     return std::make_optional(std::move(message));
-}
-
-bool receive_some(int descriptor, std::string& received) {
-    std::array<char, 65536> block{};
-    const ssize_t size = ::read(descriptor, block.data(), block.size());
-    if (size > 0) {
-        received.append(block.data(), static_cast<std::size_t>(size));
-    }
-    return size > 0 || (size < 0 && errno == EINTR);
 }
 
 } // namespace verbena

@@ -14,7 +14,4 @@ std::string to_frame(const Json& message);
 /// Takes the first message out of `received`, once that holds all of it.
 std::optional<Json> take_frame(std::string& received);
 
-/// Adds what can be read from `descriptor` in one go. False at its end.
-bool receive_some(int descriptor, std::string& received);
-
 } // namespace verbena

@@ -2,8 +2,9 @@
 #include "base/error.h"
 #include "jobs/child_process.h"
 #include "jobs/devices.h"
-#include "jobs/launcher.h"
 #include "jobs/run_follower.h"
+#include "jobs/worker.h"
+#include "platform/machine.h"
 #include "queue/attendance.h"
 #include "queue/enlisting.h"
 #include "queue/keeping/watch.h"
@@ -11,7 +12,6 @@
 #include <fmt/format.h>
 
 #include <csignal>
-#include <cstring>
 #include <fstream>
 #include <sstream>
 
@@ -23,7 +23,7 @@ constexpr std::string_view gpu_prefix = "cuda:";
 /// Named as `CUDA_VISIBLE_DEVICES` names them, so that jobs which were started under different values agree.
 std::vector<std::string> usable_gpus() {
     // Asking the worker takes a moment, which a machine without NVIDIA's driver is spared.
-    if (!fs::exists("/dev/nvidiactl") && !fs::exists("/dev/dxg")) {
+    if (!has_nvidia_device()) {
         return {};
     }
     std::istringstream visible(environment("CUDA_VISIBLE_DEVICES").value_or(""));
@@ -78,7 +78,7 @@ std::vector<std::string> wait_for_devices(Watch& watch) {
 }
 
 Invocation worker_on(std::span<const std::string> devices, const RunFolder& run) {
-    Invocation worker{.words = {worker_program(), run.path()}, .variables = worker_variables()};
+    Invocation worker = worker_invocation({run.path()});
     for (const std::string& device : devices) {
         if (device.starts_with(gpu_prefix)) {
             std::string& visible = worker.variables["CUDA_VISIBLE_DEVICES"];
@@ -88,26 +88,14 @@ Invocation worker_on(std::span<const std::string> devices, const RunFolder& run)
     return worker;
 }
 
-/// How many processes the kernel has killed for want of memory since it booted.
-std::int64_t memory_kills() {
-    std::ifstream counters("/proc/vmstat");
-    std::string name;
-    for (std::int64_t count = 0; counters >> name >> count;) {
-        if (name == "oom_kill") {
-            return count;
-        }
-    }
-    return 0;
-}
-
 Message explain_death(ExitStatus exit, bool memory_ran_out, const RunFolder& run) {
-    if (exit.signal == SIGKILL) {
+    if (exit.was_killed()) {
         return Message(memory_ran_out ? phrase("The system killed the worker because the memory ran out; close other "
                                                "programs and resume, or choose a smaller model or batch.")
                                       : phrase("The worker was killed."));
     }
     if (exit.signal != 0) {
-        return Message(phrase("The worker was ended by a signal: %1."), ::sigdescr_np(exit.signal));
+        return Message(phrase("The worker was ended by a signal: %1."), exit.signal_description());
     }
     return Message(phrase("The worker ended unexpectedly; it last said: %1"), last_line_of(run.log()));
 }
@@ -142,7 +130,7 @@ Ending run_errand(Watch& watch) {
     // The command line tells of progress and of failure on standard error. Its results would only hide that.
     const Capture results;
     Invocation command{.words = watch.entry().words, .folder = watch.entry().working_folder};
-    command.words.insert(command.words.begin(), keeper_command().front());
+    command.words.insert(command.words.begin(), keeper_command().words.front());
     const std::uintmax_t earlier_log = size_or_zero(watch.run().log());
     const auto latest_remark = [&] {
         return size_or_zero(watch.run().log()) > earlier_log ? last_line_of(watch.run().log()) : "";
@@ -164,7 +152,7 @@ Ending run_errand(Watch& watch) {
         return ending_by(watch.wish());
     }
     if (exit->signal != 0) {
-        return {.reason = Message(phrase("The command was ended by a signal: %1."), ::sigdescr_np(exit->signal))};
+        return {.reason = Message(phrase("The command was ended by a signal: %1."), exit->signal_description())};
     }
     constexpr std::string_view label = "Error: ";
     return exit->is_success()

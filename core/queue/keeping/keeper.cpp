@@ -3,11 +3,9 @@
 #include "base/error.h"
 #include "jobs/child_process.h"
 #include "jobs/resuming.h"
+#include "platform/descriptors.h"
 #include "queue/keeping/watch.h"
 #include "text/unicode.h"
-
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace verbena {
 namespace {
@@ -74,12 +72,6 @@ Ending see_through_or_fail(Watch& watch) {
     }
 }
 
-void let_go_of_log() {
-    const Descriptor nowhere("/dev/null", O_WRONLY);
-    ::dup2(nowhere.get(), STDOUT_FILENO);
-    ::dup2(nowhere.get(), STDERR_FILENO);
-}
-
 /// The user knows of an ending that they asked for.
 void notify_desktop(const std::string& title, const Ending& ending) {
     if (!environment("DBUS_SESSION_BUS_ADDRESS") || ending.state == RunState::stopped ||
@@ -106,7 +98,8 @@ void keep_job(const RunFolder& run) {
     Watch watch(*entry);
     const Ending ending = see_through_or_fail(watch);
     watch.post(ending.state, ending.reason);
-    let_go_of_log();
+    // This frees the log's lock.
+    discard_own_output();
     notify_desktop(entry->title, ending);
 }
 

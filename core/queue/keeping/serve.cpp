@@ -4,13 +4,12 @@
 #include "jobs/devices.h"
 #include "jobs/posting.h"
 #include "jobs/run_follower.h"
+#include "platform/descriptors.h"
 #include "queue/enlisting.h"
 #include "queue/keeping/frames.h"
 #include "queue/keeping/slurm.h"
 #include "queue/place_json.h"
 #include "queue/wishes.h"
-
-#include <unistd.h>
 
 #include <fstream>
 #include <iostream>
@@ -139,7 +138,7 @@ Json answer(const Json& request, std::optional<RunFollower>& follower) {
 void serve_jobs() {
     std::string received;
     std::optional<RunFollower> follower;
-    while (receive_some(STDIN_FILENO, received)) {
+    while (receive_some(standard_input, received)) {
         while (const std::optional<Json> request = take_frame(received)) {
             Json reply;
             try {

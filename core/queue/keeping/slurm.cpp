@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "jobs/child_process.h"
-#include "jobs/launcher.h"
 #include "jobs/run_follower.h"
+#include "jobs/worker.h"
 #include "queue/keeping/watch.h"
 #include "text/unicode.h"
 
@@ -43,7 +43,8 @@ struct SlurmJob {
 
 std::string call_sbatch(std::vector<std::string> words, const std::function<void()>& check = {}) {
     words.insert(words.begin(), "sbatch");
-    const ProgramResult result = run_to_end({.words = std::move(words), .variables = worker_variables()}, check);
+    const ProgramResult result =
+        run_to_end({.words = std::move(words), .variables = worker_invocation().variables}, check);
     if (!result.exit.is_success()) {
         throw Error(phrase("Slurm refused the job: %1"), result.complaint);
     }
@@ -56,7 +57,8 @@ std::string submit_to_slurm(const Watch& watch, const SlurmSettings& settings) {
     write_file(script, batch_script);
     std::vector<std::string> words = sbatch_options(settings, std::get<TrainingJob>(run.job()).hardware);
     words.insert(words.begin(), "--job-name=" + watch.entry().title);
-    words.insert(words.end(), {"--parsable", "--chdir=/", "--output=/dev/null", script, worker_program(), run.path()});
+    words.insert(words.end(), {"--parsable", "--chdir=/", "--output=/dev/null", script,
+                               worker_invocation().words.front(), run.path()});
     // The job's number may be followed by its cluster's name.
     const std::string answer = call_sbatch(std::move(words));
     const std::string id = answer.substr(0, answer.find_first_not_of("0123456789"));

@@ -18,7 +18,7 @@ protected:
     RunFolder launch_script(const std::string& body) const {
         write_file(folder / "worker", "#!/bin/sh\n" + body);
         fs::permissions(folder / "worker", fs::perms::owner_all);
-        return launch_run({.folder = folder / "a run; $(of ŵ)", .command = {folder / "worker"}});
+        return launch_run({.folder = folder / "a run; $(of ŵ)", .command = Invocation{.words = {folder / "worker"}}});
     }
 
     static RunStatus wait_for_end(const RunFolder& run) {
@@ -81,7 +81,9 @@ TEST_F(Launcher, DetachesTheWorker) {
 }
 
 TEST_F(Launcher, LeavesNothingWhenTheWorkerIsMissing) {
-    const auto launch = [this] { launch_run({.folder = folder / "run", .command = {folder / "absent"}}); };
+    const auto launch = [this] {
+        launch_run({.folder = folder / "run", .command = Invocation{.words = {folder / "absent"}}});
+    };
     EXPECT_THAT(launch, fails_with("Cannot start", "absent"));
     EXPECT_TRUE(fs::is_empty(folder.path()));
 }

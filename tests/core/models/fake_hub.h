@@ -1,37 +1,12 @@
 // A model hub on the loopback interface, with an empty cache, and an environment that points at both.
 #pragma once
 
+#include "support/serving/loopback_server.h"
 #include "support/support.h"
 
-#include <httplib.h>
-
 #include <map>
-#include <mutex>
-#include <thread>
-#include <vector>
 
 namespace verbena {
-
-/// Serves on a free port for as long as it lives.
-class LoopbackServer {
-public:
-    explicit LoopbackServer(httplib::Server::Handler handler);
-    ~LoopbackServer();
-    LoopbackServer(const LoopbackServer&) = delete;
-    LoopbackServer(LoopbackServer&&) = delete;
-    LoopbackServer& operator=(const LoopbackServer&) = delete;
-    LoopbackServer& operator=(LoopbackServer&&) = delete;
-
-    const std::string& url() const { return url_; }
-    std::vector<httplib::Request> requests() const;
-
-private:
-    httplib::Server server_;
-    std::string url_;
-    mutable std::mutex mutex_;
-    std::vector<httplib::Request> requests_;
-    std::thread thread_;
-};
 
 /// Holds one model, `acme/t5`. Like the real hub, it redirects to another server for weights.
 class FakeHub : public testing::Test {

@@ -1,7 +1,7 @@
 #include "real_worker.h"
 
-#include "jobs/launcher.h"
 #include "jobs/resuming.h"
+#include "jobs/worker.h"
 #include "support/eventually.h"
 
 #include <fcntl.h>
@@ -29,8 +29,9 @@ RunFolder RealWorker::make_run(const std::string& name, const TrainingJob& job) 
 std::unique_ptr<ChildProcess> RealWorker::start(const RunFolder& run, Variables variables) {
     const Descriptor log(run.log(), O_WRONLY | O_CREAT | O_APPEND);
     variables["OMP_NUM_THREADS"] = "1";
-    return std::make_unique<ChildProcess>(Invocation{.words = {worker_program(), run.path()}, .variables = variables},
-                                          ChildStreams{.output = log.get(), .errors = log.get()});
+    Invocation worker = worker_invocation({run.path()});
+    worker.variables.merge(variables);
+    return std::make_unique<ChildProcess>(worker, ChildStreams{.output = log.get(), .errors = log.get()});
 }
 
 ExitStatus RealWorker::end_of(const ChildProcess& worker) {

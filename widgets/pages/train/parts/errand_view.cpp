@@ -3,6 +3,7 @@
 #include "controls/buttons.h"
 #include "controls/labels.h"
 #include "document/qt_text.h"
+#include "installing/runtime_dialog.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>
@@ -46,10 +47,14 @@ ErrandView::ErrandView(fs::path subject, QAction* stop)
 
 void ErrandView::start(const QString& title, std::vector<std::string> words) {
     show_failure({});
-    attempt([&] {
-        follower_.emplace(start_errand({.title = title.toStdString(), .words = std::move(words), .subject = subject_}));
-        look();
-    });
+    const auto begin = [this,
+                        errand = Errand{.title = title.toStdString(), .words = std::move(words), .subject = subject_}] {
+        attempt([&] {
+            follower_.emplace(start_errand(errand));
+            look();
+        });
+    };
+    attempt([&] { with_runtime(*this, begin); });
 }
 
 void ErrandView::look() {

@@ -15,7 +15,8 @@ namespace verbena {
 namespace {
 
 std::filesystem::path xdg_folder(const char* variable, const char* below_home) {
-    if (const auto folder = environment(variable)) {
+    // The specification calls a relative path invalid, and to be ignored.
+    if (const auto folder = environment(variable); folder && folder->starts_with('/')) {
         return *folder;
     }
     const auto home = environment("HOME");
