@@ -95,6 +95,7 @@ if(VERBENA_WINDOW)
     verbena_tests(widgets/comparing LINKS verbena_widget_support RUNS verbena-cli verbena-worker)
     verbena_tests(widgets/explaining LINKS verbena_widget_support)
     verbena_tests(widgets/installing LINKS verbena_installing verbena_support_serving)
+    verbena_tests(widgets/splitting LINKS verbena_widget_support RUNS verbena-worker)
     verbena_tests(widgets/rating LINKS verbena_widget_support)
     verbena_tests(end_to_end/window LINKS verbena_widget_support RUNS verbena verbena-worker)
 

@@ -111,6 +111,9 @@ public:
         Hypothesis best = generator_.generate({&source, 1}, settings, monitor).front();
         written.text = tokenizer_->decode(best.tokens);
         written.reached_limit = best.reached_limit;
+        for (const Tokens& other : best.runners_up) {
+            written.runners_up.push_back(tokenizer_->decode(other));
+        }
         if (order.looks_inside) {
             monitor.throw_if_stopped();
             if (!best.reached_limit) {

@@ -13,7 +13,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(WriteOrder, source, decoding.bea
                                                 decoding.max_new_tokens, opening, looks_inside)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ready, notices)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WordsSoFar, text)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Written, text, reached_limit, seconds, steps, tokens)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Written, text, reached_limit, runners_up, seconds, steps, tokens)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Refused, reason)
 // NOLINTEND(misc-const-correctness)
 

@@ -41,6 +41,7 @@ struct WordsSoFar {
 struct Written {
     std::string text;
     bool reached_limit = false;
+    std::vector<std::string> runners_up;
     double seconds = 0;
     /// If the order looks inside: each step's best candidates, and the winner with its end token.
     std::vector<std::vector<Continuation>> steps;

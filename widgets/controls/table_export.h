@@ -7,6 +7,11 @@
 namespace verbena {
 
 /// Asks for a file, and announces what comes of it.
-void ask_to_export(const ReportTable& report, const QString& usual_name, Document& document, QWidget& parent);
+void ask_to_export(std::span<const ReportTable> reports, const QString& usual_name, Document& document,
+                   QWidget& parent);
+
+inline void ask_to_export(const ReportTable& report, const QString& usual_name, Document& document, QWidget& parent) {
+    ask_to_export({&report, 1}, usual_name, document, parent);
+}
 
 } // namespace verbena

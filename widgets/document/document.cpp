@@ -5,6 +5,7 @@
 #include "document/entry_finder.h"
 #include "document/qt_text.h"
 #include "editing/corpus_edits.h"
+#include "editing/part_edits.h"
 #include "glossary/glossary.h"
 #include "notes/note_records.h"
 #include "ratings/rating_records.h"
@@ -40,7 +41,7 @@ std::optional<EntryId> first_selection(const Project& project, const SplitSettin
     const auto shows_much = [&](const Entry& entry) {
         const auto has_output = [&](const auto& system) { return system->outputs.contains(entry.id); };
         return entry.triples.size() > 3 && std::ranges::any_of(project.systems(), has_output) &&
-               plan_split(entry.triples, split).parts.size() > 1;
+               plan_split(entry, split).parts.size() > 1;
     };
     if (const auto found = std::ranges::find_if(corpus, shows_much); found != corpus.end()) {
         return found->id;
@@ -59,6 +60,16 @@ std::optional<TextKey> text_corrected_in(const Difference& difference) {
         }
     }
     return std::nullopt;
+}
+
+/// Only the Splits page shows an entry's parts. False if the edit with that title was of something else.
+bool go_to_parts(Document& document, const Message& title, const Difference& difference) {
+    if (!is_edit_of_parts(title) || difference.entries.empty()) {
+        return false;
+    }
+    document.reveal(difference.entries.front());
+    Q_EMIT document.page_requested(PageId::splits);
+    return true;
 }
 
 } // namespace
@@ -107,15 +118,21 @@ void Document::set_save_state(SaveState state) {
 
 void Document::undo() {
     finish_edits();
-    if (project_.undo_title()) {
-        go_to(change([this] { return project_.undo(); }).value_or(Difference{}));
+    if (const std::optional<Message> title = project_.undo_title()) {
+        const Difference difference = change([this] { return project_.undo(); }).value_or(Difference{});
+        if (!go_to_parts(*this, *title, difference)) {
+            go_to(difference);
+        }
     }
 }
 
 void Document::redo() {
     finish_edits();
-    if (project_.redo_title()) {
-        go_to(change([this] { return project_.redo(); }).value_or(Difference{}));
+    if (const std::optional<Message> title = project_.redo_title()) {
+        const Difference difference = change([this] { return project_.redo(); }).value_or(Difference{});
+        if (!go_to_parts(*this, *title, difference)) {
+            go_to(difference);
+        }
     }
 }
 

@@ -11,36 +11,6 @@
 namespace verbena {
 namespace {
 
-/// What generation needs of the document, copied for the background.
-struct GenerationSetting {
-    std::shared_ptr<const Corpus> corpus;
-    std::string language;
-    std::string prompt_name;
-    std::map<std::string, std::string> prompts;
-    Writings dictionaries;
-    std::optional<std::size_t> max_triples;
-    CheckerSource facts;
-};
-
-GenerateRequest request_for(const GenerationOrder& order, const GenerationSetting& setting) {
-    GenerateRequest request{.model = order.model,
-                            .inputs = order.subset ? entries_in(*setting.corpus, *order.subset) : *setting.corpus,
-                            .dictionaries = {.stored = setting.dictionaries},
-                            .facts = setting.facts,
-                            .beams = order.beams,
-                            .repetition_penalty = order.repetition_penalty};
-    if (order.model == rules_model) {
-        request.language = setting.language;
-        return request;
-    }
-    const std::optional<FoundModel> model = find_local_model(order.model, ModelFiles::all);
-    if (!model || !model->training || model->training->language.empty()) {
-        request.language = setting.language;
-        request.prompt = find_prompt(setting.prompt_name, setting.prompts);
-    }
-    return request;
-}
-
 /// Adds to `finished` after each pass, so that what is there survives a later pass that is cancelled or fails.
 void generate_each(const GenerationOrder& order, const GenerationSetting& setting, std::vector<System>& finished,
                    const Monitor& monitor) {
@@ -68,6 +38,35 @@ bool keep_generated(Document& document, std::vector<System> systems) {
 
 } // namespace
 
+GenerationSetting generation_setting_of(const Document& document) {
+    return {.corpus = document.project().snapshot(),
+            .language = document.language(),
+            .prompt_name = document.prompt_name(),
+            .prompts = document.project().prompts(),
+            .dictionaries = document.project().writings(ItemKind::dictionary),
+            .max_triples = document.split().max_triples,
+            .facts = document.snapshot().facts};
+}
+
+GenerateRequest request_for(const GenerationOrder& order, const GenerationSetting& setting) {
+    GenerateRequest request{.model = order.model,
+                            .inputs = order.subset ? entries_in(*setting.corpus, *order.subset) : *setting.corpus,
+                            .dictionaries = {.stored = setting.dictionaries},
+                            .facts = setting.facts,
+                            .beams = order.beams,
+                            .repetition_penalty = order.repetition_penalty};
+    if (order.model == rules_model) {
+        request.language = setting.language;
+        return request;
+    }
+    const std::optional<FoundModel> model = find_local_model(order.model, ModelFiles::all);
+    if (!model || !model->training || model->training->language.empty()) {
+        request.language = setting.language;
+        request.prompt = find_prompt(setting.prompt_name, setting.prompts);
+    }
+    return request;
+}
+
 std::optional<Subset> subset_to_judge_on(const Corpus& corpus) {
     for (const Subset subset : {Subset::test, Subset::dev}) {
         if (std::ranges::find(corpus, subset, &Entry::subset) != corpus.end()) {
@@ -79,16 +78,9 @@ std::optional<Subset> subset_to_judge_on(const Corpus& corpus) {
 
 Task* generate_systems(Document& document, const GenerationOrder& order, std::function<void()> done) {
     document.finish_edits();
-    const GenerationSetting setting{.corpus = document.project().snapshot(),
-                                    .language = document.language(),
-                                    .prompt_name = document.prompt_name(),
-                                    .prompts = document.project().prompts(),
-                                    .dictionaries = document.project().writings(ItemKind::dictionary),
-                                    .max_triples = document.split().max_triples,
-                                    .facts = document.snapshot().facts};
     const auto has_warned = std::make_shared<bool>(false);
     const auto finished = std::make_shared<std::vector<System>>();
-    const auto work = [order, setting, finished](const Monitor& monitor) {
+    const auto work = [order, setting = generation_setting_of(document), finished](const Monitor& monitor) {
         generate_each(order, setting, *finished, monitor);
         return std::shared_ptr(finished);
     };

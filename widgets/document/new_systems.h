@@ -1,6 +1,7 @@
 // Gives a document new systems, generated or imported, and never in place of one that it has.
 #pragma once
 
+#include "actions/modelling/generate.h"
 #include "document/document.h"
 
 namespace verbena {
@@ -15,6 +16,22 @@ struct GenerationOrder {
     std::optional<std::int64_t> beams;
     std::optional<double> repetition_penalty;
 };
+
+/// What generation needs of the document, copied for the background.
+struct GenerationSetting {
+    std::shared_ptr<const Corpus> corpus;
+    std::string language;
+    std::string prompt_name;
+    std::map<std::string, std::string> prompts;
+    Writings dictionaries;
+    std::optional<std::size_t> max_triples;
+    CheckerSource facts;
+};
+
+GenerationSetting generation_setting_of(const Document& document);
+
+/// Without a split. It looks at the model's files, so call it in the background.
+GenerateRequest request_for(const GenerationOrder& order, const GenerationSetting& setting);
 
 /// The entries that a model is best judged on: the test entries, failing those the dev entries, or else all.
 std::optional<Subset> subset_to_judge_on(const Corpus& corpus);

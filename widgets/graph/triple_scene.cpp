@@ -2,6 +2,7 @@
 
 #include "document/qt_text.h"
 #include "graph/graph_layout.h"
+#include "graph/part_badge.h"
 #include "style/colors.h"
 
 #include <QFontMetricsF>
@@ -30,17 +31,18 @@ public:
         std::optional<std::size_t> part;
     };
 
-    TextBox(const QString& text, const QFont& font, const Look& look) : font_(font), look_(look) {
+    TextBox(const QString& text, const QFont& font, const Look& look, const TripleBox& role)
+        : role_(role), font_(font), look_(look) {
         const QFontMetricsF metrics(font);
         text_ = metrics.elidedText(text, Qt::ElideRight, 2.6 * text_width_limit);
         const QSizeF text_size = metrics.boundingRect({0, 0, text_width_limit, 0}, text_flags, text_).size();
-        const double badge_width = metrics.horizontalAdvance(number()) + 6;
-        badge_ = look.part ? QSizeF(std::max(badge_width, metrics.height()), metrics.height()) : QSizeF(0, 0);
+        badge_ = look.part ? part_badge_size(*look.part, font) : QSizeF(0, 0);
         size_ = text_size + 2 * look.padding + QSizeF(badge_.width(), 0);
         setToolTip(plain_tooltip(text));
         setZValue(1);
     }
 
+    const TripleBox& role() const { return role_; }
     QSizeF size() const { return size_; }
     QRectF boundingRect() const override { return QRectF({}, size_).adjusted(-1, -1, 1, 1); }
 
@@ -55,21 +57,12 @@ public:
         painter->drawText(box.adjusted(badge_.width() + look_.padding.width() - 1, 0, 1 - look_.padding.width(), 0),
                           text_flags, text_);
         if (look_.part) {
-            const QRectF badge({0, (size_.height() - badge_.height()) / 2}, badge_);
-            painter->setPen(Qt::NoPen);
-            painter->setBrush(series_color(*look_.part));
-            painter->drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
-            QFont bold = font_;
-            bold.setBold(true);
-            painter->setFont(bold);
-            painter->setPen(palette.color(QPalette::Base));
-            painter->drawText(badge, Qt::AlignCenter, number());
+            draw_part_badge(*painter, {0, (size_.height() - badge_.height()) / 2}, *look_.part, font_);
         }
     }
 
 private:
-    QString number() const { return look_.part ? QString::number(*look_.part + 1) : QString(); }
-
+    TripleBox role_;
     QString text_;
     QFont font_;
     Look look_;
@@ -122,10 +115,12 @@ void draw_triples(QGraphicsScene& scene, std::span<const Triple> triples, const 
     scene.clear();
     const auto parts = part_of_each(triples.size(), plan);
 
+    std::vector<GraphEdge> edges;
     std::vector<TextBox*> nodes;
     std::vector<QSizeF> node_sizes;
     const auto add_node = [&](const std::string& name) {
-        nodes.push_back(new TextBox(to_qt(with_spaces(name)), font, node_look(name, triples, parts)));
+        nodes.push_back(
+            new TextBox(to_qt(with_spaces(name)), font, node_look(name, triples, parts), {.triple = edges.size()}));
         node_sizes.push_back(nodes.back()->size());
         scene.addItem(nodes.back());
         return nodes.size() - 1;
@@ -136,11 +131,11 @@ void draw_triples(QGraphicsScene& scene, std::span<const Triple> triples, const 
     };
 
     std::vector<TextBox*> labels;
-    std::vector<GraphEdge> edges;
     const QColor paper = QGuiApplication::palette().color(QPalette::Base);
     for (const Triple& triple : triples) {
         labels.push_back(new TextBox(to_qt(triple.predicate), font,
-                                     {.fill = paper, .padding = {4, 1}, .part = parts[edges.size()]}));
+                                     {.fill = paper, .padding = {4, 1}, .part = parts[edges.size()]},
+                                     {.triple = edges.size(), .is_predicate = true}));
         scene.addItem(labels.back());
         // A thing that points at itself is drawn twice, which reads better than a loop.
         edges.push_back({.from = node_of(triple.subject),
@@ -157,6 +152,25 @@ void draw_triples(QGraphicsScene& scene, std::span<const Triple> triples, const 
         draw_arrow(scene, layout.edges[edge].points, parts[edge] ? series_color(*parts[edge]) : muted_color());
     }
     scene.setSceneRect(scene.itemsBoundingRect().adjusted(-8, -8, 8, 8));
+}
+
+std::optional<TripleBox> triple_box_at(const QGraphicsScene& scene, const QPointF& place) {
+    for (const QGraphicsItem* item : scene.items(place)) {
+        if (const auto* box = dynamic_cast<const TextBox*>(item)) {
+            return box->role();
+        }
+    }
+    return std::nullopt;
+}
+
+const QGraphicsItem* label_of_triple(const QGraphicsScene& scene, std::size_t triple) {
+    for (const QGraphicsItem* item : scene.items()) {
+        const auto* box = dynamic_cast<const TextBox*>(item);
+        if (box != nullptr && box->role().is_predicate && box->role().triple == triple) {
+            return box;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace verbena

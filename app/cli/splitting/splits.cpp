@@ -70,8 +70,7 @@ std::vector<ReportTable> tables_of_splits(const SplitsFlags& flags, Console& con
         {.generation = generation_to_study(flags, entries, monitor), .splits = splits, .scoring = flags.scoring},
         monitor);
     tell_of_unavailable(study.board->unavailable, study.board->request, console);
-    const std::optional<std::size_t> changed_by = changer ? std::optional(study.number_of(*changer)) : std::nullopt;
-    return split_study_tables(study, weigh_splits(study, changed_by, {}, monitor), flags.max_triples);
+    return split_study_tables(study, weigh_splits(study, changer, {}, monitor), flags.max_triples);
 }
 
 void run_splits(const SplitsFlags& flags, Console& console) {

@@ -5,8 +5,10 @@
 #include "corpus/text_sources.h"
 #include "text/language.h"
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <utility>
 
 namespace verbena {
 namespace {
@@ -47,7 +49,14 @@ Reply reply_by_rules(const Question& question, const Monitor& monitor) {
     if (!std::visit([](const auto& opening) { return opening.empty(); }, question.opening)) {
         throw Error(phrase("The baseline \"%1\" has no tokens to force; choose a model."), rules_model);
     }
-    Generation generation = generate(request_for(question, std::string(rules_model)), monitor);
+    GenerateRequest request = request_for(question, std::string(rules_model));
+    if (!question.part.empty()) {
+        std::vector<Triple>& triples = std::get<Corpus>(request.inputs).front().triples;
+        const std::vector<Triple> all = std::exchange(triples, {});
+        std::ranges::transform(question.part, std::back_inserter(triples),
+                               [&all](std::size_t place) { return all.at(place); });
+    }
+    Generation generation = generate(request, monitor);
     return {.text = std::move(generation.outputs.front().text),
             .language = std::move(generation.language),
             .seconds = generation.seconds};

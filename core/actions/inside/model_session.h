@@ -10,8 +10,11 @@ namespace verbena {
 
 /// What is not set comes from the run that trained the model, or else is Verbena's default.
 struct Question {
-    /// An entry, which is said whole, or a ready-made prompt.
+    /// An entry, or a ready-made prompt.
     std::variant<Entry, std::string> input;
+    /// The entry's triples at these places, as a split would prompt for them. All, if empty; only then does an
+    /// insight tie the prompt's tokens to triples.
+    std::vector<std::size_t> part;
     std::optional<std::string> language;
     std::optional<NamedPrompt> prompt;
     /// The run's own are added to these.
@@ -28,6 +31,8 @@ struct Question {
 struct Reply {
     std::string text;
     bool reached_limit = false;
+    /// The other texts that the search finished, best first.
+    std::vector<std::string> runners_up;
     /// What the model read, and the settings that were used.
     std::string prompt;
     std::string prompt_name;

@@ -56,7 +56,9 @@ Reply RunningModel::answer(const Question& question, const GenerateRequest& requ
     if (entry != nullptr) {
         const NamedPrompt named = model_.prompt_for(request, reply.language, monitor);
         reply.prompt_name = named.name;
-        prompt = render_with_spans(named.prompt, *entry, reply.language);
+        prompt = question.part.empty()
+                     ? render_with_spans(named.prompt, *entry, reply.language)
+                     : SpannedPrompt{.text = named.prompt.render_part(*entry, reply.language, question.part)};
     } else {
         prompt.text = std::get<std::string>(question.input);
     }
@@ -70,6 +72,7 @@ Reply RunningModel::answer(const Question& question, const GenerateRequest& requ
 
     reply.text = std::move(written.text);
     reply.reached_limit = written.reached_limit;
+    reply.runners_up = std::move(written.runners_up);
     reply.prompt = prompt.text;
     reply.seconds = written.seconds;
     if (question.looks_inside) {

@@ -132,14 +132,14 @@ SplitStudy study_splits(const SplitStudyRequest& request, const Monitor& monitor
     return study;
 }
 
-SplitFindings weigh_splits(const SplitStudy& study, std::optional<std::size_t> changed_by, const Resampling& resampling,
-                           const Monitor& monitor) {
+SplitFindings weigh_splits(const SplitStudy& study, const std::optional<SplitSettings>& changed_by,
+                           const Resampling& resampling, const Monitor& monitor) {
     std::vector<std::size_t> segments = study.board->scored;
     if (changed_by) {
-        segments = changed_among(std::move(segments), study, *changed_by);
+        segments = changed_among(std::move(segments), study, study.number_of(*changed_by));
         if (segments.empty()) {
             throw Error(phrase("“%1” changes none of the scored entries; choose another split, or a lower limit."),
-                        title_of(study.counts[*changed_by].split));
+                        title_of(*changed_by));
         }
     }
     SplitFindings findings{.ranking = Ranking(study.board, std::move(segments), resampling, {}, monitor)};

@@ -61,8 +61,8 @@ struct SplitFindings {
     std::vector<ChangedEntries> changed;
 };
 
-/// On all scored entries, or on those that the split with the number `changed_by` changes; refuses if there are none.
-SplitFindings weigh_splits(const SplitStudy& study, std::optional<std::size_t> changed_by, const Resampling& resampling,
-                           const Monitor& monitor);
+/// On all scored entries, or on those that `changed_by` changes; refuses if there are none.
+SplitFindings weigh_splits(const SplitStudy& study, const std::optional<SplitSettings>& changed_by,
+                           const Resampling& resampling, const Monitor& monitor);
 
 } // namespace verbena

@@ -136,9 +136,11 @@ void WholeLoop::edit_the_prompt() {
 
 void WholeLoop::see_the_split() {
     go_to(PageId::splits);
+    settle();
     const QString parts = on_page<QTextEdit>("part_prompts").toPlainText();
     EXPECT_EQ(parts.count("Please RDF-to-text"), 2);
-    EXPECT_EQ(parts.count("Zembla"), 1);
+    // In one prompt, and in the baseline's sentence for it.
+    EXPECT_EQ(parts.count("Zembla"), 2);
 }
 
 void WholeLoop::train_the_tiny_model() {

@@ -55,8 +55,8 @@ TEST_F(TheWindow, ComesBackAsItWasLeft) {
     document().set_split(split);
     window().show_page(PageId::splits);
     settle();
-    on_page<QSplitter>("splits_texts").setSizes({400, 300});
-    const QList<int> sizes = on_page<QSplitter>("splits_texts").sizes();
+    on_page<QSplitter>("splits_parts").setSizes({400, 300});
+    const QList<int> sizes = on_page<QSplitter>("splits_parts").sizes();
 
     restart();
     EXPECT_EQ(window().page(), PageId::splits);
@@ -64,7 +64,7 @@ TEST_F(TheWindow, ComesBackAsItWasLeft) {
     EXPECT_EQ(document().selected_position(), 2);
     EXPECT_EQ(document().language(), "cy");
     EXPECT_EQ(document().split(), split);
-    EXPECT_NEAR(on_page<QSplitter>("splits_texts").sizes().front(), sizes.front(), 2);
+    EXPECT_NEAR(on_page<QSplitter>("splits_parts").sizes().front(), sizes.front(), 2);
 }
 
 TEST_F(TheWindow, OpensTheSampleAndThenARecentProject) {

@@ -2,7 +2,7 @@
 
 #include "actions/modelling/models.h"
 #include "controls/labels.h"
-#include "controls/model_chooser.h"
+#include "controls/model_offers.h"
 #include "document/qt_text.h"
 
 #include <QBoxLayout>
@@ -16,10 +16,7 @@ SlotForm::SlotForm(Document& document, ModelSlot& slot, Place place)
     : document_(&document),
       slot_(&slot),
       place_(place),
-      model_(new ModelChooser(document.runs(),
-                              {{.model = to_qt(rules_model),
-                                .title = tr("Rule-based baseline"),
-                                .description = tr("One fixed sentence for each triple. It needs no training.")}})),
+      model_(new ModelChooser(document.runs(), {baseline_offer()})),
       prompt_(new QComboBox) {
     const bool is_first = place == Place::first;
     named(model_, is_first ? "learn_model" : "learn_second_model", is_first ? tr("Model") : tr("Second model"));

@@ -2,9 +2,9 @@
 
 #include "actions/modelling/models.h"
 #include "controls/labels.h"
-#include "controls/model_chooser.h"
+#include "controls/model_offers.h"
+#include "controls/subset_choice.h"
 #include "controls/wording.h"
-#include "corpus/statistics.h"
 #include "document/qt_text.h"
 
 #include <QComboBox>
@@ -13,28 +13,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-#include <ranges>
-
 namespace verbena {
 namespace {
-
-ModelOffer baseline_offer(const Document& document) {
-    return {.model = to_qt(rules_model),
-            .title = GenerateDialog::tr("Rule-based baseline"),
-            .description = GenerateDialog::tr("One fixed sentence in %1 for each triple. It needs no training.")
-                               .arg(language_text(document.language()))};
-}
-
-/// The newest run that has learned the document's language, or else the baseline.
-QString likeliest_model(Document& document) {
-    for (const RunFollower& follower : document.runs().all() | std::views::reverse) {
-        const std::optional<TrainingJob> job = training_job_of(follower.run());
-        if (job && job->language == document.language() && has_usable_model(follower)) {
-            return path_text(follower.run().path());
-        }
-    }
-    return to_qt(rules_model);
-}
 
 QVariant strategy_list(std::initializer_list<SplitStrategy> strategies) {
     return QVariant::fromValue(std::vector(strategies));
@@ -44,7 +24,7 @@ QVariant strategy_list(std::initializer_list<SplitStrategy> strategies) {
 
 GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     : QDialog(parent),
-      model_(new ModelChooser(document.runs(), {baseline_offer(document)})),
+      model_(new ModelChooser(document.runs(), {baseline_offer()})),
       subset_(named(new QComboBox, "subset", tr("Entries"))),
       strategies_(named(new QComboBox, "strategies", tr("Method"))),
       beams_(named(new QSpinBox, "beams", tr("Beams"))),
@@ -53,8 +33,8 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     setWindowTitle(tr("Generate texts"));
 
     model_->setFixedWidth(fontMetrics().averageCharWidth() * 56);
-    model_->choose(likeliest_model(document));
-    list_subsets(document.corpus());
+    model_->choose(likeliest_model(document.runs(), document.language()));
+    list_subsets_to_judge(*subset_, document.corpus());
     list_strategies(document.split());
     set_up_decoding();
 
@@ -90,16 +70,6 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     };
     connect(model_, &ModelChooser::changed, this, follow_model);
     follow_model();
-}
-
-void GenerateDialog::list_subsets(const Corpus& corpus) {
-    const CorpusStatistics statistics = count_corpus(corpus);
-    for (const auto& [subset, count] : statistics.entries_by_subset | std::views::reverse) {
-        subset_->addItem(tr("%1 (%2)").arg(subset_text(subset), entries_text(count)), static_cast<int>(subset));
-    }
-    subset_->addItem(tr("All (%1)").arg(entries_text(corpus.size())));
-    const std::optional<Subset> best = subset_to_judge_on(corpus);
-    subset_->setCurrentIndex(best ? subset_->findData(static_cast<int>(*best)) : subset_->count() - 1);
 }
 
 void GenerateDialog::list_strategies(const SplitSettings& split) {
@@ -143,10 +113,8 @@ bool GenerateDialog::uses_rules() const {
 }
 
 GenerationOrder GenerateDialog::order() const {
-    GenerationOrder order{.model = model_->model(), .strategies = {SplitStrategy::whole}};
-    if (subset_->currentData().isValid()) {
-        order.subset = static_cast<Subset>(subset_->currentData().toInt());
-    }
+    GenerationOrder order{
+        .model = model_->model(), .subset = chosen_subset(*subset_), .strategies = {SplitStrategy::whole}};
     if (uses_rules()) {
         return order;
     }

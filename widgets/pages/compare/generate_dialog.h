@@ -22,7 +22,6 @@ public:
     GenerationOrder order() const;
 
 private:
-    void list_subsets(const Corpus& corpus);
     void list_strategies(const SplitSettings& split);
     void set_up_decoding();
     bool uses_rules() const;

@@ -38,7 +38,7 @@ EntryEditor::EntryEditor(Document& document, QWidget* parent)
     : QWidget(parent), document_(&document), heading_(new PageHeading({}, {})) {
     auto* tools = new EntryActions(document);
     auto* tabs = new EntryTabs(document);
-    auto* graph = new GraphView(document, GraphView::Coloring::plain, "corpus.graph");
+    auto* graph = graph_of_selection(document, "corpus.graph");
     auto* texts = new TextList(document);
     heading_->add_control(tools);
 

@@ -1,4 +1,4 @@
-// The Splits page: how the selected entry is cut into parts, what a model reads for each, and what systems wrote.
+// The Splits page: what cutting entries into parts does to one of them, and to the corpus.
 #pragma once
 
 #include "controls/page.h"
@@ -9,8 +9,10 @@ class QStackedWidget;
 
 namespace verbena {
 
-class EmptyState;
-class PartsView;
+class EntrySplitView;
+class ModelChooser;
+class Segmented;
+class StudyView;
 
 class SplitsPage : public Page {
     Q_OBJECT
@@ -24,18 +26,25 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    enum class Scope : std::uint8_t { entry, corpus };
+
+    QWidget* make_detail();
+    void add_actions();
+    void show_scope(Scope scope);
+    void follow_model();
+    void offer_likeliest_model();
     void show_totals();
-    void show_entry();
-    void show_prompts(const Entry& entry);
-    void show_outputs(const Entry& entry);
 
     Document* document_;
+    ModelChooser* model_;
+    Segmented* scope_;
     QLabel* totals_;
-    QLabel* prompt_name_;
-    PartsView* prompts_;
-    PartsView* outputs_;
-    EmptyState* no_outputs_;
-    QStackedWidget* outputs_or_none_;
+    EntrySplitView* entry_;
+    StudyView* study_;
+    QStackedWidget* views_;
+    QWidget* entry_list_ = nullptr;
+    /// What the page last chose by itself. It chooses again only while the user has kept that.
+    QString offered_;
 };
 
 } // namespace verbena

@@ -1,3 +1,4 @@
+#include "actions/corpora/projects.h"
 #include "graph/graph_layout.h"
 #include "graph/triple_scene.h"
 #include "readers/read_corpus.h"
@@ -8,6 +9,7 @@
 
 #include <algorithm>
 #include <random>
+#include <set>
 
 namespace verbena {
 namespace {
@@ -61,14 +63,14 @@ TEST(GraphLayout, OverlapsNothingAndJoinsTheRightNodesInAnyGraph) {
     }
 }
 
-TEST(TripleScene, OverlapsNoLabelsOnTheEnglishDevSet) {
-    const auto data = real_data();
-    if (!data) {
-        GTEST_SKIP() << "Needs VERBENA_REAL_DATA.";
-    }
+/// Each set of triples is drawn once.
+void expect_clean_graphs(const Corpus& corpus, std::set<std::vector<Triple>>& drawn) {
     QGraphicsScene scene;
-    for (const Entry& entry : read_corpus(std::array{*data / "data/webnlg-3.0/en/dev"}, BadFiles::fail, {})) {
-        draw_triples(scene, entry.triples, plan_split(entry.triples, {.strategy = SplitStrategy::subject}), QFont());
+    for (const Entry& entry : corpus) {
+        if (entry.triples.empty() || !drawn.insert(entry.triples).second) {
+            continue;
+        }
+        draw_triples(scene, entry.triples, plan_split(entry, {.strategy = SplitStrategy::single}), QFont());
         std::vector<QRectF> labels;
         for (const QGraphicsItem* item : scene.items()) {
             if (!item->toolTip().isEmpty()) {
@@ -78,6 +80,27 @@ TEST(TripleScene, OverlapsNoLabelsOnTheEnglishDevSet) {
         ASSERT_GT(labels.size(), entry.triples.size());
         EXPECT_FALSE(any_overlap(labels)) << entry.category << ' ' << entry.eid;
     }
+}
+
+TEST(TripleScene, OverlapsNoLabelsOnTheSample) {
+    std::set<std::vector<Triple>> drawn;
+    expect_clean_graphs(sample_corpus(), drawn);
+    EXPECT_FALSE(drawn.empty());
+}
+
+TEST(TripleScene, OverlapsNoLabelsOnAnyRealCorpus) {
+    const auto data = real_data();
+    if (!data) {
+        GTEST_SKIP() << "Needs VERBENA_REAL_DATA.";
+    }
+    std::set<std::vector<Triple>> drawn;
+    for (const char* folder :
+         {"webnlg-3.0/en", "webnlg-3.0/ru", "webnlg-2023/dev", "webnlg-2023/nllb-dev", "dialects"}) {
+        // A few files among the dialects are broken or foreign.
+        expect_clean_graphs(read_corpus(std::array{*data / "data" / folder}, BadFiles::skip_with_warning, {}), drawn);
+    }
+    EXPECT_GT(drawn.size(), 16'000);
+    EXPECT_EQ(std::ranges::max(drawn, {}, &std::vector<Triple>::size).size(), 252);
 }
 
 } // namespace
