@@ -1,7 +1,7 @@
 # Text files that are compiled into the programs; core/base/resources.h reads them.
 
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    prompts/*.mustache published/*.toml report/* recipes/*.toml sample/*.xml languages/*.toml meteor/*.txt verbaliser/*.toml
+    lessons/*.md prompts/*.mustache published/*.toml report/* recipes/*.toml sample/*.xml languages/*.toml meteor/*.txt verbaliser/*.toml
     system/*)
 set(table ${CMAKE_CURRENT_BINARY_DIR}/embedded_resources.inc)
 set(script ${PROJECT_SOURCE_DIR}/packaging/cmake/Embed.cmake)

@@ -19,6 +19,7 @@ verbena_module(library USES controls)
 verbena_module(queueing USES library)
 verbena_module(installing USES library)
 verbena_module(replace USES controls)
+verbena_module(teaching USES controls)
 verbena_module(teamwork USES editors)
 verbena_module(translating USES surveys importing)
 
@@ -58,7 +59,7 @@ verbena_module(pages/rate USES teamwork)
 verbena_module(pages/learn USES
     learning/playground learning/inside learning/probing
     explaining_scores
-    controls
+    teaching
 )
 
 verbena_module(window USES languages teamwork importing library replace

@@ -41,6 +41,7 @@ void add_jobs_command(CLI::App& program, Console& console);
 void add_model_command(CLI::App& program, Console& console);
 void add_project_command(CLI::App& program, Console& console);
 void add_team_command(CLI::App& program, Console& console);
+void add_lessons_command(CLI::App& program, Console& console);
 void add_demo_command(CLI::App& program, Console& console);
 
 } // namespace verbena

@@ -58,7 +58,7 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
           add_report_command,     add_correct_command,    add_rate_command,        add_ratings_command,
           add_model_command,      add_project_command,    add_team_command,        add_inside_command,
           add_probe_command,      add_jobs_command,       add_runtime_command,     add_classroom_command,
-          add_demo_command,       add_package_command}) {
+          add_lessons_command,    add_demo_command,       add_package_command}) {
         add(program, console);
         // Declaring every command's flags takes longer than some commands do.
         if (!words.empty() && words.front() == program.get_subcommands({}).back()->get_name()) {

@@ -8,6 +8,7 @@
 #include "installing/runtime_dialog.h"
 #include "languages/interface_language.h"
 #include "platform/signals.h"
+#include "window/lesson_actions.h"
 #include "window/main_window.h"
 #include "window/view_actions.h"
 
@@ -31,6 +32,7 @@ void complain(const std::string& text) {
 }
 
 void open_what_is_asked(MainWindow& window, const WindowOptions& options) {
+    window.set_presenting(options.presents);
     const auto go_to_place = [&window, options](Document& document) {
         window.show_page(options.page.value_or(window.page()));
         if (!options.language) {
@@ -45,7 +47,9 @@ void open_what_is_asked(MainWindow& window, const WindowOptions& options) {
     Workspace& workspace = window.workspace();
     QObject::connect(&workspace, &Workspace::opened, &window, go_to_place, Qt::SingleShotConnection);
 
-    if (options.wants_sample) {
+    if (options.lesson) {
+        window.lessons().start(*options.lesson, options.step);
+    } else if (options.wants_sample) {
         workspace.open_sample();
     } else if (!options.paths.empty() && options.screenshot) {
         // Nobody is there to confirm anything.
@@ -120,6 +124,9 @@ int run(bool has_display) {
     }
     MainWindow window;
     offer_runtime_when_needed(window.workspace().tasks(), window);
+    if (!options.lesson) {
+        window.lessons().offer_tour();
+    }
     window.show();
     open_what_is_asked(window, options);
     return QApplication::exec();

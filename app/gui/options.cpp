@@ -8,6 +8,16 @@
 #include <fmt/ranges.h>
 
 namespace verbena {
+namespace {
+
+std::size_t step_position(const QString& number, const WindowOptions& options) {
+    if (!options.lesson || number.toUInt() == 0) {
+        throw Error(phrase("--step takes a number from 1, and goes with --lesson."));
+    }
+    return number.toUInt() - 1;
+}
+
+} // namespace
 
 WindowOptions parse_options(const QStringList& arguments) {
     const std::string pages = fmt::to_string(fmt::join(enum_names<PageId>, ", "));
@@ -18,6 +28,9 @@ WindowOptions parse_options(const QStringList& arguments) {
         "interface", QObject::tr("Show the window in this language: en, ru, or a translator's .qm file."), "L");
     const QCommandLineOption screenshot("screenshot", QObject::tr("Save a picture once the page is ready, and exit."),
                                         "FILE");
+    const QCommandLineOption lesson("lesson", QObject::tr("Take a lesson, or the tour."), "NAME|FILE");
+    const QCommandLineOption step("step", QObject::tr("Start the lesson at this step."), "N");
+    const QCommandLineOption present("present", QObject::tr("Start in presentation mode, with large type."));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -26,7 +39,7 @@ WindowOptions parse_options(const QStringList& arguments) {
                                  "[PROJECT | CORPUS...]");
     const QCommandLineOption help({"h", "help"}, QObject::tr("Show this help."));
     const QCommandLineOption version("version", QObject::tr("Show the version."));
-    parser.addOptions({sample, page, language, interface_language, screenshot, help, version});
+    parser.addOptions({sample, page, language, interface_language, lesson, step, present, screenshot, help, version});
     if (!parser.parse(arguments)) {
         throw Error(phrase("%1 See verbena --help."), parser.errorText().toStdString());
     }
@@ -37,7 +50,7 @@ WindowOptions parse_options(const QStringList& arguments) {
         parser.showVersion();
     }
 
-    WindowOptions options{.wants_sample = parser.isSet(sample)};
+    WindowOptions options{.wants_sample = parser.isSet(sample), .presents = parser.isSet(present)};
     for (const QString& path : parser.positionalArguments()) {
         options.paths.push_back(to_path(path));
     }
@@ -59,6 +72,15 @@ WindowOptions parse_options(const QStringList& arguments) {
     }
     if (parser.isSet(screenshot)) {
         options.screenshot = to_path(parser.value(screenshot));
+    }
+    if (parser.isSet(lesson)) {
+        options.lesson = to_path(parser.value(lesson));
+    }
+    if (parser.isSet(step)) {
+        options.step = step_position(parser.value(step), options);
+    }
+    if (options.lesson && (options.wants_sample || !options.paths.empty() || options.page || options.language)) {
+        throw Error(phrase("A lesson chooses its own corpus, page and language; give --lesson without them."));
     }
     const bool needs_content = options.page ? *options.page != PageId::start : options.screenshot.has_value();
     options.wants_sample = options.wants_sample || (options.paths.empty() && needs_content);

@@ -13,6 +13,10 @@ struct WindowOptions {
     std::optional<PageId> page;
     std::optional<std::string> language;
     std::optional<QString> interface_language;
+    std::optional<std::string> lesson;
+    /// From 0.
+    std::size_t step = 0;
+    bool presents = false;
     std::optional<fs::path> screenshot;
 };
 

@@ -7,9 +7,9 @@
 #include "document/qt_text.h"
 #include "queueing/job_wording.h"
 #include "queueing/places_dialog.h"
+#include "style/type_size.h"
 
 #include <QBoxLayout>
-#include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QStackedWidget>
@@ -91,7 +91,7 @@ void JobsView::lay_out(Tasks& tasks) {
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     log_->setReadOnly(true);
-    log_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    log_->setFont(fixed_font());
     log_->setPlaceholderText(tr("The job has written nothing to its log."));
 
     auto* buttons = new QHBoxLayout;

@@ -121,6 +121,9 @@ QScrollBar::add-page, QScrollBar::sub-page, QAbstractScrollArea::corner { backgr
 #page_list::item { padding: 0 8px; margin: 1px 0; border-radius: 6px; }
 #page_list::item:hover { background: $hover; }
 #page_list::item:selected { background: palette(highlight); color: palette(text); }
+#lesson_panel, #lesson_text, #lesson_details, #lesson_details > QWidget > QWidget { background: palette(base); border: none; }
+#lesson_panel { border-left: 1px solid $border; }
+#tour_offer { background: palette(highlight); border-bottom: 1px solid $border; }
 #palette { background: palette(base); border: 1px solid $handle; }
 #palette_commands { border: none; }
 #palette_commands::item { padding: 5px 4px; }

@@ -1,5 +1,6 @@
 #include "window/main_window.h"
 
+#include "actions/lessons/classroom.h"
 #include "controls/drops.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
@@ -14,7 +15,9 @@
 #include "window/edit_actions.h"
 #include "window/file_actions.h"
 #include "window/language_chooser.h"
+#include "window/lesson_actions.h"
 #include "window/page_stack.h"
+#include "window/presentation.h"
 #include "window/project_dialogs.h"
 #include "window/session.h"
 #include "window/status_bar.h"
@@ -27,6 +30,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
+#include <QSplitter>
 
 namespace verbena {
 namespace {
@@ -46,7 +50,6 @@ MainWindow::MainWindow(Memory memory)
 
     auto* start = new StartPage((new FileActions(workspace_, *this))->openers());
     pages_ = new PageStack(start, banner_);
-    setCentralWidget(pages_);
     setStatusBar(status_);
     menuBar()->setNativeMenuBar(false);
     menuBar()->setCornerWidget(language_);
@@ -124,9 +127,42 @@ void MainWindow::add_window_actions() {
         banner_->announce(tr("The language changes when Verbena starts again."), Severity::warning);
         banner_->offer(tr("Restart now"), [this] { restart_program(*this); });
     });
+    add_teaching();
     add_help_actions(*this);
     registry_.add(*this);
     registry_.build_menus(*menuBar());
+}
+
+void MainWindow::add_teaching() {
+    lessons_ = new LessonActions(workspace_, *pages_, *this);
+    auto* panes = new QSplitter;
+    panes->setHandleWidth(1);
+    panes->setChildrenCollapsible(false);
+    panes->addWidget(pages_);
+    panes->addWidget(lessons_->panel());
+    panes->setStretchFactor(0, 1);
+    setCentralWidget(panes);
+
+    const auto share_room = [this, panes] {
+        pages_->set_list_narrow(presentation_->isChecked() || !lessons_->panel()->isHidden());
+        panes->setSizes({width() * 3 / 4, width() / 4});
+    };
+    presentation_ = add_presentation_action(*this, *pages_, workspace_, [this, share_room] {
+        share_room();
+        lessons_->show_step_again();
+    });
+    connect(lessons_, &LessonActions::panel_toggled, this, share_room);
+}
+
+void MainWindow::set_presenting(bool is_presenting) {
+    if (presentation_->isChecked() != is_presenting) {
+        presentation_->trigger();
+    }
+}
+
+/// The lessons' copy of the sample is none of the user's projects.
+bool MainWindow::remembers(const Document& document) const {
+    return memory_ == Memory::remember && !is_classroom(document.project());
 }
 
 void MainWindow::show_models() {
@@ -157,12 +193,12 @@ bool MainWindow::is_ready() const {
 }
 
 void MainWindow::show_document(Document& document) {
-    const PageId page = memory_ == Memory::remember ? restore_place(document) : PageId::corpus;
+    const PageId page = remembers(document) ? restore_place(document) : PageId::corpus;
     pages_->set_document(&document);
     status_->set_document(&document);
     language_->set_document(&document);
     choose_language_->setEnabled(true);
-    if (memory_ == Memory::remember) {
+    if (remembers(document)) {
         add_recent_project(document.project().folder());
     }
     connect(&document, &Document::page_requested, this, &MainWindow::show_page);
@@ -172,7 +208,7 @@ void MainWindow::show_document(Document& document) {
 }
 
 void MainWindow::leave_document(const Document& document) {
-    if (memory_ == Memory::remember) {
+    if (remembers(document)) {
         save_place(document, page());
         save_splitters(*this);
     }

@@ -10,6 +10,7 @@ namespace verbena {
 
 class Banner;
 class LanguageChooser;
+class LessonActions;
 class PageStack;
 class StatusBar;
 
@@ -32,6 +33,9 @@ public:
     PageId page() const;
     void show_page(PageId page);
 
+    LessonActions& lessons() { return *lessons_; }
+    void set_presenting(bool is_presenting);
+
     /// Whether nothing runs in the background, and the page has all that it shows.
     bool is_ready() const;
 
@@ -42,6 +46,8 @@ protected:
 
 private:
     void add_window_actions();
+    void add_teaching();
+    bool remembers(const Document& document) const;
     void show_models();
     void show_jobs();
     void show_document(Document& document);
@@ -55,6 +61,8 @@ private:
     StatusBar* status_;
     LanguageChooser* language_;
     PageStack* pages_ = nullptr;
+    LessonActions* lessons_ = nullptr;
+    QAction* presentation_ = nullptr;
     QAction* choose_language_ = nullptr;
 };
 

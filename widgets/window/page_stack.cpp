@@ -11,11 +11,15 @@
 #include "pages/splits/splits_page.h"
 #include "pages/train/train_page.h"
 #include "style/icons.h"
+#include "style/theme.h"
 #include "window/page_names.h"
+#include "window/page_room.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QListWidget>
-#include <QStackedWidget>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace verbena {
 namespace {
@@ -41,29 +45,39 @@ Page* new_project_page(PageId id, Document& document) {
     }
 }
 
+/// The page's rows of tabs by name.
+std::vector<std::pair<QString, QTabBar*>> tab_bars_of(const QWidget& page) {
+    std::vector<std::pair<QString, QTabBar*>> bars;
+    for (QTabBar* bar : page.findChildren<QTabBar*>()) {
+        const bool is_in_tab_widget = qobject_cast<QTabWidget*>(bar->parentWidget()) != nullptr;
+        bars.emplace_back(is_in_tab_widget ? bar->parentWidget()->objectName() : bar->objectName(), bar);
+    }
+    return bars;
+}
+
 } // namespace
 
 PageStack::PageStack(Page* start_page, QWidget* banner, QWidget* parent)
-    : QWidget(parent), list_(named(new QListWidget, "page_list", tr("Pages"))), stack_(new QStackedWidget) {
-    list_->setIconSize({18, 18});
+    : QWidget(parent),
+      list_(named(new QListWidget, "page_list", tr("Pages"))),
+      column_(new QVBoxLayout),
+      stack_(new PageRoom) {
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    int widest = 0;
     for (const PageId id : all_pages) {
-        auto* item = new QListWidgetItem(themed_icon(to_qt(name_of(id))), page_title(id), list_);
-        item->setSizeHint({0, fontMetrics().height() + 21});
-        widest = std::max(widest, fontMetrics().horizontalAdvance(page_title(id)));
+        (new QListWidgetItem(themed_icon(to_qt(name_of(id))), {}, list_))
+            ->setData(Qt::AccessibleTextRole, page_title(id));
     }
-    list_->setFixedWidth(widest + 76);
+    lay_out_list();
+    on_theme_change(this, [this] { lay_out_list(); });
 
     // Below the page, a banner that comes or goes moves nothing that the user is about to click.
-    auto* column = new QVBoxLayout;
-    column->addWidget(stack_, 1);
-    column->addWidget(banner);
+    column_->addWidget(stack_->in_scroll_area(), 1);
+    column_->addWidget(banner);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(list_);
-    row->addLayout(column, 1);
+    row->addLayout(column_, 1);
 
     connect(list_, &QListWidget::currentRowChanged, this, [this] {
         Q_EMIT leaving_page();
@@ -101,6 +115,47 @@ void PageStack::make_all_pages() {
             page(id);
         }
     }
+}
+
+void PageStack::remake_pages(const std::function<void()>& change) {
+    const PageId shown = current();
+    std::map<QString, int> tabs;
+    for (const auto& [name, bar] : tab_bars_of(page(shown))) {
+        tabs[name] = bar->currentIndex();
+    }
+    Document* document = document_;
+    Q_EMIT leaving_page();
+    set_document(nullptr);
+    change();
+    set_document(document);
+    show_page(shown);
+    for (const auto& [name, bar] : tab_bars_of(page(shown))) {
+        bar->setCurrentIndex(tabs[name]);
+    }
+}
+
+void PageStack::set_list_narrow(bool is_narrow) {
+    is_list_narrow_ = is_narrow;
+    lay_out_list();
+}
+
+void PageStack::put_above(QWidget* strip) {
+    column_->insertWidget(0, strip);
+}
+
+void PageStack::lay_out_list() {
+    const QFontMetrics metrics(QApplication::font());
+    const int icon = std::max(18, metrics.height());
+    int widest = 0;
+    for (const PageId id : all_pages) {
+        QListWidgetItem* item = list_->item(static_cast<int>(id));
+        item->setText(is_list_narrow_ ? QString() : page_title(id));
+        item->setToolTip(is_list_narrow_ ? page_title(id) : QString());
+        item->setSizeHint({0, metrics.height() + 21});
+        widest = std::max(widest, metrics.horizontalAdvance(page_title(id)));
+    }
+    list_->setIconSize({icon, icon});
+    list_->setFixedWidth(icon + (is_list_narrow_ ? 35 : widest + 58));
 }
 
 void PageStack::adopt(PageId id, Page* page) {

@@ -4,12 +4,15 @@
 #include "controls/page.h"
 #include "document/document.h"
 
+#include <functional>
 #include <map>
 
+class QBoxLayout;
 class QListWidget;
-class QStackedWidget;
 
 namespace verbena {
+
+class PageRoom;
 
 class PageStack : public QWidget {
     Q_OBJECT
@@ -24,6 +27,13 @@ public:
     /// A page is made when it is first needed, so that a project opens at the cost of one page.
     Page& page(PageId id);
     void make_all_pages();
+    /// Deletes the project's pages, calls `change`, and shows the same page and tabs again. Pages measure their type
+    /// once, when they are made.
+    void remake_pages(const std::function<void()>& change);
+
+    /// A narrow list has only the pages' icons.
+    void set_list_narrow(bool is_narrow);
+    void put_above(QWidget* strip);
 
     PageId current() const;
     /// Does nothing for a page that needs a project while none is open.
@@ -37,10 +47,13 @@ Q_SIGNALS:
 private:
     bool offers(PageId page) const { return page == PageId::start || document_ != nullptr; }
     void adopt(PageId id, Page* page);
+    void lay_out_list();
 
     Document* document_ = nullptr;
     QListWidget* list_;
-    QStackedWidget* stack_;
+    bool is_list_narrow_ = false;
+    QBoxLayout* column_;
+    PageRoom* stack_;
     std::map<PageId, Page*> pages_;
 };
 

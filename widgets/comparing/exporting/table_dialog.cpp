@@ -5,12 +5,12 @@
 #include "controls/labels.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
+#include "style/type_size.h"
 
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFontDatabase>
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QPlainTextEdit>
@@ -39,7 +39,7 @@ QString part_text(ReportPart part) {
 QPlainTextEdit* fixed_text(const QString& id, const QString& name) {
     auto* view = named(new QPlainTextEdit, id, name);
     view->setReadOnly(true);
-    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    view->setFont(fixed_font());
     return view;
 }
 

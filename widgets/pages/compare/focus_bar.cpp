@@ -19,6 +19,8 @@ QComboBox* system_chooser(const QString& id, const QString& name) {
     chooser->setToolTip(name);
     chooser->setMaxVisibleItems(20);
     chooser->setMinimumContentsLength(15);
+    // In large type, a name is cut before the page scrolls.
+    chooser->setMinimumWidth(120);
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     return chooser;
 }

@@ -9,6 +9,7 @@
 #include "learning/probing/probes_view.h"
 #include "learning/sandbox/sandbox_panel.h"
 #include "learning/sandbox/sandbox_tab.h"
+#include "teaching/lessons_tab.h"
 
 #include <QBoxLayout>
 #include <QTabWidget>
@@ -32,6 +33,8 @@ LearnPage::LearnPage(Document& document, QWidget* parent)
 }
 
 void LearnPage::add_tabs() {
+    add_tab(new LessonsTab(document_->tasks()), "lessons", tr("Lessons"),
+            tr("Five minutes each, on the real pages. Teachers can write their own."));
     add_model_tabs();
     add_tab(new MetricsTab(*document_), "metrics", tr("Metrics explained"),
             tr("Change a text, and see what BLEU, chrF++, TER and METEOR count in it."));

@@ -7,7 +7,9 @@
 #include "document/qt_text.h"
 #include "document/settings.h"
 #include "style/icons.h"
+#include "style/theme.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QListWidget>
 #include <QShortcut>
@@ -79,7 +81,9 @@ StartPage::StartPage(const Openers& openers, QWidget* parent)
                     1);
 
     auto* content = new QWidget;
-    content->setMaximumWidth(760);
+    const auto limit_width = [content] { content->setMaximumWidth(QFontMetrics(QApplication::font()).height() * 45); };
+    limit_width();
+    on_theme_change(this, limit_width);
     auto* column = new QVBoxLayout(content);
     column->setSpacing(20);
     column->addStretch(2);

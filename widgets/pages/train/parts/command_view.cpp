@@ -3,10 +3,10 @@
 #include "controls/labels.h"
 #include "document/qt_text.h"
 #include "style/icons.h"
+#include "style/type_size.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QPlainTextEdit>
 #include <QScrollArea>
@@ -72,7 +72,7 @@ void lay_out_beside(QWidget& view, std::initializer_list<QWidget*> form_parts, Q
 CommandView::CommandView(Document& document, QWidget& page, const ActionSpec& copy, const QString& id)
     : copy_(add_action(page, copy)), text_(named(new QPlainTextEdit, id, tr("The same as a command"))) {
     text_->setReadOnly(true);
-    text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    text_->setFont(fixed_font());
     set_lines(7);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
