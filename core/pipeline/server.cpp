@@ -134,8 +134,12 @@ private:
             }
         }
         const Sample sample{.source = order.source};
-        const std::size_t limit = order.looks_inside ? max_inspected_tokens : max_generation_tokens;
-        return tokenize({&sample, 1}, *tokenizer_, vocabulary_size, limit).front().source;
+        Tokens source = tokenize({&sample, 1}, *tokenizer_, vocabulary_size, max_generation_tokens).front().source;
+        if (order.looks_inside && source.size() > max_inspected_tokens) {
+            throw Error(phrase("The prompt has %1 tokens, and for a look inside the limit is %2; use fewer triples."),
+                        source.size(), max_inspected_tokens);
+        }
+        return source;
     }
 
     std::unique_ptr<Tokenizer> tokenizer_;

@@ -37,11 +37,38 @@ bool says_term(std::string_view text, std::string_view term, std::initializer_li
     return checker.check(terms, text).triples.at(place).verdict == Verdict::mentioned;
 }
 
+/// A text may well keep `Pennsylvania` while a triple has `Adams_County,_Pennsylvania`. The changed triples and their
+/// links, read as a text, show whether the check would find `term` even in one that follows.
+std::optional<Ruling> find_ambiguity(std::string_view term, const Entry& entry, const Probe& probe,
+                                     const FactChecker& checker) {
+    std::string faithful;
+    const auto add = [&faithful](std::string_view name) { faithful += readable_term(name) + ". "; };
+    for (const Triple& triple : probe.changed.triples) {
+        add(triple.subject);
+        add(triple.object);
+    }
+    for (const std::vector<Link>* links : {&probe.changed.links, &probe.changed.dbpedia_links}) {
+        for (const Link& link : *links) {
+            add(link.triple.object);
+        }
+    }
+    if (!says_term(faithful, term, {&entry, &probe.changed}, checker)) {
+        return std::nullopt;
+    }
+    return Ruling{.outcome = ProbeOutcome::untested,
+                  .reason = Message(phrase("Another triple names “%1” too, so the fact check cannot tell whether it "
+                                           "has gone."),
+                                    term)};
+}
+
 Ruling judge_replacement(const Entry& entry, const ProbeResult& result, const FactChecker& checker) {
     const Probe& probe = result.probe;
     if (!says_term(result.text_before, probe.old_value, {&entry}, checker)) {
         return {.outcome = ProbeOutcome::untested,
                 .reason = Message(phrase("The first text did not say “%1” either."), probe.old_value)};
+    }
+    if (std::optional<Ruling> ambiguity = find_ambiguity(probe.old_value, entry, probe, checker)) {
+        return std::move(*ambiguity);
     }
     const auto now_says = [&](std::string_view term) {
         return says_term(result.text_after, term, {&entry, &probe.changed}, checker);
@@ -80,13 +107,10 @@ Ruling judge_drop(const Entry& entry, const ProbeResult& result, const FactCheck
         return {.outcome = ProbeOutcome::untested,
                 .reason = Message(phrase("The first text did not say “%1” either."), readable_triple(dropped))};
     }
-    if (has_term(result.probe.changed.triples, dropped.object)) {
-        return {.outcome = ProbeOutcome::untested,
-                .reason = Message(phrase("Another triple names “%1” too, so the fact check cannot tell whether the "
-                                         "fact has gone."),
-                                  object)};
+    if (std::optional<Ruling> ambiguity = find_ambiguity(object, entry, result.probe, checker)) {
+        return std::move(*ambiguity);
     }
-    if (checker.check(entry, result.text_after).triples[place].verdict == Verdict::mentioned) {
+    if (says_term(result.text_after, object, {&entry}, checker)) {
         return {.outcome = ProbeOutcome::clings, .reason = Message(phrase("The text still says “%1”."), object)};
     }
     return find_loss(result).value_or(

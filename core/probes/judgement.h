@@ -13,7 +13,7 @@ enum class ProbeOutcome : std::uint8_t {
     clings,
     /// It says neither the old nor the new, or it has lost a fact that was only moved.
     loses,
-    /// The first text did not say the fact either, so the probe shows nothing.
+    /// The probe shows nothing: the first text did not say the fact either, or another triple still names it.
     untested
 };
 template <>

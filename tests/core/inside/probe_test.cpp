@@ -102,6 +102,16 @@ TEST(Judgement, OfASwappedNameIsNotMisledByANameThatHoldsIt) {
     EXPECT_EQ(outcome_of(probe, probe.new_value, "It is Mirn Airport."), ProbeOutcome::untested);
 }
 
+TEST(Judgement, IsWithheldWhereAnotherTripleKeepsTheOldName) {
+    const Entry entry = entry_of({"Mirn | county | Vela_County,_Doria", "Mirn | state | Doria"});
+    const std::string text = "Mirn is in Vela County, Doria";
+    for (const Probe& probe : {swap_of(entry, "Doria"), probe_of(entry, ProbeKind::drop, 1)}) {
+        const ProbeResult result =
+            judge_probe(entry, probe, text + ", in the state of Doria.", text, FactChecker("en"));
+        EXPECT_THAT(result.reason.text(), testing::HasSubstr("cannot tell"));
+    }
+}
+
 TEST(Judgement, OfAChangedNumber) {
     const Probe probe = probe_of(airport(), ProbeKind::number);
     EXPECT_EQ(outcome_of(probe, "Its runway is " + probe.new_value + " long."), ProbeOutcome::follows);
