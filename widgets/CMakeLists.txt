@@ -5,7 +5,7 @@ set(CMAKE_AUTORCC ON)
 add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
 
 verbena_module(document USES actions EXPOSES Qt6::Widgets)
-verbena_module(style USES base EXPOSES Qt6::Widgets Qt6::Svg)
+verbena_module(style USES text EXPOSES Qt6::Widgets Qt6::Svg)
 target_sources(verbena_style PRIVATE ${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc)
 verbena_module(controls USES document style)
 verbena_module(languages USES controls)

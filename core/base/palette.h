@@ -15,11 +15,11 @@ struct Shades {
 /// Okabe and Ito's hues, each made darker or lighter until it stands out from the background.
 inline constexpr std::array<Shades, 8> series_shades{{
     {.light = 0x0072b2, .dark = 0x4ea6e6},
-    {.light = 0xcf8600, .dark = 0xf0b040},
+    {.light = 0xc27d00, .dark = 0xf0b040},
     {.light = 0x009068, .dark = 0x3cc49c},
     {.light = 0xc0649a, .dark = 0xe096c0},
     {.light = 0xc85000, .dark = 0xf5854a},
-    {.light = 0x3a9fd6, .dark = 0xa0d8f8},
+    {.light = 0x3295cc, .dark = 0xa0d8f8},
     {.light = 0x8f8400, .dark = 0xe6dc5a},
     {.light = 0x555b66, .dark = 0xb4bac4},
 }};

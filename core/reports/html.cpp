@@ -4,6 +4,7 @@
 #include "base/resources.h"
 #include "reports/table_writers.h"
 #include "text/columns.h"
+#include "text/direction.h"
 #include "text/lines.h"
 #include "writers/markup.h"
 
@@ -45,7 +46,8 @@ std::string html_cell(const ReportCell& cell, const ReportColumn& column, const 
     } else if (style.has_intervals) {
         html += "<small></small>";
     }
-    return fmt::format(R"(<td class="{}">{}</td>)", style.css_class, html);
+    return fmt::format(R"(<td class="{}"{}>{}</td>)", style.css_class, is_right_to_left(html) ? R"( dir="rtl")" : "",
+                       html);
 }
 
 std::string series_style() {

@@ -95,14 +95,16 @@
             const labels = over.filter((mark) => mark.label && mark.end === end);
             return [
                 make("span", { className: over.map((mark) => mark.style).join(" ") }, text.slice(cuts[index], end)),
-                ...labels.map((mark) => make("sup", { className: "tag", lang: "" }, mark.label)),
+                ...labels.map((mark) => make("sup", { className: "tag", lang: "", dir: "auto" }, mark.label)),
             ];
         });
     };
 
-    const asideRow = (name, text, patterns, lang) => make("div", { className: "row aside" },
+    const writingOf = (entry) => ({ lang: language, dir: entry.direction ?? "ltr" });
+
+    const asideRow = (name, text, patterns, writing) => make("div", { className: "row aside" },
         make("div", { className: "name" }, name),
-        make("div", { className: "text", lang }, ...marked(text, [], patterns)));
+        make("div", { className: "text", ...writing }, ...marked(text, [], patterns)));
 
     const outputRow = (entry, system, patterns) => {
         const [text, , unmatched] = entry.outputs[system];
@@ -114,7 +116,7 @@
         const isBest = shown.size > 1 && leadOf(entry, system) >= 0;
         return make("div", { className: "row" },
             make("div", { className: `name s${system % paletteSize}` }, make("span", {}, systems[system])),
-            make("div", { className: "text", lang: language }, ...marked(text, marks, patterns)),
+            make("div", { className: "text", ...writingOf(entry) }, ...marked(text, marks, patterns)),
             make("div", { className: isBest ? "score best" : "score" }, scoreOf(entry, system).toFixed(1)));
     };
 
@@ -127,8 +129,8 @@
         make("h3", {}, `${entry.starred ? "★ " : ""}Entry ${entry.number}`,
             make("span", {}, entry.category), make("span", {}, metrics[chosenMetric()].title)),
         make("div", { className: "triples" }, ...entry.triples.map((triple) => tripleLine(triple, patterns))),
-        ...(entry.note ? [asideRow("Note", entry.note, patterns, "")] : []),
-        ...entry.references.map((text) => asideRow("Reference", text, patterns, language)),
+        ...(entry.note ? [asideRow("Note", entry.note, patterns, { lang: "", dir: "auto" })] : []),
+        ...entry.references.map((text) => asideRow("Reference", text, patterns, writingOf(entry))),
         ...[...systems.keys()].filter((system) => shown.has(system)).map((system) => outputRow(entry, system, patterns)));
 
     const showPage = () => {

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace verbena {
 namespace {
@@ -92,6 +93,23 @@ void BarChart::color_series() {
         set->setLabelFont(font());
         ++row;
     }
+}
+
+std::vector<ChartView::Mark> BarChart::marks() const {
+    std::vector<Mark> tops;
+    const auto rows = static_cast<double>(bars_.rows.size());
+    for (std::size_t group = 0; std::cmp_less(group, bars_.groups.size()); ++group) {
+        for (std::size_t row = 0; row < bars_.rows.size(); ++row) {
+            const Bar& bar = bars_.rows[row].bars.at(group);
+            const double shift = bar_share * (((static_cast<double>(row) + 0.5) / rows) - 0.5);
+            tops.push_back({.value = {static_cast<double>(group) + shift, bar.value}, .description = bar.tooltip});
+        }
+    }
+    return tops;
+}
+
+void BarChart::open_mark(std::size_t mark) {
+    Q_EMIT bar_clicked(mark % bars_.rows.size(), mark / bars_.rows.size());
 }
 
 void BarChart::resizeEvent(QResizeEvent* event) {

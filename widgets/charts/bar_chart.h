@@ -46,6 +46,8 @@ Q_SIGNALS:
 
 protected:
     void color_series() override;
+    std::vector<Mark> marks() const override;
+    void open_mark(std::size_t mark) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -1,6 +1,7 @@
 #include "charts/chart_view.h"
 
 #include "charts/chart_export.h"
+#include "charts/mark_keys.h"
 #include "controls/picture_export.h"
 #include "document/qt_text.h"
 #include "style/colors.h"
@@ -62,6 +63,32 @@ void ChartView::resizeEvent(QResizeEvent* event) {
     // Qt Charts takes the view's size, which includes the frame and the margins.
     chart()->resize(viewport()->size());
     setSceneRect(chart()->geometry());
+}
+
+void ChartView::drawForeground(QPainter* painter, const QRectF& /*room*/) {
+    if (const std::vector<Mark> all = lit_ ? marks() : std::vector<Mark>(); lit_ && *lit_ < all.size()) {
+        painter->setPen(QPen(accent_color(), 1.5));
+        painter->drawEllipse(chart()->mapToPosition(all[*lit_].value), 7, 7);
+    }
+}
+
+void ChartView::keyPressEvent(QKeyEvent* event) {
+    const std::vector<Mark> all = marks();
+    if (const std::optional<std::size_t> mark = mark_after_key(*event, lit_, all.size())) {
+        lit_ = mark;
+        viewport()->update();
+        describe_mark(*this, mapFromScene(chart()->mapToPosition(all[*mark].value)), all[*mark].description);
+    } else if (lit_ && *lit_ < all.size() && opens_mark(*event)) {
+        open_mark(*lit_);
+    } else {
+        QChartView::keyPressEvent(event);
+    }
+}
+
+void ChartView::focusOutEvent(QFocusEvent* event) {
+    lit_.reset();
+    viewport()->update();
+    QChartView::focusOutEvent(event);
 }
 
 void ChartView::contextMenuEvent(QContextMenuEvent* event) {

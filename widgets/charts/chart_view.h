@@ -4,12 +4,14 @@
 #include <QChartView>
 
 #include <filesystem>
+#include <optional>
+#include <vector>
 
 class QAbstractAxis;
 
 namespace verbena {
 
-/// Every text that a chart is given is plain text.
+/// The arrow keys walk over its marks. Every text that a chart is given is plain text.
 class ChartView : public QChartView {
     Q_OBJECT
 
@@ -23,6 +25,12 @@ Q_SIGNALS:
     void export_failed(const QString& reason);
 
 protected:
+    struct Mark {
+        /// By the axes.
+        QPointF value;
+        QString description;
+    };
+
     ChartView(Qt::Alignment legend_side, QWidget* parent);
 
     /// Qt Charts reads every label as HTML.
@@ -35,12 +43,21 @@ protected:
 
     /// Gives the series the current theme's colours.
     virtual void color_series() = 0;
+    virtual std::vector<Mark> marks() const = 0;
+    /// Enter was pressed on it.
+    virtual void open_mark(std::size_t /*mark*/) {}
 
     void resizeEvent(QResizeEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& room) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void color_frame();
+
+    /// The mark that the keys have reached.
+    std::optional<std::size_t> lit_;
 };
 
 } // namespace verbena

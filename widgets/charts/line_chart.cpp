@@ -8,6 +8,7 @@
 #include <QValueAxis>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -56,19 +57,24 @@ void LineChart::add_line(const QString& name, Style style) {
     auto* line = new QLineSeries(this);
     line->setName(as_label(name));
     add_series(line);
-    line->setPen(QPen(QBrush(Qt::SolidPattern), 2, style == Style::marked ? Qt::DashLine : Qt::SolidLine));
+    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
+    line->setPen(QPen(QBrush(Qt::SolidPattern), 2, dashes.at(lines_.size() % dashes.size())));
     line->setPointsVisible(style == Style::marked);
     line->setMarkerSize(4);
     connect(line, &QLineSeries::hovered, this, [this, line, name](const QPointF& point, bool is_over) {
-        show_tooltip(is_over && line->count() > 0 ? describe_nearest(*line, name, point.x()) : QString());
+        const auto distance = [&point](const QPointF& other) { return std::abs(other.x() - point.x()); };
+        show_tooltip(is_over && line->count() > 0 ? describe_point(name, std::ranges::min(line->points(), {}, distance))
+                                                  : QString());
     });
     lines_.push_back(line);
+    names_.append(name);
     color_series();
 }
 
 void LineChart::start_over(const QString& y_title) {
     chart()->removeAllSeries();
     lines_.clear();
+    names_.clear();
     y_axis_->setTitleText(as_label(y_title));
 }
 
@@ -106,12 +112,20 @@ void LineChart::fit_axes() {
     span_axis(*y_axis_, (top > 0 ? top : 1) * 1.05);
 }
 
-QString LineChart::describe_nearest(const QLineSeries& line, const QString& name, double x) const {
-    const QPointF nearest =
-        std::ranges::min(line.points(), {}, [x](const QPointF& point) { return std::abs(point.x() - x); });
+std::vector<ChartView::Mark> LineChart::marks() const {
+    std::vector<Mark> all;
+    for (std::size_t line = 0; line < lines_.size(); ++line) {
+        for (const QPointF& point : points(line)) {
+            all.push_back({.value = point, .description = describe_point(names_[static_cast<qsizetype>(line)], point)});
+        }
+    }
+    return all;
+}
+
+QString LineChart::describe_point(const QString& name, QPointF point) const {
     return tr("%1: %2\n%3: %4")
-        .arg(x_title_, locale().toString(nearest.x(), 'f', 0), name,
-             locale().toString(nearest.y(), std::abs(nearest.y()) < 0.1 ? 'g' : 'f', 3));
+        .arg(x_title_, locale().toString(point.x(), 'f', 0), name,
+             locale().toString(point.y(), std::abs(point.y()) < 0.1 ? 'g' : 'f', 3));
 }
 
 } // namespace verbena

@@ -15,12 +15,12 @@ class LineChart : public ChartView {
     Q_OBJECT
 
 public:
-    /// `marked` suits a line of few points, and tells it from a plain one without its colour.
+    /// `marked` suits a line of few points.
     enum class Style : std::uint8_t { plain, marked };
 
     LineChart(const QString& x_title, const QString& y_title, QWidget* parent = nullptr);
 
-    /// Lines are numbered, and coloured, in the order in which they are added.
+    /// Lines get their numbers, colours and dashes in the order in which they are added.
     void add_line(const QString& name, Style style);
 
     /// Removes every line, for others that measure something else.
@@ -35,15 +35,17 @@ public:
 
 protected:
     void color_series() override;
+    std::vector<Mark> marks() const override;
 
 private:
     void fit_axes();
-    QString describe_nearest(const QLineSeries& line, const QString& name, double x) const;
+    QString describe_point(const QString& name, QPointF point) const;
 
     QString x_title_;
     QValueAxis* x_axis_;
     QValueAxis* y_axis_;
     std::vector<QLineSeries*> lines_;
+    QStringList names_;
     double expected_x_ = 0;
 };
 

@@ -1,10 +1,12 @@
 #include "charts/plot.h"
 
 #include "charts/chart_export.h"
+#include "charts/mark_keys.h"
 #include "controls/headings.h"
 #include "controls/picture_export.h"
 #include "document/qt_text.h"
 #include "style/colors.h"
+#include "style/focus.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -150,6 +152,9 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     draw(painter, lit_);
+    if (hasFocus()) {
+        draw_focus_frame(painter, rect());
+    }
 }
 
 void Plot::mouseMoveEvent(QMouseEvent* event) {
@@ -167,10 +172,11 @@ void Plot::leaveEvent(QEvent* /*event*/) {
 }
 
 void Plot::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (key == Qt::Key_Down || key == Qt::Key_Right || key == Qt::Key_Up || key == Qt::Key_Left) {
-        walk(key == Qt::Key_Down || key == Qt::Key_Right);
-    } else if (lit_ && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+    if (const std::optional<std::size_t> mark = mark_after_key(*event, lit_, mark_count())) {
+        light(mark);
+        Q_EMIT walked_to(place_of(*mark).toPoint());
+        describe_mark(*this, place_of(*mark).toPoint(), tooltip_of(*mark));
+    } else if (lit_ && opens_mark(*event)) {
         Q_EMIT mark_opened(*lit_);
     } else {
         QWidget::keyPressEvent(event);
@@ -189,16 +195,6 @@ void Plot::light(std::optional<std::size_t> mark) {
         QToolTip::hideText();
         update();
     }
-}
-
-void Plot::walk(bool is_forward) {
-    const std::size_t count = mark_count();
-    if (count == 0) {
-        return;
-    }
-    const std::size_t mark = lit_ ? (*lit_ + (is_forward ? 1 : count - 1)) % count : 0;
-    light(mark);
-    Q_EMIT walked_to(place_of(mark).toPoint());
 }
 
 QWidget* framed(Plot* plot) {

@@ -1,6 +1,7 @@
 #include "charts/trend_plot.h"
 
 #include "style/colors.h"
+#include "style/contrast.h"
 
 #include <QPainter>
 
@@ -141,7 +142,7 @@ void TrendPlot::draw_names(QPainter& painter) const {
         painter.setPen(QPen(series_color(line.color), 1, Qt::DotLine));
         painter.drawLine(end_of(order[rank]), QPointF(left - 3, heights[rank]));
         draw_label(painter, {left, heights[rank] - line_height() / 2, width() - padding - left + 1, line_height()},
-                   Qt::AlignLeft, line.name, series_color(line.color));
+                   Qt::AlignLeft, line.name, legible(series_color(line.color)));
     }
 }
 

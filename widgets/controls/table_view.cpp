@@ -1,6 +1,7 @@
 #include "controls/table_view.h"
 
 #include "controls/spreadsheet.h"
+#include "style/direction.h"
 #include "style/icons.h"
 
 #include <QClipboard>
@@ -16,6 +17,7 @@
 namespace verbena {
 
 TableView::TableView(QWidget* parent) : QTableView(parent) {
+    setItemDelegate(new DirectedDelegate(this));
     setShowGrid(false);
     setWordWrap(false);
     setTabKeyNavigation(false);
@@ -84,6 +86,12 @@ void TableView::contextMenuEvent(QContextMenuEvent* event) {
     menu.addSeparator();
     menu.addAction(themed_icon("copy"), tr("Copy"), this, &TableView::copy_selection);
     menu.addAction(tr("Copy the whole table"), this, &TableView::copy_all);
+    if (const int column = currentIndex().column(); isSortingEnabled() && column >= 0) {
+        menu.addSeparator();
+        menu.addAction(tr("Sort this column upwards"), this, [=, this] { sortByColumn(column, Qt::AscendingOrder); });
+        menu.addAction(tr("Sort this column downwards"), this,
+                       [=, this] { sortByColumn(column, Qt::DescendingOrder); });
+    }
     menu.exec(event->globalPos());
 }
 

@@ -1,11 +1,11 @@
 #include "controls/text_table.h"
 
 #include "document/qt_text.h"
+#include "style/direction.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 #include <QHeaderView>
-#include <QStyledItemDelegate>
 
 namespace verbena {
 
@@ -66,14 +66,15 @@ private:
 namespace {
 
 /// Cuts a long cell at the end that it is not aligned to.
-class FarEndElider : public QStyledItemDelegate {
+class FarEndElider : public DirectedDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using DirectedDelegate::DirectedDelegate;
 
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->textElideMode = option->displayAlignment.testFlag(Qt::AlignRight) ? Qt::ElideLeft : Qt::ElideRight;
+        DirectedDelegate::initStyleOption(option, index);
+        const bool clings_to_end = (index.data(Qt::TextAlignmentRole).toInt() & Qt::AlignRight) != 0;
+        option->textElideMode = clings_to_end ? Qt::ElideLeft : Qt::ElideRight;
     }
 };
 

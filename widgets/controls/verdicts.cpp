@@ -1,6 +1,7 @@
 #include "controls/verdicts.h"
 
 #include "style/colors.h"
+#include "style/contrast.h"
 
 #include <QObject>
 #include <QStringList>
@@ -27,7 +28,7 @@ QString verdict_explanation(Verdict verdict) {
 
 QColor verdict_ink(Verdict verdict) {
     constexpr std::size_t green = 2;
-    return std::array{series_color(green), error_color(), error_color(), warning_color()}.at(
+    return std::array{legible(series_color(green)), error_color(), error_color(), warning_color()}.at(
         static_cast<std::size_t>(verdict));
 }
 

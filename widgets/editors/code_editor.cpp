@@ -3,6 +3,7 @@
 #include "controls/page_parts.h"
 #include "document/qt_text.h"
 #include "style/colors.h"
+#include "style/contrast.h"
 #include "style/theme.h"
 
 #include <QContextMenuEvent>
@@ -135,7 +136,7 @@ void CodeEditor::apply_colors() {
     const auto set_ink = [this](unsigned message, Ink ink, const QColor& color) {
         SendScintilla(message, static_cast<unsigned long>(ink), color);
     };
-    set_ink(SCI_STYLESETFORE, Ink::name, series_color(0));
+    set_ink(SCI_STYLESETFORE, Ink::name, legible(series_color(0)));
     set_ink(SCI_STYLESETFORE, Ink::keyword, accent_color());
     set_ink(SCI_STYLESETFORE, Ink::comment, muted_color());
     set_ink(SCI_STYLESETFORE, Ink::problem, error_color());

@@ -2,6 +2,7 @@
 
 #include "controls/page_parts.h"
 #include "document/qt_text.h"
+#include "style/direction.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
@@ -23,6 +24,7 @@ TextEditor::TextEditor(Height height, QWidget* parent) : QTextEdit(parent) {
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
     document()->setDocumentMargin(6);
+    follow_text_direction(*document());
 
     connect(this, &QTextEdit::textChanged, this, &TextEditor::edited);
     if (height == Height::fitted) {

@@ -6,6 +6,7 @@
 #include "corpus/statistics.h"
 #include "document/qt_text.h"
 #include "importing/hint_choosers.h"
+#include "style/tab_order.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -207,6 +208,10 @@ void ColumnDialog::show_outcome(const TablePreview& preview) {
     }
     outcome_->setText(outcome);
     set_text_role(*outcome_, preview.warnings.empty() ? TextRole::body : TextRole::warning);
+}
+
+bool ColumnDialog::focusNextPrevChild(bool is_forward) {
+    return focus_next_in_layout(*this, is_forward);
 }
 
 } // namespace verbena

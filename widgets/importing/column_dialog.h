@@ -26,6 +26,9 @@ public:
     const ReadHints& hints() const { return hints_; }
     std::size_t entry_count() const { return entry_count_; }
 
+protected:
+    bool focusNextPrevChild(bool is_forward) override;
+
 private:
     /// The grid stays while the user works in it.
     enum class Grid : std::uint8_t { keep, renew };

@@ -3,6 +3,7 @@
 #include "document/qt_text.h"
 #include "replace/replacement_model.h"
 #include "style/colors.h"
+#include "style/direction.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -50,6 +51,10 @@ void ChangeDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     const auto marks = is_before ? marks_in(row.before, row.after.removed, error_color())
                                  : marks_in(row.after.text, row.after.inserted, series_color(0));
     QTextLayout layout(index.data().toString().replace(u'\n', u' '), option.font);
+    QTextOption direction;
+    direction.setTextDirection(direction_of(layout.text()));
+    direction.setAlignment(Qt::AlignLeft | Qt::AlignAbsolute);
+    layout.setTextOption(direction);
     layout.setFormats(marks);
     layout.beginLayout();
     const QTextLine line = layout.createLine();

@@ -31,7 +31,7 @@ QColor tint(const QColor& color) {
 }
 
 QColor accent_color() {
-    return for_theme({.light = 0x6547c2, .dark = 0xab96f5});
+    return for_theme({.light = 0x6547c2, .dark = 0xb8a5f8});
 }
 
 QColor border_color() {
@@ -39,15 +39,15 @@ QColor border_color() {
 }
 
 QColor muted_color() {
-    return for_theme({.light = 0x656a76, .dark = 0x9ea3af});
+    return for_theme({.light = 0x5b606c, .dark = 0xadb2be});
 }
 
 QColor warning_color() {
-    return for_theme({.light = 0x9a6200, .dark = 0xf0b84d});
+    return for_theme({.light = 0x855400, .dark = 0xf0b84d});
 }
 
 QColor error_color() {
-    return for_theme({.light = 0xc4262e, .dark = 0xff8080});
+    return for_theme({.light = 0xb41f27, .dark = 0xff9696});
 }
 
 } // namespace verbena

@@ -36,7 +36,6 @@ QGroupBox { border: none; margin-top: 1.6em; font-weight: 600; }
 QGroupBox::title { subcontrol-origin: margin; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QScrollArea { border: none; }
-QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QSplitter::handle { background: transparent; }
 QSplitter::handle:horizontal { width: 12px; }
 QSplitter::handle:vertical { height: 12px; }
@@ -44,23 +43,26 @@ QSplitter::handle:vertical { height: 12px; }
 QPushButton { background: palette(button); border: 1px solid $border; border-radius: 6px; padding: 5px 12px; }
 QPushButton:hover, QToolButton:hover { background: $hover; }
 QPushButton:pressed, QPushButton:checked, QToolButton:pressed, QToolButton:checked { background: palette(highlight); }
-QPushButton:focus, QToolButton:focus { border-color: $accent; outline: none; }
 QPushButton[primary="true"] { background: $primary; border-color: $primary; color: white; font-weight: 600; }
 QPushButton[primary="true"]:hover { background: $lit; }
-QPushButton[primary="true"]:focus { border-color: palette(text); }
 QPushButton:disabled, QPushButton[primary="true"]:disabled {
     background: palette(window); border-color: $border; color: $disabled; }
 QPushButton::menu-indicator {
     image: url(:/icons/chevron-down.svg); width: 14px; height: 14px; subcontrol-position: right center; right: 6px; }
 QToolButton { background: transparent; border: 1px solid transparent; border-radius: 5px; padding: 3px; }
+QToolButton:checked { border-bottom-color: $accent; }
+QPushButton:focus, QToolButton:focus { border-color: $accent; outline: none; }
+QPushButton[primary="true"]:focus { outline: 1px solid white; outline-radius: 3px; }
 QToolButton::menu-indicator { image: none; }
 QLineEdit QToolButton { padding: 0; border: none; }
 
 QLineEdit, QComboBox, QAbstractSpinBox {
     background: palette(base); border: 1px solid $border; border-radius: 6px; padding: 4px 7px; }
-QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus, verbena--TextEditor:focus {
-    border-color: $accent; }
-QLineEdit:disabled, QComboBox:disabled, QAbstractSpinBox:disabled { background: palette(window); color: $disabled; }
+QLineEdit, QComboBox, QAbstractSpinBox { border-bottom-color: $field; }
+QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus { border-color: $accent; }
+QLineEdit:disabled, QComboBox:disabled, QAbstractSpinBox:disabled {
+    background: palette(window); border-color: $border; color: $disabled;
+}
 QLineEdit { lineedit-clear-button-icon: url(:/icons/close.svg); }
 QAbstractItemView QLineEdit { border-radius: 0; padding: 0 3px; }
 QComboBox { combobox-popup: 0; }
@@ -75,10 +77,12 @@ QAbstractSpinBox::down-arrow { image: url(:/icons/chevron-down.svg); width: 12px
 
 QAbstractItemView, QTextEdit, QPlainTextEdit, QGraphicsView, QsciScintilla {
     background: palette(base); border: 1px solid $border; border-radius: 6px; }
-QAbstractItemView {
-    selection-background-color: palette(highlight); selection-color: palette(text); gridline-color: $hover; }
+QTextEdit[readOnly="false"], QPlainTextEdit[readOnly="false"], QsciScintilla { border-bottom-color: $field; }
+QAbstractItemView:focus, QTextEdit:focus, QPlainTextEdit:focus, QGraphicsView:focus, QsciScintilla:focus {
+    border-color: $accent;
+}
+QAbstractItemView { selection-background-color: palette(highlight); selection-color: palette(text); gridline-color: $hover; }
 QsciScintilla { padding: 3px 2px; }
-#entries, #triples { outline: none; }
 #triples::item, #links::item { border: none; padding: 0 4px; }
 #triples::item:selected, #links::item:selected { background: palette(highlight); color: palette(text); }
 #triples QHeaderView::section, #links QHeaderView::section { padding-left: 7px; }
@@ -93,7 +97,8 @@ QTableView::indicator, QListView::indicator, QCheckBox::indicator {
     width: 12px; height: 12px; border: 1px solid $muted; border-radius: 3px; }
 QTableView::indicator:checked, QListView::indicator:checked, QCheckBox::indicator:checked {
     image: url(:/icons/tick.svg); background: #6847c4; border-color: $accent; }
-QCheckBox::indicator:focus { border-color: palette(text); }
+QCheckBox { border: 1px solid transparent; border-radius: 4px; padding: 1px; }
+QCheckBox:focus { border-color: $accent; outline: none; }
 QCheckBox::indicator:disabled { border-color: $disabled; }
 QCheckBox::indicator:checked:disabled { background: $disabled; }
 QTableCornerButton::section { background: transparent; border: none; border-bottom: 1px solid $border; }
@@ -118,7 +123,8 @@ QScrollBar::add-page, QScrollBar::sub-page, QAbstractScrollArea::corner { backgr
 
 #page_list { background: transparent; border: none; border-right: 1px solid $border; border-radius: 0;
     padding: 8px 6px; outline: none; }
-#page_list::item { padding: 0 8px; margin: 1px 0; border-radius: 6px; }
+#page_list::item { padding: 0 7px; margin: 1px 0; border: 1px solid transparent; border-radius: 6px; }
+#page_list::item:focus { border-color: $accent; }
 #page_list::item:hover { background: $hover; }
 #page_list::item:selected { background: palette(highlight); color: palette(text); }
 #lesson_panel, #lesson_text, #lesson_details, #lesson_details > QWidget > QWidget { background: palette(base); border: none; }
@@ -145,6 +151,7 @@ QString style_sheet() {
         {"$border", border_color().name()},
         {"$disabled", palette.color(QPalette::Disabled, QPalette::Text).name()},
         {"$error", error_color().name()},
+        {"$field", is_dark ? "#7a7e8a" : "#868b97"},
         {"$handle", is_dark ? "#555863" : "#c3c5ce"},
         {"$hover", is_dark ? "#34363f" : "#ebebf1"},
         {"$lit", "#765ad0"},

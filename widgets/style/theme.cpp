@@ -1,6 +1,7 @@
 #include "style/theme.h"
 
 #include "style/colors.h"
+#include "style/focus.h"
 #include "style/icons.h"
 #include "style/style_sheet.h"
 
@@ -35,7 +36,7 @@ QPalette theme_palette(bool is_dark) {
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::AlternateBase, pick(0xf9f9fb, 0x202127));
-    palette.setColor(QPalette::PlaceholderText, pick(0x7c818c, 0x878c98));
+    palette.setColor(QPalette::PlaceholderText, pick(0x6b707b, 0x8f94a0));
     palette.setColor(QPalette::Highlight, pick(0xe2dbf8, 0x433a6b));
     palette.setColor(QPalette::HighlightedText, text);
     palette.setColor(QPalette::Link, pick(0x6547c2, 0xab96f5));
@@ -48,7 +49,7 @@ QPalette theme_palette(bool is_dark) {
 void apply_theme(Theme theme) {
     QApplication::setWindowIcon(application_icon());
     qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new FocusStyle);
     QApplication::setPalette(theme_palette(theme == Theme::system ? desktop_is_dark() : theme == Theme::dark));
     qApp->setStyleSheet(style_sheet());
     Q_EMIT theme_listener()->changed();

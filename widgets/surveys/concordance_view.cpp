@@ -6,6 +6,7 @@
 #include "controls/text_table.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
+#include "style/direction.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -146,6 +147,8 @@ void ConcordanceView::show_findings(Findings findings) {
 
 void ConcordanceView::show_voice(std::size_t index) {
     voice_ = &findings_->voices.at(index);
+    // What comes before a wording may lie at its right.
+    lines_->setLayoutDirection(direction_of(voice_->lines.empty() ? QString() : to_qt(voice_->lines.front().text)));
     wordings_->set_rows(voice_->wordings.size() + 1, [owner = findings_, index](std::size_t row) {
         return wording_cells(owner->voices[index], row);
     });

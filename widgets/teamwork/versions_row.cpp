@@ -3,6 +3,7 @@
 #include "controls/labels.h"
 #include "document/qt_text.h"
 #include "style/colors.h"
+#include "style/direction.h"
 #include "text/word_diff.h"
 
 #include <QBoxLayout>
@@ -51,7 +52,7 @@ void VersionsRow::add_card() {
                     .button = new QPushButton};
     card.text->setObjectName(QStringLiteral("version.%1").arg(number));
     card.text->setReadOnly(true);
-    card.text->setFocusPolicy(Qt::ClickFocus);
+    follow_text_direction(*card.text->document());
     card.button->setObjectName(QStringLiteral("take.%1").arg(number));
     card.button->setAutoDefault(false);
     QSizePolicy policy = card.button->sizePolicy();

@@ -28,6 +28,7 @@ CommandPalette::CommandPalette(ActionRegistry& registry, QWidget* parent)
     list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);
     list_->setFocusPolicy(Qt::NoFocus);
+    list_->setFocusProxy(search_);
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);

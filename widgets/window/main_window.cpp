@@ -10,6 +10,7 @@
 #include "library/models_dialog.h"
 #include "queueing/jobs_view.h"
 #include "queueing/places_dialog.h"
+#include "style/tab_order.h"
 #include "window/banner.h"
 #include "window/command_palette.h"
 #include "window/edit_actions.h"
@@ -18,6 +19,7 @@
 #include "window/lesson_actions.h"
 #include "window/page_stack.h"
 #include "window/presentation.h"
+#include "window/pointer_keys.h"
 #include "window/project_dialogs.h"
 #include "window/session.h"
 #include "window/status_bar.h"
@@ -122,6 +124,7 @@ void MainWindow::add_window_actions() {
     connect(add_action(*this, {.id = "run.runtime", .text = tr("Runtime for models…")}), &QAction::triggered, this,
             [this] { (new RuntimeDialog(this))->open(); });
 
+    add_pointer_keys(*this);
     add_theme_actions(*this);
     connect(new InterfaceLanguageMenu(*this), &InterfaceLanguageMenu::chosen, this, [this] {
         banner_->announce(tr("The language changes when Verbena starts again."), Severity::warning);
@@ -217,6 +220,10 @@ void MainWindow::leave_document(const Document& document) {
     language_->set_document(nullptr);
     choose_language_->setEnabled(false);
     setWindowTitle(tr("Verbena"));
+}
+
+bool MainWindow::focusNextPrevChild(bool is_forward) {
+    return focus_next_in_layout(*this, is_forward);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -40,6 +40,7 @@ public:
     bool is_ready() const;
 
 protected:
+    bool focusNextPrevChild(bool is_forward) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "base/parallel.h"
 #include "base/resources.h"
+#include "text/direction.h"
 #include "text/unicode.h"
 
 #include <fmt/format.h>
@@ -72,6 +73,9 @@ Json segment_as_json(const Ranking& ranking, std::size_t segment, const NoteList
               {"disagreement", in_tenths(board.disagreement_on(segment))},
               {"triples", Json::array()},
               {"spans", Json::array()}};
+    if (std::ranges::any_of(references, is_right_to_left)) {
+        json["direction"] = "rtl";
+    }
     for (const Triple& triple : entry.triples) {
         json["triples"].push_back(Json::array({triple.subject, triple.predicate, triple.object}));
     }

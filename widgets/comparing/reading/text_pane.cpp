@@ -2,6 +2,8 @@
 
 #include "document/qt_text.h"
 #include "style/colors.h"
+#include "style/contrast.h"
+#include "style/direction.h"
 
 #include <QScrollBar>
 #include <QTextTable>
@@ -49,7 +51,7 @@ QTextTableCellFormat cell_format(bool has_rule_above) {
 QString describe_tags(std::span<const TaggedSpan> spans) {
     QStringList tags;
     for (const TaggedSpan& span : spans) {
-        const QString tag = TextPane::tr("%1: “%2”").arg(to_qt(span.category), to_qt(span.text()));
+        const QString tag = TextPane::tr("%1: “%2”").arg(to_qt(span.category), isolated(to_qt(span.text())));
         tags.append(span.comment.empty() ? tag : TextPane::tr("%1 (%2)").arg(tag, to_qt(span.comment)));
     }
     return tags.join(u" · ");
@@ -95,6 +97,7 @@ void TextPane::set_texts(std::vector<ShownText> texts) {
         write_label(table->cellAt(row, 0), shown);
         write_text(table->cellAt(row, 1), shown);
     }
+    direct_paragraphs(*document());
     cursor.endEditBlock();
     cursor.setPosition(is_same ? std::min(caret, document()->characterCount() - 1) : starts_.front());
     setTextCursor(cursor);
@@ -110,7 +113,7 @@ void TextPane::write_label(const QTextTableCell& cell, const ShownText& shown) c
     const int room = (system_label_width - 7) * fontMetrics().averageCharWidth();
     // The number is that of its column in the grid of verdicts.
     cursor.insertText(QString::number(cell.row() + 1) + u' ', inked(muted_color()));
-    cursor.insertText(QStringLiteral("● "), inked(series_color(shown.color)));
+    cursor.insertText(QStringLiteral("● "), inked(legible(series_color(shown.color))));
     cursor.insertText(fontMetrics().elidedText(shown.label, Qt::ElideMiddle, room),
                       inked(palette().color(QPalette::Text), shown.tooltip));
     if (!shown.detail.isEmpty()) {
@@ -135,9 +138,7 @@ void TextPane::write_text(const QTextTableCell& cell, const ShownText& shown) {
         cursor.mergeCharFormat(format);
     };
     for (const Highlight& highlight : shown.highlights) {
-        QTextCharFormat format;
-        format.setBackground(highlight.color);
-        mark(highlight.range, format);
+        mark(highlight.range, highlighted(highlight.color));
     }
     for (const TaggedSpan& span : shown.spans) {
         QTextCharFormat format = inked(error_color(), to_qt(span.category));

@@ -1,13 +1,13 @@
 #include "pages/corpus/cell_table.h"
 
 #include "document/qt_text.h"
+#include "style/direction.h"
 
 #include <QCompleter>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QListView>
 #include <QStringListModel>
-#include <QStyledItemDelegate>
 
 namespace verbena {
 namespace {
@@ -43,10 +43,10 @@ private:
     };
 };
 
-class NameDelegate : public QStyledItemDelegate {
+class NameDelegate : public DirectedDelegate {
 public:
     NameDelegate(Document& document, NameKind kind, QObject* parent)
-        : QStyledItemDelegate(parent), document_(&document), kind_(kind) {}
+        : DirectedDelegate(parent), document_(&document), kind_(kind) {}
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& /*index*/) const override {

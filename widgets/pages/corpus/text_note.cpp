@@ -2,6 +2,7 @@
 
 #include "corpus/text_sources.h"
 #include "document/qt_text.h"
+#include "style/direction.h"
 
 #include <QObject>
 
@@ -18,7 +19,7 @@ QStringList notes_on_text(const Entry& entry, std::size_t index, std::size_t sho
         notes.append(QObject::tr("Layer %1").arg(to_qt(text.layer)));
     }
     if (shown != index) {
-        notes.append(QObject::tr("Corrects “%1”").arg(to_qt(entry.texts.at(index).content)));
+        notes.append(QObject::tr("Corrects “%1”").arg(isolated(to_qt(entry.texts.at(index).content))));
     }
     if (source && (source->is_guess || references_of(entry, source_language).size() > 1)) {
         const QString from = source->is_guess ? QObject::tr("Probably from “%1”") : QObject::tr("From “%1”");

@@ -6,6 +6,7 @@
 #include "desk/dialogs/fix_dialog.h"
 #include "document/qt_text.h"
 #include "pages/correct/marked_text.h"
+#include "style/direction.h"
 
 #include <QBoxLayout>
 
@@ -89,8 +90,9 @@ void FixStrip::show_offer() {
     const FixOffer& offer = offers_.front();
     const QString pattern = tr("“%1” → “%2” fits %n more text(s) about %3", nullptr, static_cast<int>(offer.texts));
     const QString more = offers_.size() > 1 ? tr(" (1 of %1 fixes)").arg(offers_.size()) : QString();
-    sentence_->setText(
-        pattern.arg(to_qt(offer.fix.from), to_qt(offer.fix.to), to_qt(with_spaces(offer.fix.topic.term))) + more);
+    sentence_->setText(pattern.arg(isolated(to_qt(offer.fix.from)), isolated(to_qt(offer.fix.to)),
+                                   to_qt(with_spaces(offer.fix.topic.term))) +
+                       more);
 }
 
 void FixStrip::fix_once() {

@@ -42,7 +42,7 @@ void LetterBar::set_language(const std::string& language) {
     for (const std::string& letter : letters_) {
         auto* button = named(new QToolButton, "letter." + to_qt(letter), tr("Type %1").arg(to_qt(letter)));
         button->setText(to_qt(letter));
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
         button->setMinimumWidth(fontMetrics().horizontalAdvance(to_qt(letter)));
         button->setToolTip(
             tr("Type %1, or with Shift its capital. Ctrl+T gives the letter before the caret its next accent.")

@@ -3,6 +3,7 @@
 #include "controls/labels.h"
 #include "document/qt_text.h"
 #include "style/colors.h"
+#include "style/contrast.h"
 
 namespace verbena {
 
@@ -13,9 +14,7 @@ void add_marks(std::vector<TextMark>& marks, std::span<const TextRange> ranges, 
 }
 
 QTextCharFormat tinted_format(const QColor& color) {
-    QTextCharFormat format;
-    format.setBackground(tint(color));
-    return format;
+    return highlighted(tint(color));
 }
 
 MarkedText::MarkedText(const QString& id, const QString& accessible_name, Use use) : TextEditor(Height::free) {

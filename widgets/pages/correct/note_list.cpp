@@ -3,7 +3,10 @@
 #include "controls/labels.h"
 #include "document/qt_text.h"
 #include "style/colors.h"
+#include "style/direction.h"
+#include "style/focus.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -45,7 +48,12 @@ public:
         painter->drawText(room.adjusted(0, text_height, 0, 0), Qt::TextWordWrap,
                           index.data(note_detail_role).toString());
         painter->setPen(option.palette.color(QPalette::Text));
-        painter->drawText(room, Qt::TextWordWrap, index.data().toString());
+        const QString text = index.data().toString();
+        painter->setLayoutDirection(direction_of(text));
+        painter->drawText(room, Qt::TextWordWrap, text);
+        if (option.state.testFlag(QStyle::State_HasFocus)) {
+            draw_focus_frame(*painter, option.rect);
+        }
         painter->restore();
     }
 
@@ -67,7 +75,7 @@ private:
 NoteList::NoteList(const QString& id, const QString& accessible_name) {
     named(this, id, accessible_name);
     setItemDelegate(new NoteDelegate(this));
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     setResizeMode(Adjust);
     setWordWrap(true);
     setMouseTracking(true);
@@ -86,6 +94,14 @@ void NoteList::set_notes(const std::vector<ListedNote>& notes, const QString& pl
         addItem(item);
     }
     viewport()->update();
+}
+
+void NoteList::keyPressEvent(QKeyEvent* event) {
+    if (currentIndex().isValid() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        Q_EMIT clicked(currentIndex());
+    } else {
+        QListWidget::keyPressEvent(event);
+    }
 }
 
 void NoteList::paintEvent(QPaintEvent* event) {

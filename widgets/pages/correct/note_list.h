@@ -24,6 +24,8 @@ public:
     void set_notes(const std::vector<ListedNote>& notes, const QString& placeholder);
 
 protected:
+    /// Enter is a click.
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -9,6 +9,7 @@
 #include "pages/correct/marked_text.h"
 #include "pages/correct/problem_pane.h"
 #include "style/colors.h"
+#include "style/contrast.h"
 
 #include <QBoxLayout>
 
@@ -27,7 +28,7 @@ QTextCharFormat colored_format(const QColor& color) {
 /// A sign as well as a colour, for those who cannot tell the colours.
 std::pair<std::string_view, QColor> sign_of(std::optional<Verdict> verdict) {
     if (verdict == Verdict::mentioned) {
-        return {"✓", series_color(0)};
+        return {"✓", legible(series_color(0))};
     }
     if (verdict && is_lacking(*verdict)) {
         return {"✗", error_color()};
@@ -156,6 +157,7 @@ void SourcePane::show_english(const DeskText& text) {
 void SourcePane::show_changes() {
     const InlineDiff diff = inline_diff(sitting_->text()->machine_words(), sitting_->words());
     QTextCharFormat struck = tinted_format(error_color());
+    struck.setFontUnderline(false);
     struck.setFontStrikeOut(true);
     std::vector<TextMark> marks;
     add_marks(marks, diff.removed, struck);

@@ -2,6 +2,7 @@
 
 #include "controls/buttons.h"
 #include "style/colors.h"
+#include "style/direction.h"
 #include "text/formula_guard.h"
 #include "text/lines.h"
 
@@ -9,19 +10,18 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QStyledItemDelegate>
 
 namespace verbena {
 namespace {
 
 /// Says that a translation is missing, without making that the cell's text for copying.
-class TranslationDelegate : public QStyledItemDelegate {
+class TranslationDelegate : public DirectedDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using DirectedDelegate::DirectedDelegate;
 
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
+        DirectedDelegate::initStyleOption(option, index);
         if (option->text.isEmpty()) {
             option->text = DictionaryTable::tr("missing");
             option->font.setItalic(true);
@@ -53,6 +53,11 @@ DictionaryTable::DictionaryTable(Document& document, DictionaryModel& model, Dic
                                                .text = tr("Clear the selected translations"),
                                                .icon = "trash",
                                                .menu = MenuId::edit});
+    const QAction* open = add_action(
+        *this,
+        {.id = "dictionary.entries", .text = tr("List the term's entries"), .icon = "filter", .menu = MenuId::view});
+    connect(open, &QAction::triggered, this,
+            [this] { open_entries(currentIndex().siblingAtColumn(DictionaryModel::term_column)); });
     connect(accept, &QAction::triggered, this, &DictionaryTable::accept_selected);
     connect(remove, &QAction::triggered, this, &DictionaryTable::clear_selected);
     connect(this, &QTableView::doubleClicked, this, &DictionaryTable::open_entries);
@@ -130,6 +135,9 @@ void DictionaryTable::clear_selected() {
 }
 
 void DictionaryTable::open_entries(const QModelIndex& cell) const {
+    if (!cell.isValid()) {
+        return;
+    }
     const std::vector<EntryId>& entries = filter_->row_at(cell.row()).term.entries;
     if (cell.column() != DictionaryModel::translation_column && !entries.empty()) {
         document_->set_filter({.filters = {.ids = std::set(entries.begin(), entries.end())}});

@@ -9,6 +9,7 @@
 #include "document/qt_text.h"
 #include "pages/prompts/token_chips.h"
 #include "pages/prompts/vocabulary_chooser.h"
+#include "style/contrast.h"
 
 #include <QBoxLayout>
 #include <QPlainTextEdit>
@@ -108,7 +109,7 @@ void PromptReading::highlight(std::span<const TextRange> ranges, const QColor& c
         QTextEdit::ExtraSelection selection{.cursor = QTextCursor(preview_->document())};
         selection.cursor.setPosition(position_of(range.begin));
         selection.cursor.setPosition(position_of(range.end), QTextCursor::KeepAnchor);
-        selection.format.setBackground(color);
+        selection.format = highlighted(color);
         selections.append(selection);
     }
     preview_->setExtraSelections(selections);

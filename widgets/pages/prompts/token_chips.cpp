@@ -2,6 +2,7 @@
 
 #include "document/qt_text.h"
 #include "style/colors.h"
+#include "style/focus.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -65,6 +66,9 @@ public:
         painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
         painter->setPen(kind == ChipKind::unknown ? error_color() : option.palette.color(QPalette::Text));
         painter->drawText(option.rect, Qt::AlignCenter, index.data().toString());
+        if (option.state.testFlag(QStyle::State_HasFocus)) {
+            draw_focus_frame(*painter, option.rect.adjusted(1, 1, -1, -1));
+        }
         painter->restore();
     }
 };

@@ -2,6 +2,8 @@
 
 #include "document/qt_text.h"
 #include "style/colors.h"
+#include "style/contrast.h"
+#include "style/direction.h"
 #include "text/characters.h"
 
 #include <QKeyEvent>
@@ -16,6 +18,7 @@ RatedText::RatedText(QWidget* parent) : QTextEdit(parent) {
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setPlaceholderText(tr("The text is empty."));
     document()->setDocumentMargin(8);
+    follow_text_direction(*document());
     zoomIn(2);
 }
 
@@ -27,11 +30,9 @@ void RatedText::show_text(const std::string& text) {
 }
 
 void RatedText::highlight(std::span<const TextRange> ranges, const QColor& color) {
-    QTextCharFormat marked;
-    marked.setBackground(tint(color));
     QList<ExtraSelection> marks;
     for (const TextRange range : ranges) {
-        marks.append({.cursor = cursor_over(range), .format = marked});
+        marks.append({.cursor = cursor_over(range), .format = highlighted(tint(color))});
     }
     setExtraSelections(marks);
 }
@@ -61,11 +62,11 @@ void RatedText::pick(TextRange words) {
 }
 
 void RatedText::keyPressEvent(QKeyEvent* event) {
-    const bool goes_on = event->key() == Qt::Key_Right;
-    if (!goes_on && event->key() != Qt::Key_Left) {
+    if (event->key() != Qt::Key_Right && event->key() != Qt::Key_Left) {
         QTextEdit::keyPressEvent(event);
         return;
     }
+    const bool goes_on = (event->key() == Qt::Key_Right) == (direction_of(to_qt(text_)) == Qt::LeftToRight);
     const TextRange picked = picked_words();
     const std::vector<TextRange> words = word_ranges(text_);
     const auto next = std::ranges::lower_bound(words, goes_on ? picked.end : picked.begin, {}, &TextRange::begin);

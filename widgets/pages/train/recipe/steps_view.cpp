@@ -6,6 +6,7 @@
 #include "controls/text_table.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
+#include "style/direction.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -122,6 +123,7 @@ void StepsView::show_samples(std::size_t part) {
 void StepsView::show_sample(std::size_t row) {
     const Sample& sample = preview_->mixture.parts.at(part_).samples.at(row);
     sample_->setPlainText(to_qt(sample.source) + "\n→ " + to_qt(sample.target));
+    direct_paragraphs(*sample_->document());
 }
 
 } // namespace verbena

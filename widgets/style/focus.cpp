@@ -1,0 +1,28 @@
+#include "style/focus.h"
+
+#include "style/colors.h"
+
+#include <QPainter>
+#include <QStyleOption>
+
+namespace verbena {
+
+void draw_focus_frame(QPainter& painter, const QRectF& room) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(accent_color());
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(room.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    painter.restore();
+}
+
+void FocusStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                               const QWidget* widget) const {
+    if (element != PE_FrameFocusRect) {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    } else if (option->state.testFlag(State_KeyboardFocusChange)) {
+        draw_focus_frame(*painter, option->rect);
+    }
+}
+
+} // namespace verbena
