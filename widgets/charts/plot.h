@@ -77,6 +77,7 @@ protected:
 
 private:
     void light(std::optional<std::size_t> mark);
+    void walk(bool is_forward);
 
     std::optional<std::size_t> lit_;
 };

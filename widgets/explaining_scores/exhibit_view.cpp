@@ -2,6 +2,7 @@
 
 #include "document/qt_text.h"
 #include "style/colors.h"
+#include "style/contrast.h"
 #include "style/theme.h"
 
 #include <QLocale>
@@ -20,7 +21,7 @@ QTextCharFormat format_of(PieceMark mark) {
     case plain:
         return format;
     case unmatched:
-        format.setBackground(tint(series_color(7)));
+        format = highlighted(tint(series_color(7)));
         format.setForeground(muted_color());
         return format;
     case matched:

@@ -2,6 +2,7 @@
 
 #include "controls/wording.h"
 #include "style/colors.h"
+#include "style/contrast.h"
 
 #include <QFontMetricsF>
 #include <QGuiApplication>
@@ -24,7 +25,7 @@ void draw_part_badge(QPainter& painter, const QPointF& top_left, std::size_t par
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(series_color(part));
+    painter.setBrush(legible(series_color(part)));
     painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2);
     painter.setFont(bold);
     painter.setPen(QGuiApplication::palette().color(QPalette::Base));

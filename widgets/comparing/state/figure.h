@@ -3,7 +3,8 @@
 
 #include "charts/interval_plot.h"
 #include "comparing/state/matchup.h"
-#include "style/direction.h"
+
+#include <QStyledItemDelegate>
 
 #include <functional>
 
@@ -49,9 +50,9 @@ QVariant figure_data(const Figure& figure, int role);
 const Figure* figure_at(const QModelIndex& cell);
 
 /// Draws margins and marks, which are no part of the text, so that a cell still copies as a number.
-class FigureDelegate : public DirectedDelegate {
+class FigureDelegate : public QStyledItemDelegate {
 public:
-    using DirectedDelegate::DirectedDelegate;
+    using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;

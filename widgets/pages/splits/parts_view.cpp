@@ -3,6 +3,8 @@
 #include "controls/wording.h"
 #include "document/qt_text.h"
 #include "style/colors.h"
+#include "style/contrast.h"
+#include "style/direction.h"
 
 #include <QTextBlock>
 #include <QTextTable>
@@ -109,7 +111,7 @@ void PartsView::add_parts(std::span<const std::string> texts, std::span<const st
         const auto row = static_cast<int>(part);
         const QColor color = is_numbered ? series_color(part) : muted_color();
         if (is_numbered) {
-            QTextCursor badge = colored_cell(table->cellAt(row, 0), color);
+            QTextCursor badge = colored_cell(table->cellAt(row, 0), legible(color));
             badge.setBlockFormat(centred);
             badge.insertText(count_text(part + 1), weighted(QFont::Bold, inked(palette().color(QPalette::Base))));
         }
@@ -124,6 +126,7 @@ void PartsView::add_parts(std::span<const std::string> texts, std::span<const st
         }
         words.insertText(to_qt(texts[part]), prompts.empty() ? QTextCharFormat() : weighted(QFont::DemiBold));
     }
+    direct_paragraphs(*document());
     end.endEditBlock();
 }
 
