@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <functional>
 #include <iostream>
 #include <numeric>
 #include <vector>
@@ -38,20 +39,25 @@ inline void open_and_wait(MainWindow& window, const fs::path& project) {
     QApplication::processEvents();
 }
 
-/// The `main` of a program whose one argument is a project.
-inline int run_benchmark(int argc, char** argv, void (*measure)(const fs::path&)) {
+/// The `main` of a program that takes an argument for each word of `usage`.
+inline int run_benchmark(int argc, char** argv, std::string_view usage, const std::function<void()>& measure) {
     const QApplication application(argc, argv);
-    if (argc != 2) {
-        std::cerr << "Usage: " << argv[0] << " PROJECT\n";
+    if (argc != std::ranges::count(usage, ' ') + 2) {
+        std::cerr << "Usage: " << argv[0] << ' ' << usage << '\n';
         return 2;
     }
     try {
-        measure(argv[1]);
+        measure();
         return 0;
     } catch (const std::exception& exception) {
         std::cerr << exception.what() << '\n';
         return 1;
     }
+}
+
+/// The same, for a program whose one argument is a project.
+inline int run_benchmark(int argc, char** argv, void (*measure)(const fs::path&)) {
+    return run_benchmark(argc, argv, "PROJECT", [=] { measure(argv[1]); });
 }
 
 } // namespace verbena
