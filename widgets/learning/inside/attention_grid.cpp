@@ -22,7 +22,7 @@ void AttentionGrid::set_attention(std::vector<Triple> triples, std::vector<Atten
     names_.clear();
     for (const Triple& triple : triples_) {
         // Triples often share their subject, which would then be all that there is room for.
-        names_.append(to_qt(with_spaces(triple.predicate + " | " + triple.object)));
+        names_.append(spoken_triple(triple).section(" | ", 1));
     }
     names_.append(tr("the rest of the prompt"));
     greatest_share_ = 0;

@@ -15,8 +15,9 @@
 namespace verbena {
 namespace {
 
-/// The word that is most clearly drawn to one triple.
+/// Of the words that are in sight without scrolling, the one that is most clearly drawn to one triple.
 std::size_t most_focused_word(std::span<const AttendingWord> words) {
+    words = words.first(std::min<std::size_t>(words.size(), 8));
     const auto focus = [](const AttendingWord& word) {
         return word.to_triples.empty() ? 0 : std::ranges::max(word.to_triples);
     };
@@ -89,12 +90,16 @@ void AttentionView::select(std::size_t word) {
         const QString owner = token.triple ? spoken_triple(triples_.at(*token.triple)) : tr("the rest of the prompt");
         tiles.push_back({.label = piece_label(token.piece),
                          .share = share,
-                         .tooltip = tr("%1 gets %2 of the attention. It belongs to: %3")
+                         .tooltip = tr("“%1” gets %2 of the attention. It belongs to: %3")
                                         .arg(piece_label(token.piece), chance_text(share), owner)});
     }
     source_->set_tokens(
         tr("The prompt, as the model looked at it to write “%1”. Click another word above.").arg(to_qt(attending.text)),
         std::move(tiles));
+    const auto strongest = std::ranges::max_element(attending.to_source) - attending.to_source.begin();
+    if (isVisible()) {
+        Q_EMIT source_->walked_to(source_->place_of(static_cast<std::size_t>(strongest)).toPoint());
+    }
 }
 
 } // namespace verbena

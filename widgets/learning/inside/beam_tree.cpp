@@ -123,7 +123,7 @@ void BeamTree::draw_branch(QPainter& painter, std::size_t mark) const {
 
 void BeamTree::draw_frame(QPainter& painter, const QRectF& tile, Fate fate, bool leads) const {
     if (fate == Fate::dropped) {
-        painter.setPen(QPen(muted_color(), 0.75, Qt::DotLine));
+        painter.setPen(QPen(muted_color(), 1, Qt::DotLine));
         painter.setBrush(Qt::NoBrush);
     } else {
         painter.setPen(leads ? QPen(accent_color(), 2) : QPen(muted_color(), 1));

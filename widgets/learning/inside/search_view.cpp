@@ -22,8 +22,8 @@ SearchView::SearchView()
       step_(named(new QSlider(Qt::Horizontal), "learn_step", tr("Step of the search"))),
       caption_(named(plain_label(), "learn_step_caption", tr("Step of the search"))),
       back_(add_action(*this, {.id = "learn.step_back", .text = tr("One step back in the search"), .icon = "back"})),
-      forward_(add_action(
-          *this, {.id = "learn.step_forward", .text = tr("One step on in the search"), .icon = "chevron-right"})),
+      forward_(
+          add_action(*this, {.id = "learn.step_forward", .text = tr("One step on in the search"), .icon = "forward"})),
       play_(add_action(*this, {.id = "learn.play_search", .text = tr("Play the search"), .icon = "play"})) {
     QWidget* frame = framed(tree_);
     scroller_ = frame->findChild<QScrollArea*>();
@@ -69,6 +69,10 @@ void SearchView::set_insight(const std::shared_ptr<const Insight>& insight) {
     const QSignalBlocker silence(step_);
     step_->setRange(1, static_cast<int>(insight->steps.size()));
     step_->setValue(step_->maximum());
+    // After a candidate was forced, the user wants to see what grew from it.
+    if (insight->tokens.empty() || !insight->tokens.front().is_forced) {
+        scroller_->horizontalScrollBar()->setValue(0);
+    }
     show_step();
 }
 

@@ -47,11 +47,13 @@ void TokensView::set_insight(const std::shared_ptr<const Insight>& insight) {
     insight_ = insight;
     std::vector<TokenTile> tiles;
     tiles.reserve(insight->tokens.size());
+    const auto forced = std::ranges::count(insight->tokens, true, &WrittenToken::is_forced);
     for (const WrittenToken& token : insight->tokens) {
         tiles.push_back({.label = piece_label(token.piece),
                          .share = token.probability,
-                         .is_forced = token.is_forced,
-                         .tooltip = tr("The model gave %1 a chance of %2. Click it to see what else it considered.")
+                         // The tokens before the last forced one only lead up to it.
+                         .is_forced = std::ssize(tiles) + 1 == forced,
+                         .tooltip = tr("The model gave “%1” a chance of %2. Click it to see what else it considered.")
                                         .arg(piece_label(token.piece), chance_text(token.probability))});
     }
     tokens_->set_tokens(tr("How sure the model was of each token. A dot stands for a space."), std::move(tiles));
@@ -75,7 +77,7 @@ void TokensView::select(std::size_t place) {
     tokens_->select(place);
     Q_EMIT tokens_->walked_to(tokens_->place_of(place).toPoint());
     const WrittenToken& written = insight_->tokens.at(place);
-    Intervals bars{.value_title = tr("Chance in the place of %1, in percent").arg(piece_label(written.piece))};
+    Intervals bars{.value_title = tr("Chance in the place of “%1”, in percent").arg(piece_label(written.piece))};
     for (const Alternative& other : written.alternatives) {
         const bool is_written = other.piece.id == written.piece.id;
         bars.rows.push_back({.name = piece_label(other.piece),
@@ -83,7 +85,7 @@ void TokensView::select(std::size_t place) {
                              .reading = {.value = 100 * other.probability},
                              .color = is_written ? std::optional<std::size_t>(0) : std::nullopt,
                              .value_text = chance_text(other.probability),
-                             .tooltip = tr("Click to force %1, whose chance is %2.")
+                             .tooltip = tr("Click to force “%1”, whose chance is %2.")
                                             .arg(piece_label(other.piece), chance_text(other.probability))});
     }
     alternatives_->set_intervals(std::move(bars));

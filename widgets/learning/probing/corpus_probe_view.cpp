@@ -175,7 +175,7 @@ void CorpusProbeView::take(std::shared_ptr<const Corpus> entries, std::vector<Pr
     }
     bars_->set_intervals(probe_bars(surveys_));
     table_->set_figures(probe_figures(surveys_));
-    scope_->setText(tr("On %1. Click a number to read its probes.").arg(entries_text(entries_->size())));
+    scope_->setText(tr("Entries: %1. Click a number to read its probes.").arg(count_text(entries_->size())));
     const auto small =
         std::ranges::find_if(surveys_, [](const ProbeSurvey& one) { return one.size_caveat.has_value(); });
     caveat_->setText(small != surveys_.end() ? to_qt(small->model) + ": " + to_qt(*small->size_caveat) : QString());
@@ -184,7 +184,7 @@ void CorpusProbeView::take(std::shared_ptr<const Corpus> entries, std::vector<Pr
 
 void CorpusProbeView::show_state() {
     const std::size_t count = sandbox().document().visible().size();
-    start_->setText(tr("Probe %1").arg(entries_text(count)));
+    start_->setText(tr("Probe the entries (%1)").arg(count_text(count)));
     start_->setEnabled(probing_.isNull() && count > 0 && slot().state() == ModelSlot::State::ready);
     exports_->setEnabled(!surveys_.empty());
     invitation_->set_sentence(

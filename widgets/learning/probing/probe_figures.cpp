@@ -2,7 +2,6 @@
 
 #include "controls/wording.h"
 #include "document/qt_text.h"
-#include "learning/probing/probe_cards.h"
 #include "learning/sandbox/inside_wording.h"
 
 namespace verbena {
@@ -73,7 +72,7 @@ Figures probe_figures(std::span<const ProbeSurvey> surveys) {
                                 {.title = QObject::tr("Followed"),
                                  .tooltip = QObject::tr("The share of the tested probes that the text followed.")}}};
     for (const ProbeOutcome outcome : outcomes_in_columns) {
-        figures.columns.push_back({.title = outcome_text(outcome), .tooltip = outcome_meaning(outcome)});
+        figures.columns.push_back({.title = to_qt(title_of(outcome)), .tooltip = outcome_meaning(outcome)});
     }
     // The view opens a cell's probes itself, which are more than entries.
     const auto opens = [] { return Visit(); };
