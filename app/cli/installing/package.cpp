@@ -44,7 +44,7 @@ void add_package_command(CLI::App& program, Console& console) {
     CLI::App& complete = *parent.add_subcommand("complete", "List what the last word after -- may become");
     complete.group("Subcommands")
         ->add_option("WORD", "The words after the program's name")
-        ->expected(0, -1)
+        ->expected(1, -1)
         ->allow_extra_args();
     complete.callback([&program, &console] { print_completions(program, console); });
 }

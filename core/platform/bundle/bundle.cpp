@@ -34,7 +34,10 @@ struct Installation {
     fs::path programs = program_folder();
     fs::path plugins = VERBENA_QT_PLUGINS;
     fs::path runtime = require_runtime();
-    std::string library_path = runtime / "lib";
+    /// Empty for the system's.
+    std::string libraries;
+    /// The others must not take OpenMP's library from the runtime, which they run without.
+    std::string worker_libraries = runtime / "lib";
 
     bool has_window() const { return fs::exists(programs / "verbena"); }
 };
@@ -45,15 +48,16 @@ Installation find_installation() {
         installed.loader = program_folder() / loader_name;
         installed.programs = parts / "bin";
         installed.plugins = parts / "plugins";
-        installed.library_path += ':' + (parts / "lib").native();
+        installed.libraries = parts / "lib";
+        installed.worker_libraries += ':' + installed.libraries;
     }
     return installed;
 }
 
 /// By the names that they are asked for under. The loader prints lines such as `libz.so.1 => /lib/libz.so.1 (0x7f00)`.
 std::map<std::string, fs::path> libraries_needed_by(const fs::path& binary, const Installation& installed) {
-    const ProgramResult listing =
-        run_to_end({.words = {installed.loader, "--library-path", installed.library_path, "--list", binary}});
+    const std::string& path = binary.filename() == "verbena-worker" ? installed.worker_libraries : installed.libraries;
+    const ProgramResult listing = run_to_end({.words = {installed.loader, "--library-path", path, "--list", binary}});
     if (!listing.exit.is_success()) {
         throw Error(phrase("The libraries of %1 cannot be listed: %2"), binary, listing.complaint);
     }
