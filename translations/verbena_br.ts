@@ -957,6 +957,186 @@ It is free software under the GNU General Public License, version 3.</source>
         <comment>a button</comment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Take a lesson, or the tour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the lesson at this step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start in presentation mode, with large type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All probes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text followed %1 of the %2 probes that tested something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new text says what the new triples say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new text still says the old name, number or fact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new text says neither the old nor the new, or lacks a fact that was only moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first text did not say the fact either, so the probe shows nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Followed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the tested probes that the text followed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probes that the text followed, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probes of these triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The corpus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probes of the corpus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on the %2 that it changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 whole, %3 split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triples in the entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most triples in a part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scored entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many texts the model writes for all of the entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that are not said whole. Guidance also changes an entry by choosing another of the beam&apos;s texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It depends on what the model writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 where changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The split&apos;s score less that of whole entries, on just the entries that this split changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain what has the focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its context menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+F10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presentation mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for “%1” to end, or cancel it, before the type changes size.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -4621,10 +4801,6 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>LibTorch&apos;s CUDA libraries do not load (%1); ./bootstrap build installs them</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>LibTorch does not find the GPU that the NVIDIA driver lists</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4769,19 +4945,11 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cannot write %1: %2; make room there, or set HF_HOME to a folder on another disk.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 of %2 arrived damaged, so it was discarded; try again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The download of %1 broke off (%2); try again, and it resumes where it stopped.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 needs %2 MB, but the disk of %3 has %4 MB free; make room there, or set HF_HOME to a folder on another disk.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7703,10 +7871,6 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cannot start another program: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The model has no token %1; its last is %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7724,6 +7888,426 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>The worker is gone: it was killed, crashed or ran out of memory; try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the runtime for models has not been fetched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probability, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alternatives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attention, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triple %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest of the prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no triples to say; add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 writes English, which its recipe then translates; this is the English.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The baseline &quot;%1&quot; has no tokens to force; choose a model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All probes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Followed, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share is of the tested probes, and the fact check judges them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probed entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probes change triples, and ready-made prompts have none; name a corpus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model cannot write “%1”; begin the text with other words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model is tiny, so its size may be the cause where a text does not follow its triples; a pretrained model copies new names and numbers far better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying the run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked; try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpacking %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a package index; check its address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot reach %1 (%2); check the network, or name a mirror (--from).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answered with HTTP status %2; check the address, or name another mirror (--from).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not offer %2; name another mirror (--from).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no %1 in %2; put it there, or give the address of a package index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no lesson or file named %1; name a Markdown file or one of these lessons: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too long for a lesson, which has at most %2 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no built-in lesson; choose from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lesson changes only its own copy of the sample, and not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prepare the lesson&apos;s step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The training ended before the model had learnt anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry has no triples to say; add some on the Corpus page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LibTorch&apos;s CUDA libraries do not load (%1); verbena-cli runtime fetch --for gpu installs them, and so does ./bootstrap build in a checkout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>@%1 takes a whole number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>@%1 takes a number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a triple has three parts; write it as subject | predicate | object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a step has at most %1 triples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>@template takes a template that needs no dictionary, on the same line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>@%1 stands alone, and &quot;@%1 none&quot; takes it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in this step, entry %1 has no text in %2; choose another with @entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a lesson has one title; start a step with two signs, as in &quot;## %1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a lesson has at most %1 steps; make two of this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an instruction belongs to a step; put a line such as &quot;## First step&quot; above it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a lesson shows no pictures, only Verbena&apos;s own pages; remove this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value that starts with {{ must end with }} on the same line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a step quotes at most %1 values; make two of this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this block of code never ends; close it with a line of three backticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this note never ends; close it with --&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lesson has no title; start it with a line such as &quot;# My lesson&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lesson has no steps; start each with a line such as &quot;## First step&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; means nothing here; write one of these: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{{%1}} stands alone; remove &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this value needs &quot;%1&quot;, in this step or an earlier one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model writes another language than this step&apos;s; add &quot;@language %1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>systems write only the test entries; choose one from %1 to %2 with @entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the references do not fit triples of your own; choose an entry with @entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2 MB, but the disk of %3 has %4 MB free; make room there, or set %5 to a folder on another disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2; make room there, or set %3 to a folder on another disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prompt has %1 tokens, and for a look inside the limit is %2; use fewer triples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The libraries of %1 cannot be listed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying the programs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Verbena was built without its window, which students need; export the pack from a whole installation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot open a line to another program: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another triple names “%1” too, so the fact check cannot tell whether it has gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first text did not say “%1” either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text still says “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text now says “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text says neither “%1” nor “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text no longer says “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text now leaves out “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first text said none of the facts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text keeps its facts, in another order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text keeps its facts, in other words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” comes last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The triples are not in UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models need a runtime that is not on this computer yet; fetch it once, under Run in the window or with verbena-cli runtime fetch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names %2, which holds no LibTorch; correct it, or unset it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--step takes a number from 1, and goes with --lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lesson chooses its own corpus, page and language; give --lesson without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window lacks the control %1, which this step needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s copy of the sample could not be prepared for this step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ends with step %2, so it has no step %3.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7751,6 +8335,64 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Open a project first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::AttentionGrid</name>
+    <message>
+        <source>the rest of the prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each word&apos;s attention, in percent. Its strongest triple is in bold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While it wrote “%1”, the model looked at:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::AttentionView</name>
+    <message>
+        <source>Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attention from each word to the triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attention to the prompt&apos;s tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model writes through several layers, and each looks at the prompt in its own way. Attention shows where it looked, which is not always why it wrote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model wrote no word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rest of the prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” gets %2 of the attention. It belongs to: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prompt, as the model looked at it to write “%1”. Click another word above.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7905,6 +8547,61 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
+    <name>verbena::BeamTree</name>
+    <message>
+        <source>The text ends here. Of the finished texts, the best score per token wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is among the best of its step, so it goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was dropped, because others scored better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of this token is %1, after any repetition penalty. The score, %2, is the sum of the logarithms of the chances so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click it, or press Enter, to make the model go on from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>verbena::BreakdownTab</name>
     <message>
         <source>How the entries are grouped</source>
@@ -7948,6 +8645,49 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>These entries are all of one kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::ClassroomDialog</name>
+    <message>
+        <source>Trained models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the stick or folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pack holds Verbena, its runtime and this project. It runs from a USB stick on Linux, offline and with nothing to install, and each student gets a copy of the project to work in. Students can read all of the project, and its history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project has no trained model, so students would train their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a classroom pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pack is in %1. Its README.txt tells students how to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting the classroom pack</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8365,6 +9105,61 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Double-click a line to open its entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::CorpusProbeView</name>
+    <message>
+        <source>Probe the corpus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probes followed by each model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probes by model, kind and outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note on the model&apos;s size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the probes&apos; figures…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the probes&apos; texts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the probes&apos; chart…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probing the corpus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries: %1. Click a number to read its probes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe the entries (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often does the text follow a change of its triples? Each entry that passes the filter gets a probe of each kind, and each model gets a figure. The magnifier at the left sets the filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probing. The status bar shows how far it has come, and can cancel it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8891,6 +9686,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>Select the row for the first of the copied translations, with a row below it for each of the others; or copy the terms as well.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>List the term&apos;s entries</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>verbena::EditActions</name>
@@ -9079,6 +9878,29 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
+    <name>verbena::EntryProbeView</name>
+    <message>
+        <source>The triple to probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note on the model&apos;s size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click again for another change of this kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any triple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This probe finds nothing to change in the chosen triple. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>verbena::EntryReader</name>
     <message>
         <source>What is highlighted</source>
@@ -9106,6 +9928,41 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Note on the entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::EntrySplitView</name>
+    <message>
+        <source>What decides the parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the entry&apos;s own parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the graph all the room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a model to see what it writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This entry has parts of its own. They take the place of every strategy that splits, and of the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strategy is now “By subject”, since “Keep whole” passes over an entry&apos;s own parts.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9778,6 +10635,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>Project folder (*)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Export a classroom pack…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>verbena::FilingDialog</name>
@@ -10364,14 +11225,6 @@ It is free software under the GNU General Public License, version 3.</source>
 <context>
     <name>verbena::GenerateDialog</name>
     <message>
-        <source>Rule-based baseline</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One fixed sentence in %1 for each triple. It needs no training.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Entries</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10417,14 +11270,6 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>The texts are added as new systems. None is replaced.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All (%1)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10736,6 +11581,49 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>All files are ignored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::InsideView</name>
+    <message>
+        <source>Beam search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beam search as a tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each token&apos;s probability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attention to the triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop forcing tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the model&apos;s chart…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule-based baseline has no inside: it fills in fixed sentences. Choose a trained model.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11068,6 +11956,38 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>Change a text, and see what BLEU, chrF++, TER and METEOR count in it.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five minutes each, on the real pages. Teachers can write their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or change triples, and watch the model write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See which wordings the model tried, how sure it was, and where it looked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a fact, and see whether the text follows or the model says what it remembers.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>verbena::LengthChooser</name>
@@ -11097,6 +12017,149 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>In an epoch, the model reads every training text once. In a step, it learns from one batch of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::LessonActions</name>
+    <message>
+        <source>Take the tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaving the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons (*.md *.markdown *.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::LessonPanel</name>
+    <message>
+        <source>Previous step of the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next step of the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the step afresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step&apos;s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing the step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step could not be shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::LessonsTab</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to my lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show my lessons&apos; folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a Markdown file of this lesson, for you to change in any text editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lesson works on its own copy of the sample, and needs no network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The desktop cannot show folders. Your lessons go in %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11280,6 +12343,33 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
+    <name>verbena::LiveText</name>
+    <message>
+        <source>The model&apos;s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text reached the length limit before it ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reference from the corpus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>verbena::MainWindow</name>
     <message>
         <source>Verbena</source>
@@ -11351,6 +12441,10 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Open as another project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runtime for models…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11455,6 +12549,14 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>A model or an adapter: its name on Hugging Face, or the folder that holds it.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Rule-based baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One fixed sentence for each triple. It needs no training.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>verbena::ModelDetails</name>
@@ -11475,6 +12577,44 @@ It is free software under the GNU General Public License, version 3.</source>
     <name>verbena::ModelHelper</name>
     <message>
         <source>Asking the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::ModelSlot</name>
+    <message>
+        <source>Loading %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not loaded, because that was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule-based baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with the prompt %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::ModelView</name>
+    <message>
+        <source>Type a triple at the left, such as:  Alba | capital | Vela</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is writing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is learning to write. Its text will appear here when the training ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model of this project writes %1 yet. Train the tiny one, which needs no download, or choose another at the left.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11671,6 +12811,90 @@ It is free software under the GNU General Public License, version 3.</source>
     <name>verbena::PageStack</name>
     <message>
         <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::PartGraph</name>
+    <message>
+        <source>Drag a predicate onto another triple to put it in that part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::PartList</name>
+    <message>
+        <source>The parts and their triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the triple or part up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the triple or part down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the triple to a new part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the part to the one before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a triple here for a new part</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::PartsView</name>
+    <message>
+        <source>no fact lacking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lacks %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n part(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written before the entry was edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>split otherwise than the graph</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12017,6 +13241,68 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Which text is better</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::ProbeCards</name>
+    <message>
+        <source>Whether the text followed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was changed, and what came of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text before the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text after the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::ProbeList</name>
+    <message>
+        <source>Which probes are listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the probed entries in the corpus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show in the corpus</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13311,6 +14597,45 @@ or reject gives this estimate, with its 95% interval. It needs five of them.</so
     </message>
 </context>
 <context>
+    <name>verbena::RuntimeDialog</name>
+    <message>
+        <source>Also for an NVIDIA graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror or folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address of a mirror of PyPI, or a folder that holds the files. Leave it empty for the usual source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runtime for models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runtime is on this computer, so models are ready to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training and running models needs LibTorch %1, a download of %2. It is fetched once, checked, and kept for you alone. Everything else in Verbena works without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>verbena::SamplesView</name>
     <message>
         <source>The dev input</source>
@@ -13338,6 +14663,116 @@ or reject gives this estimate, with its 95% interval. It needs five of them.</so
     </message>
     <message>
         <source>Step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::Sandbox</name>
+    <message>
+        <source>Add a second model or prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train the tiny model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the model learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop loading the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the model again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts a second model, or the same one with another prompt, beside the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trains a very small model from nothing on this project&apos;s texts. It needs no download.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the training</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::SandboxPanel</name>
+    <message>
+        <source>Triples to write about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the triples come from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repetition penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the entry&apos;s triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find or filter entries…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A triple on each line: subject | predicate | object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many wordings the model keeps in mind at once. With one, it always takes the likeliest token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above 1, the model avoids tokens that it has already written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own triples. The corpus stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13528,6 +14963,33 @@ Signature: %1</source>
     </message>
 </context>
 <context>
+    <name>verbena::SearchView</name>
+    <message>
+        <source>The beam search as a tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step of the search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step back in the search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step on in the search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>verbena::ShareHistogram</name>
     <message>
         <source>From %1 to under %2</source>
@@ -13558,6 +15020,33 @@ Signature: %1</source>
     <name>verbena::Sitting</name>
     <message>
         <source>An empty text cannot be approved; write it, or reject it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::SlotForm</name>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prompt is the text that the model reads in place of the triples. A model does best with the one that it was trained with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its own prompt</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13659,55 +15148,7 @@ Signature: %1</source>
 <context>
     <name>verbena::SplitsPage</name>
     <message>
-        <source>no fact lacking</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>lacks %1 of %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>in %1 parts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>whole</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>written before the entry was edited</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>split otherwise than the graph</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The prompt of each part</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What systems wrote for this entry</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Generate on the Compare page</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Prompts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Splits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cut a large entry into parts that a model says one at a time, so that it has less to leave out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -13719,23 +15160,27 @@ Signature: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>First whole</source>
+        <source>Model</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the beam&apos;s text with the most facts</source>
+        <source>This entry</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In parts</source>
+        <source>The corpus</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>each cut again while it lacks a fact</source>
+        <source>Say a large entry in parts, so that less is left out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No system has written this entry in %1 yet.</source>
+        <source>Show this entry&apos;s parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the corpus&apos;s splits</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14059,6 +15504,102 @@ Signature: %1</source>
     </message>
 </context>
 <context>
+    <name>verbena::StudyCharts</name>
+    <message>
+        <source>The score of each split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the chart of the score…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coverage of each split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the chart of coverage…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::StudyControls</name>
+    <message>
+        <source>Entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By triple count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the entries that the split changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other entries have the same text whole and split, so they hide the difference. Choose the split above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the entries that “%1” changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::StudyRunner</name>
+    <message>
+        <source>Trying the splits</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::StudyView</name>
+    <message>
+        <source>Generate and score every split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the splits&apos; tables…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parts and scores of each split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying the splits…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does splitting help this model? It can write these entries under every split, and be scored on each. A part that several splits share is generated once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a number to see its entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some entries have been edited since these texts were written. Generate again to follow them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>▲ ▼ significantly better or worse than whole entries. ± gives the 95% interval. The best is bold. Click a number to see its entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>verbena::SuggestionPane</name>
     <message>
         <source>Suggestions</source>
@@ -14323,6 +15864,14 @@ It opens in any browser, and needs no network.</source>
     </message>
     <message>
         <source>Copy the whole table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort this column upwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort this column downwards</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14618,6 +16167,13 @@ It opens in any browser, and needs no network.</source>
     </message>
 </context>
 <context>
+    <name>verbena::TextCard</name>
+    <message>
+        <source>Does it say the triples?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>verbena::TextFiguresTab</name>
     <message>
         <source>System</source>
@@ -14806,6 +16362,85 @@ It opens in any browser, and needs no network.</source>
     </message>
 </context>
 <context>
+    <name>verbena::TextTabs</name>
+    <message>
+        <source>The text of the whole entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text of the parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prompt and the sentence of each part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What systems wrote for this entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry&apos;s texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate on the Compare page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole and split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show whole and split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show each part&apos;s prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the systems&apos; outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model writes %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guidance kept the entry whole, since parts would say no more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No system has written this entry in %1 yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>verbena::ThresholdPane</name>
     <message>
         <source>Facts</source>
@@ -14864,6 +16499,79 @@ It opens in any browser, and needs no network.</source>
     </message>
     <message>
         <source>Token number %1. A dot stands for a space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::TokenFlow</name>
+    <message>
+        <source>forced</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::TokensView</name>
+    <message>
+        <source>The text&apos;s tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other tokens for this place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force the runner-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the likeliest other token in this place, and lets the model go on from there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click another token to force it, and the model goes on from there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model gave “%1” a chance of %2. Click it to see what else it considered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How sure the model was of each token. A dot stands for a space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance in the place of “%1”, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to force “%1”, whose chance is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::TourOffer</name>
+    <message>
+        <source>Offer of the tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tour is always in the Help menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to Verbena? The tour shows you round in one minute.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -966,6 +966,186 @@ It is free software under the GNU General Public License, version 3.</source>
         <comment>a button</comment>
         <translation>Начать</translation>
     </message>
+    <message>
+        <source>Take a lesson, or the tour.</source>
+        <translation>Открыть урок или экскурсию.</translation>
+    </message>
+    <message>
+        <source>Start the lesson at this step.</source>
+        <translation>Начать урок с этого шага.</translation>
+    </message>
+    <message>
+        <source>Start in presentation mode, with large type.</source>
+        <translation>Начать в режиме презентации, с крупным шрифтом.</translation>
+    </message>
+    <message>
+        <source>All (%1)</source>
+        <translation>Все (%1)</translation>
+    </message>
+    <message>
+        <source>All probes</source>
+        <translation>Все пробы</translation>
+    </message>
+    <message>
+        <source>The text followed %1 of the %2 probes that tested something.</source>
+        <translation>Текст последовал за изменением в %1 из проб, которые что-то проверили (их %2).</translation>
+    </message>
+    <message>
+        <source>The new text says what the new triples say.</source>
+        <translation>Новый текст говорит то же, что новые триплеты.</translation>
+    </message>
+    <message>
+        <source>The new text still says the old name, number or fact.</source>
+        <translation>В новом тексте осталось прежнее имя, число или факт.</translation>
+    </message>
+    <message>
+        <source>The new text says neither the old nor the new, or lacks a fact that was only moved.</source>
+        <translation>В новом тексте нет ни старого, ни нового либо пропал факт, который лишь переставили.</translation>
+    </message>
+    <message>
+        <source>The first text did not say the fact either, so the probe shows nothing.</source>
+        <translation>Этого факта не было и в первом тексте, поэтому проба ничего не показывает.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Проба</translation>
+    </message>
+    <message>
+        <source>Followed</source>
+        <translation>Следует</translation>
+    </message>
+    <message>
+        <source>The share of the tested probes that the text followed.</source>
+        <translation>Доля показательных проб, в которых текст последовал за изменением.</translation>
+    </message>
+    <message>
+        <source>Probes that the text followed, in percent</source>
+        <translation>Пробы, за которыми последовал текст, в процентах</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Всегда</translation>
+    </message>
+    <message>
+        <source>These triples</source>
+        <translation>Эти триплеты</translation>
+    </message>
+    <message>
+        <source>Probes of these triples</source>
+        <translation>Пробы на этих триплетах</translation>
+    </message>
+    <message>
+        <source>The corpus</source>
+        <translation>Корпус</translation>
+    </message>
+    <message>
+        <source>Probes of the corpus</source>
+        <translation>Пробы на корпусе</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1%</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1, on the %2 that it changes</source>
+        <translation>%1, где оно что-то меняет (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2 whole, %3 split</source>
+        <translation>%1: целиком %2, по частям %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Triples in the entry</source>
+        <translation>Триплетов в записи</translation>
+    </message>
+    <message>
+        <source>Most triples in a part</source>
+        <translation>Триплетов в части, не больше</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Без предела</translation>
+    </message>
+    <message>
+        <source>The scored entries</source>
+        <translation>Оцениваемые записи</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>По порядку</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Разбиение</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Части</translation>
+    </message>
+    <message>
+        <source>How many texts the model writes for all of the entries.</source>
+        <translation>Сколько текстов модель пишет для всех записей.</translation>
+    </message>
+    <message>
+        <source>Entries changed</source>
+        <translation>Изменено записей</translation>
+    </message>
+    <message>
+        <source>Those that are not said whole. Guidance also changes an entry by choosing another of the beam&apos;s texts.</source>
+        <translation>Те, что выражены не целиком. Опора на факты меняет запись и тогда, когда выбирает другой текст из луча.</translation>
+    </message>
+    <message>
+        <source>It depends on what the model writes.</source>
+        <translation>Зависит от того, что напишет модель.</translation>
+    </message>
+    <message>
+        <source>%1 where changed</source>
+        <translation>%1 на изменённых</translation>
+    </message>
+    <message>
+        <source>The split&apos;s score less that of whole entries, on just the entries that this split changes.</source>
+        <translation>Балл разбиения минус балл целых записей, только на тех записях, которые это разбиение меняет.</translation>
+    </message>
+    <message>
+        <source>Explain what has the focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
+    </message>
+    <message>
+        <source>Show its context menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+F10</source>
+        <translation>Shift+F10</translation>
+    </message>
+    <message>
+        <source>Presentation mode</source>
+        <translation>Режим презентации</translation>
+    </message>
+    <message>
+        <source>Wait for “%1” to end, or cancel it, before the type changes size.</source>
+        <translation>Прежде чем менять размер шрифта, дождитесь конца действия «%1» или отмените его.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -4662,10 +4842,6 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation>драйвер NVIDIA слишком стар: он даёт CUDA %1.%2, а LibTorch нужна CUDA 13, которая появилась в драйвере 580</translation>
     </message>
     <message>
-        <source>LibTorch&apos;s CUDA libraries do not load (%1); ./bootstrap build installs them</source>
-        <translation>библиотеки CUDA для LibTorch не загружаются (%1); их устанавливает ./bootstrap build</translation>
-    </message>
-    <message>
         <source>LibTorch does not find the GPU that the NVIDIA driver lists</source>
         <translation>LibTorch не находит GPU, который показывает драйвер NVIDIA</translation>
     </message>
@@ -4810,20 +4986,12 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation>Ожидание другой программы, которая скачивает %1</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2; make room there, or set HF_HOME to a folder on another disk.</source>
-        <translation>Не удаётся записать %1: %2; освободите там место или укажите в HF_HOME папку на другом диске.</translation>
-    </message>
-    <message>
         <source>%1 of %2 arrived damaged, so it was discarded; try again.</source>
         <translation>Файл %1 модели %2 пришёл повреждённым и удалён; попробуйте снова.</translation>
     </message>
     <message>
         <source>The download of %1 broke off (%2); try again, and it resumes where it stopped.</source>
         <translation>Скачивание %1 оборвалось (%2); попробуйте снова, и оно продолжится с того же места.</translation>
-    </message>
-    <message>
-        <source>%1 needs %2 MB, but the disk of %3 has %4 MB free; make room there, or set HF_HOME to a folder on another disk.</source>
-        <translation>Для %1 нужно %2 МБ, а на диске с %3 свободно %4 МБ; освободите там место или укажите в HF_HOME папку на другом диске.</translation>
     </message>
     <message>
         <source>%1 is being downloaded; wait for that to end, or cancel it.</source>
@@ -7750,10 +7918,6 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation>Если в тестовой выборке у другой записи больше эталонов, TER соревнования не превышает 100</translation>
     </message>
     <message>
-        <source>Cannot start another program: %1.</source>
-        <translation>Не удаётся запустить другую программу: %1.</translation>
-    </message>
-    <message>
         <source>The model has no token %1; its last is %2.</source>
         <translation>У модели нет токена %1; последний — %2.</translation>
     </message>
@@ -7772,6 +7936,426 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>The worker is gone: it was killed, crashed or ran out of memory; try again.</source>
         <translation>Рабочего процесса больше нет: его завершили, он упал или ему не хватило памяти; попробуйте снова.</translation>
+    </message>
+    <message>
+        <source>the runtime for models has not been fetched</source>
+        <translation>среда выполнения для моделей не скачана</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Оставлен</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Отброшен</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Токены</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Токен</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Probability, %</source>
+        <translation>Вероятность, %</translation>
+    </message>
+    <message>
+        <source>Alternatives</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Балл</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>Судьба</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Attention, %</source>
+        <translation>Внимание, %</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Слово</translation>
+    </message>
+    <message>
+        <source>Triple %1</source>
+        <translation>Триплет %1</translation>
+    </message>
+    <message>
+        <source>Rest of the prompt</source>
+        <translation>Остальной промпт</translation>
+    </message>
+    <message>
+        <source>There are no triples to say; add one.</source>
+        <translation>Нет триплетов, которые нужно выразить; добавьте хотя бы один.</translation>
+    </message>
+    <message>
+        <source>%1 writes English, which its recipe then translates; this is the English.</source>
+        <translation>%1 пишет по-английски, а рецепт затем переводит; здесь показан английский текст.</translation>
+    </message>
+    <message>
+        <source>The baseline &quot;%1&quot; has no tokens to force; choose a model.</source>
+        <translation>У базовой системы «%1» нет токенов, которые можно навязать; выберите модель.</translation>
+    </message>
+    <message>
+        <source>All probes</source>
+        <translation>Все пробы</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Пробы</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Проба</translation>
+    </message>
+    <message>
+        <source>Followed, %</source>
+        <translation>Следует, %</translation>
+    </message>
+    <message>
+        <source>The share is of the tested probes, and the fact check judges them.</source>
+        <translation>Доля считается от показательных проб, а судит их проверка фактов.</translation>
+    </message>
+    <message>
+        <source>Probed entries</source>
+        <translation>Записи с пробами</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Исход</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Text before</source>
+        <translation>Текст до</translation>
+    </message>
+    <message>
+        <source>Text after</source>
+        <translation>Текст после</translation>
+    </message>
+    <message>
+        <source>Probes change triples, and ready-made prompts have none; name a corpus.</source>
+        <translation>Пробы меняют триплеты, а в готовых промптах их нет; укажите корпус.</translation>
+    </message>
+    <message>
+        <source>The model cannot write “%1”; begin the text with other words.</source>
+        <translation>Модель не может написать «%1»; начните текст с других слов.</translation>
+    </message>
+    <message>
+        <source>This model is tiny, so its size may be the cause where a text does not follow its triples; a pretrained model copies new names and numbers far better.</source>
+        <translation>Эта модель крошечная, поэтому текст может не следовать за триплетами из-за её размера; предобученная модель копирует новые имена и числа гораздо лучше.</translation>
+    </message>
+    <message>
+        <source>Copying the run %1</source>
+        <translation>Копирование запуска %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked; try again.</source>
+        <translation>Не удаётся распаковать %1; попробуйте снова.</translation>
+    </message>
+    <message>
+        <source>Unpacking %1</source>
+        <translation>Распаковка %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a package index; check its address.</source>
+        <translation>%1 — не индекс пакетов; проверьте адрес.</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1 (%2); check the network, or name a mirror (--from).</source>
+        <translation>Не удаётся связаться с %1 (%2); проверьте сеть или укажите зеркало (--from).</translation>
+    </message>
+    <message>
+        <source>%1 answered with HTTP status %2; check the address, or name another mirror (--from).</source>
+        <translation>Сервер %1 ответил кодом HTTP %2; проверьте адрес или укажите другое зеркало (--from).</translation>
+    </message>
+    <message>
+        <source>%1 does not offer %2; name another mirror (--from).</source>
+        <translation>На %1 нет %2; укажите другое зеркало (--from).</translation>
+    </message>
+    <message>
+        <source>There is no %1 in %2; put it there, or give the address of a package index.</source>
+        <translation>В %2 нет %1; положите файл туда или укажите адрес индекса пакетов.</translation>
+    </message>
+    <message>
+        <source>There is no lesson or file named %1; name a Markdown file or one of these lessons: %2.</source>
+        <translation>Нет ни урока, ни файла с именем %1; укажите файл Markdown или один из уроков: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too long for a lesson, which has at most %2 bytes.</source>
+        <translation>Файл %1 слишком велик: урок занимает не больше %2 Б.</translation>
+    </message>
+    <message>
+        <source>%1 is no built-in lesson; choose from %2.</source>
+        <translation>%1 — не встроенный урок; выберите из: %2.</translation>
+    </message>
+    <message>
+        <source>A lesson changes only its own copy of the sample, and not %1.</source>
+        <translation>Урок меняет только свою копию примера, но не %1.</translation>
+    </message>
+    <message>
+        <source>Prepare the lesson&apos;s step</source>
+        <translation>Подготовка шага урока</translation>
+    </message>
+    <message>
+        <source>The training ended before the model had learnt anything.</source>
+        <translation>Обучение закончилось раньше, чем модель чему-то научилась.</translation>
+    </message>
+    <message>
+        <source>Writing the parts</source>
+        <translation>Генерация частей</translation>
+    </message>
+    <message>
+        <source>The entry has no triples to say; add some on the Corpus page.</source>
+        <translation>В записи нет триплетов; добавьте их на странице «Корпус».</translation>
+    </message>
+    <message>
+        <source>LibTorch&apos;s CUDA libraries do not load (%1); verbena-cli runtime fetch --for gpu installs them, and so does ./bootstrap build in a checkout</source>
+        <translation>библиотеки CUDA для LibTorch не загружаются (%1); их устанавливает verbena-cli runtime fetch --for gpu, а в исходниках — ./bootstrap build</translation>
+    </message>
+    <message>
+        <source>@%1 takes a whole number from %2 to %3.</source>
+        <translation>Для @%1 нужно целое число от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>@%1 takes a number from %2 to %3.</source>
+        <translation>Для @%1 нужно число от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>a triple has three parts; write it as subject | predicate | object.</source>
+        <translation>у триплета три части; пишите так: субъект | предикат | объект.</translation>
+    </message>
+    <message>
+        <source>a step has at most %1 triples.</source>
+        <translation>триплетов на шаге может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>@template takes a template that needs no dictionary, on the same line.</source>
+        <translation>для @template нужен шаблон без словаря, в той же строке.</translation>
+    </message>
+    <message>
+        <source>@%1 stands alone, and &quot;@%1 none&quot; takes it back.</source>
+        <translation>@%1 пишется без аргументов, а &quot;@%1 none&quot; отменяет его.</translation>
+    </message>
+    <message>
+        <source>in this step, entry %1 has no text in %2; choose another with @entry.</source>
+        <translation>на этом шаге у записи %1 нет текста на языке «%2»; выберите другую через @entry.</translation>
+    </message>
+    <message>
+        <source>a lesson has one title; start a step with two signs, as in &quot;## %1&quot;.</source>
+        <translation>у урока один заголовок; шаг начинайте с двух знаков, как в &quot;## %1&quot;.</translation>
+    </message>
+    <message>
+        <source>a lesson has at most %1 steps; make two of this one.</source>
+        <translation>шагов в уроке может быть не больше %1; разделите его на два.</translation>
+    </message>
+    <message>
+        <source>an instruction belongs to a step; put a line such as &quot;## First step&quot; above it.</source>
+        <translation>инструкция относится к шагу; поставьте над ней строку вроде &quot;## Первый шаг&quot;.</translation>
+    </message>
+    <message>
+        <source>a lesson shows no pictures, only Verbena&apos;s own pages; remove this one.</source>
+        <translation>урок показывает не картинки, а только страницы самой Verbena; уберите эту картинку.</translation>
+    </message>
+    <message>
+        <source>a value that starts with {{ must end with }} on the same line.</source>
+        <translation>значение, открытое знаками {{, нужно закрыть знаками }} в той же строке.</translation>
+    </message>
+    <message>
+        <source>a step quotes at most %1 values; make two of this one.</source>
+        <translation>значений на шаге может быть не больше %1; разделите его на два.</translation>
+    </message>
+    <message>
+        <source>this block of code never ends; close it with a line of three backticks.</source>
+        <translation>этот блок кода не закончен; закройте его строкой из трёх обратных апострофов.</translation>
+    </message>
+    <message>
+        <source>this note never ends; close it with --&gt;.</source>
+        <translation>это примечание не закончено; закройте его знаками --&gt;.</translation>
+    </message>
+    <message>
+        <source>the lesson has no title; start it with a line such as &quot;# My lesson&quot;.</source>
+        <translation>у урока нет заголовка; начните его со строки вроде &quot;# Мой урок&quot;.</translation>
+    </message>
+    <message>
+        <source>the lesson has no steps; start each with a line such as &quot;## First step&quot;.</source>
+        <translation>в уроке нет шагов; начинайте каждый со строки вроде &quot;## Первый шаг&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; means nothing here; write one of these: %2.</source>
+        <translation>«%1» здесь ничего не значит; напишите одно из: %2.</translation>
+    </message>
+    <message>
+        <source>{{%1}} stands alone; remove &quot;%2&quot;.</source>
+        <translation>{{%1}} пишется без аргументов; уберите «%2».</translation>
+    </message>
+    <message>
+        <source>this value needs &quot;%1&quot;, in this step or an earlier one.</source>
+        <translation>этому значению нужна инструкция &quot;%1&quot; на этом или более раннем шаге.</translation>
+    </message>
+    <message>
+        <source>the model writes another language than this step&apos;s; add &quot;@language %1&quot;.</source>
+        <translation>модель пишет не на языке этого шага; добавьте &quot;@language %1&quot;.</translation>
+    </message>
+    <message>
+        <source>systems write only the test entries; choose one from %1 to %2 with @entry.</source>
+        <translation>системы пишут только тестовые записи; выберите через @entry запись от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>the references do not fit triples of your own; choose an entry with @entry.</source>
+        <translation>эталоны не подходят к вашим собственным триплетам; выберите запись через @entry.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 MB, but the disk of %3 has %4 MB free; make room there, or set %5 to a folder on another disk.</source>
+        <translation>Для %1 нужно %2 МБ, а на диске с %3 свободно %4 МБ; освободите там место или укажите в %5 папку на другом диске.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2; make room there, or set %3 to a folder on another disk.</source>
+        <translation>Не удаётся записать %1: %2; освободите там место или укажите в %3 папку на другом диске.</translation>
+    </message>
+    <message>
+        <source>The prompt has %1 tokens, and for a look inside the limit is %2; use fewer triples.</source>
+        <translation>Токенов в промпте: %1, а чтобы заглянуть внутрь, нужно не больше %2; возьмите меньше триплетов.</translation>
+    </message>
+    <message>
+        <source>The libraries of %1 cannot be listed: %2</source>
+        <translation>Не удаётся перечислить библиотеки %1: %2</translation>
+    </message>
+    <message>
+        <source>Copying the programs</source>
+        <translation>Копирование программ</translation>
+    </message>
+    <message>
+        <source>This Verbena was built without its window, which students need; export the pack from a whole installation.</source>
+        <translation>Эта Verbena собрана без окна, а оно нужно студентам; экспортируйте комплект из полной установки.</translation>
+    </message>
+    <message>
+        <source>Cannot open a line to another program: %1.</source>
+        <translation>Не удаётся открыть канал к другой программе: %1.</translation>
+    </message>
+    <message>
+        <source>Another triple names “%1” too, so the fact check cannot tell whether it has gone.</source>
+        <translation>«%1» есть и в другом триплете, поэтому проверка фактов не может сказать, исчезло ли оно.</translation>
+    </message>
+    <message>
+        <source>The first text did not say “%1” either.</source>
+        <translation>«%1» не было и в первом тексте.</translation>
+    </message>
+    <message>
+        <source>The text still says “%1”.</source>
+        <translation>В тексте по-прежнему есть «%1».</translation>
+    </message>
+    <message>
+        <source>The text now says “%1”.</source>
+        <translation>Теперь в тексте есть «%1».</translation>
+    </message>
+    <message>
+        <source>The text says neither “%1” nor “%2”.</source>
+        <translation>В тексте нет ни «%1», ни «%2».</translation>
+    </message>
+    <message>
+        <source>The text no longer says “%1”.</source>
+        <translation>В тексте больше нет «%1».</translation>
+    </message>
+    <message>
+        <source>The text now leaves out “%1”.</source>
+        <translation>Теперь в тексте пропущено «%1».</translation>
+    </message>
+    <message>
+        <source>The first text said none of the facts.</source>
+        <translation>В первом тексте не было ни одного из фактов.</translation>
+    </message>
+    <message>
+        <source>The text keeps its facts, in another order.</source>
+        <translation>Факты в тексте те же, но в другом порядке.</translation>
+    </message>
+    <message>
+        <source>The text keeps its facts, in other words.</source>
+        <translation>Факты в тексте те же, но другими словами.</translation>
+    </message>
+    <message>
+        <source>The text is the same.</source>
+        <translation>Текст не изменился.</translation>
+    </message>
+    <message>
+        <source>“%1” is dropped.</source>
+        <translation>Убрано: «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” comes last.</source>
+        <translation>«%1» идёт последним.</translation>
+    </message>
+    <message>
+        <source>“%1” comes first.</source>
+        <translation>«%1» идёт первым.</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2”.</source>
+        <translation>«%1» заменено на «%2».</translation>
+    </message>
+    <message>
+        <source>The triples are not in UTF-8.</source>
+        <translation>Триплеты не в UTF-8.</translation>
+    </message>
+    <message>
+        <source>Models need a runtime that is not on this computer yet; fetch it once, under Run in the window or with verbena-cli runtime fetch.</source>
+        <translation>Моделям нужна среда выполнения, которой на этом компьютере ещё нет; скачайте её один раз через меню «Запуск» или командой verbena-cli runtime fetch.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which holds no LibTorch; correct it, or unset it.</source>
+        <translation>%1 указывает на %2, где нет LibTorch; исправьте или уберите эту переменную.</translation>
+    </message>
+    <message>
+        <source>--step takes a number from 1, and goes with --lesson.</source>
+        <translation>Для --step нужно число от 1, и он идёт вместе с --lesson.</translation>
+    </message>
+    <message>
+        <source>A lesson chooses its own corpus, page and language; give --lesson without them.</source>
+        <translation>Урок сам выбирает корпус, страницу и язык; указывайте --lesson без них.</translation>
+    </message>
+    <message>
+        <source>The window lacks the control %1, which this step needs.</source>
+        <translation>В окне нет элемента %1, который нужен этому шагу.</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s copy of the sample could not be prepared for this step.</source>
+        <translation>Не удалось подготовить к этому шагу копию примера для урока.</translation>
+    </message>
+    <message>
+        <source>%1 ends with step %2, so it has no step %3.</source>
+        <translation>%1 кончается шагом %2, так что шага %3 нет.</translation>
     </message>
 </context>
 <context>
@@ -7799,6 +8383,64 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Open a project first</source>
         <translation>Сначала откройте проект</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::AttentionGrid</name>
+    <message>
+        <source>the rest of the prompt</source>
+        <translation>остальной промпт</translation>
+    </message>
+    <message>
+        <source>Each word&apos;s attention, in percent. Its strongest triple is in bold.</source>
+        <translation>Внимание каждого слова в процентах. Самый сильный триплет выделен жирным.</translation>
+    </message>
+    <message>
+        <source>While it wrote “%1”, the model looked at:</source>
+        <translation>Когда модель писала «%1», она смотрела на:</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::AttentionView</name>
+    <message>
+        <source>Layer</source>
+        <translation>Слой</translation>
+    </message>
+    <message>
+        <source>Attention from each word to the triples</source>
+        <translation>Внимание каждого слова к триплетам</translation>
+    </message>
+    <message>
+        <source>Attention to the prompt&apos;s tokens</source>
+        <translation>Внимание к токенам промпта</translation>
+    </message>
+    <message>
+        <source>The model writes through several layers, and each looks at the prompt in its own way. Attention shows where it looked, which is not always why it wrote.</source>
+        <translation>Модель пишет через несколько слоёв, и каждый смотрит на промпт по-своему. Внимание показывает, куда она смотрела, но не всегда — почему так написала.</translation>
+    </message>
+    <message>
+        <source>All layers</source>
+        <translation>Все слои</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Слой %1</translation>
+    </message>
+    <message>
+        <source>The model wrote no word.</source>
+        <translation>Модель не написала ни слова.</translation>
+    </message>
+    <message>
+        <source>the rest of the prompt</source>
+        <translation>остальной промпт</translation>
+    </message>
+    <message>
+        <source>“%1” gets %2 of the attention. It belongs to: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prompt, as the model looked at it to write “%1”. Click another word above.</source>
+        <translation>Промпт, каким модель видела его, когда писала «%1». Щёлкните выше по другому слову.</translation>
     </message>
 </context>
 <context>
@@ -7953,6 +8595,61 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
+    <name>verbena::BeamTree</name>
+    <message>
+        <source>The text ends here. Of the finished texts, the best score per token wins.</source>
+        <translation>Здесь текст кончается. Из законченных текстов побеждает тот, у кого лучший балл на токен.</translation>
+    </message>
+    <message>
+        <source>It is among the best of its step, so it goes on.</source>
+        <translation>Он среди лучших на своём шаге, поэтому идёт дальше.</translation>
+    </message>
+    <message>
+        <source>It was dropped, because others scored better.</source>
+        <translation>Он отброшен: у других балл выше.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Шаг %1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Балл</translation>
+    </message>
+    <message>
+        <source>Text so far</source>
+        <translation>Текст к этому шагу</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Победитель</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation>Пока лучший</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Оставлен</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Отброшен</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Закончен</translation>
+    </message>
+    <message>
+        <source>The chance of this token is %1, after any repetition penalty. The score, %2, is the sum of the logarithms of the chances so far.</source>
+        <translation>Вероятность этого токена — %1, с учётом штрафа за повторы. Балл %2 — это сумма логарифмов вероятностей до этого места.</translation>
+    </message>
+    <message>
+        <source>Click it, or press Enter, to make the model go on from here.</source>
+        <translation>Щёлкните по нему или нажмите Enter, чтобы модель продолжила отсюда.</translation>
+    </message>
+</context>
+<context>
     <name>verbena::BreakdownTab</name>
     <message>
         <source>How the entries are grouped</source>
@@ -7997,6 +8694,49 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>These entries are all of one kind.</source>
         <translation>Все эти записи одного вида.</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::ClassroomDialog</name>
+    <message>
+        <source>Trained models</source>
+        <translation>Обученные модели</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>Новая папка</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>Choose the stick or folder</source>
+        <translation>Выбор флешки или папки</translation>
+    </message>
+    <message>
+        <source>A pack holds Verbena, its runtime and this project. It runs from a USB stick on Linux, offline and with nothing to install, and each student gets a copy of the project to work in. Students can read all of the project, and its history.</source>
+        <translation>В комплект входят Verbena, среда выполнения и этот проект. Он работает с флешки в Linux, без сети и без установки, и каждый студент получает свою копию проекта. Студентам виден весь проект вместе с историей.</translation>
+    </message>
+    <message>
+        <source>This project has no trained model, so students would train their own.</source>
+        <translation>В этом проекте нет обученной модели, поэтому студенты будут обучать свои.</translation>
+    </message>
+    <message>
+        <source>Export a classroom pack</source>
+        <translation>Экспорт комплекта для класса</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспортировать</translation>
+    </message>
+    <message>
+        <source>The pack is in %1. Its README.txt tells students how to start.</source>
+        <translation>Комплект записан в %1. Как начать, студентам расскажет его README.txt.</translation>
+    </message>
+    <message>
+        <source>Exporting the classroom pack</source>
+        <translation>Экспорт комплекта для класса</translation>
     </message>
 </context>
 <context>
@@ -8414,6 +9154,61 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Double-click a line to open its entry.</source>
         <translation>Двойной щелчок по строке открывает её запись.</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::CorpusProbeView</name>
+    <message>
+        <source>Probe the corpus</source>
+        <translation>Провести пробы на корпусе</translation>
+    </message>
+    <message>
+        <source>Probes followed by each model</source>
+        <translation>Пробы, за которыми последовала каждая модель</translation>
+    </message>
+    <message>
+        <source>Probes by model, kind and outcome</source>
+        <translation>Пробы по моделям, видам и исходам</translation>
+    </message>
+    <message>
+        <source>A note on the model&apos;s size</source>
+        <translation>Примечание о размере модели</translation>
+    </message>
+    <message>
+        <source>Export the probes&apos; figures…</source>
+        <translation>Экспортировать показатели проб…</translation>
+    </message>
+    <message>
+        <source>Export the probes&apos; texts…</source>
+        <translation>Экспортировать тексты проб…</translation>
+    </message>
+    <message>
+        <source>Export the probes&apos; chart…</source>
+        <translation>Экспортировать диаграмму проб…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Probing the corpus</source>
+        <translation>Пробы на корпусе</translation>
+    </message>
+    <message>
+        <source>Entries: %1. Click a number to read its probes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe the entries (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often does the text follow a change of its triples? Each entry that passes the filter gets a probe of each kind, and each model gets a figure. The magnifier at the left sets the filter.</source>
+        <translation>Как часто текст следует за изменением триплетов? Каждая запись, прошедшая фильтр, получает по пробе каждого вида, а каждая модель — итоговое число. Фильтр задаёт лупа слева.</translation>
+    </message>
+    <message>
+        <source>Probing. The status bar shows how far it has come, and can cancel it.</source>
+        <translation>Идут пробы. В строке состояния видно, сколько сделано, и там же их можно отменить.</translation>
     </message>
 </context>
 <context>
@@ -8940,6 +9735,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>Select the row for the first of the copied translations, with a row below it for each of the others; or copy the terms as well.</source>
         <translation>Выберите строку для первого из скопированных переводов так, чтобы ниже хватило строк для остальных, или скопируйте вместе с терминами.</translation>
     </message>
+    <message>
+        <source>List the term&apos;s entries</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>verbena::EditActions</name>
@@ -9128,6 +9927,29 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
+    <name>verbena::EntryProbeView</name>
+    <message>
+        <source>The triple to probe</source>
+        <translation>Триплет для пробы</translation>
+    </message>
+    <message>
+        <source>A note on the model&apos;s size</source>
+        <translation>Примечание о размере модели</translation>
+    </message>
+    <message>
+        <source>Click again for another change of this kind</source>
+        <translation>Щёлкните ещё раз, чтобы получить другое изменение этого вида</translation>
+    </message>
+    <message>
+        <source>Any triple</source>
+        <translation>Любой триплет</translation>
+    </message>
+    <message>
+        <source>This probe finds nothing to change in the chosen triple. Choose another.</source>
+        <translation>В выбранном триплете этой пробе нечего менять. Выберите другой.</translation>
+    </message>
+</context>
+<context>
     <name>verbena::EntryReader</name>
     <message>
         <source>What is highlighted</source>
@@ -9156,6 +9978,41 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Note on the entry</source>
         <translation>Заметка о записи</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::EntrySplitView</name>
+    <message>
+        <source>What decides the parts</source>
+        <translation>Что определяет части</translation>
+    </message>
+    <message>
+        <source>Clear the entry&apos;s own parts</source>
+        <translation>Сбросить собственные части записи</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Части</translation>
+    </message>
+    <message>
+        <source>Give the graph all the room</source>
+        <translation>Отдать графу всё место</translation>
+    </message>
+    <message>
+        <source>Choose a model to see what it writes.</source>
+        <translation>Выберите модель, чтобы увидеть, что она напишет.</translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation>свои части</translation>
+    </message>
+    <message>
+        <source>This entry has parts of its own. They take the place of every strategy that splits, and of the limit.</source>
+        <translation>У этой записи собственные части. Они заменяют любую стратегию разбиения и предел.</translation>
+    </message>
+    <message>
+        <source>The strategy is now “By subject”, since “Keep whole” passes over an entry&apos;s own parts.</source>
+        <translation>Теперь выбрана стратегия «По субъектам», потому что «Не разбивать» не учитывает собственные части записи.</translation>
     </message>
 </context>
 <context>
@@ -9828,6 +10685,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>Project folder (*)</source>
         <translation>Папка проекта (*)</translation>
     </message>
+    <message>
+        <source>Export a classroom pack…</source>
+        <translation>Экспортировать комплект для класса…</translation>
+    </message>
 </context>
 <context>
     <name>verbena::FilingDialog</name>
@@ -10415,14 +11276,6 @@ It is free software under the GNU General Public License, version 3.</source>
 <context>
     <name>verbena::GenerateDialog</name>
     <message>
-        <source>Rule-based baseline</source>
-        <translation>Базовая система на правилах</translation>
-    </message>
-    <message>
-        <source>One fixed sentence in %1 for each triple. It needs no training.</source>
-        <translation>По одному готовому предложению на триплет (%1). Обучение не нужно.</translation>
-    </message>
-    <message>
         <source>Entries</source>
         <translation>Записи</translation>
     </message>
@@ -10469,14 +11322,6 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>The texts are added as new systems. None is replaced.</source>
         <translation>Тексты добавятся как новые системы. Ничего не заменяется.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>All (%1)</source>
-        <translation>Все (%1)</translation>
     </message>
     <message>
         <source>Both whole and split by subject</source>
@@ -10789,6 +11634,49 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>All files are ignored.</source>
         <translation>Все файлы пропущены.</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::InsideView</name>
+    <message>
+        <source>Beam search</source>
+        <translation>Лучевой поиск</translation>
+    </message>
+    <message>
+        <source>The beam search as a tree</source>
+        <translation>Лучевой поиск в виде дерева</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Токены</translation>
+    </message>
+    <message>
+        <source>Each token&apos;s probability</source>
+        <translation>Вероятность каждого токена</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Внимание</translation>
+    </message>
+    <message>
+        <source>Attention to the triples</source>
+        <translation>Внимание к триплетам</translation>
+    </message>
+    <message>
+        <source>The model&apos;s text</source>
+        <translation>Текст модели</translation>
+    </message>
+    <message>
+        <source>Stop forcing tokens</source>
+        <translation>Не навязывать токены</translation>
+    </message>
+    <message>
+        <source>Export the model&apos;s chart…</source>
+        <translation>Экспортировать диаграмму модели…</translation>
+    </message>
+    <message>
+        <source>The rule-based baseline has no inside: it fills in fixed sentences. Choose a trained model.</source>
+        <translation>У базовой системы на правилах внутри ничего нет: она заполняет готовые предложения. Выберите обученную модель.</translation>
     </message>
 </context>
 <context>
@@ -11121,6 +12009,38 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>Change a text, and see what BLEU, chrF++, TER and METEOR count in it.</source>
         <translation>Измените текст и посмотрите, что в нём считают BLEU, chrF++, TER и METEOR.</translation>
     </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Five minutes each, on the real pages. Teachers can write their own.</source>
+        <translation>По пять минут каждый, на настоящих страницах. Преподаватели могут писать свои.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Песочница</translation>
+    </message>
+    <message>
+        <source>Type or change triples, and watch the model write.</source>
+        <translation>Введите или измените триплеты и смотрите, как пишет модель.</translation>
+    </message>
+    <message>
+        <source>Inside the model</source>
+        <translation>Внутри модели</translation>
+    </message>
+    <message>
+        <source>See which wordings the model tried, how sure it was, and where it looked.</source>
+        <translation>Какие варианты модель перебрала, насколько была уверена и куда смотрела.</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Пробы</translation>
+    </message>
+    <message>
+        <source>Change a fact, and see whether the text follows or the model says what it remembers.</source>
+        <translation>Измените факт и проверьте, последует ли за ним текст или модель скажет то, что помнит.</translation>
+    </message>
 </context>
 <context>
     <name>verbena::LengthChooser</name>
@@ -11151,6 +12071,151 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>In an epoch, the model reads every training text once. In a step, it learns from one batch of them.</source>
         <translation>За эпоху модель прочитывает каждый обучающий текст один раз. За шаг она учится на одном батче.</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::LessonActions</name>
+    <message>
+        <source>Take the tour</source>
+        <translation>Пройти экскурсию</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>Открыть урок…</translation>
+    </message>
+    <message>
+        <source>Opening the lesson</source>
+        <translation>Открытие урока</translation>
+    </message>
+    <message>
+        <source>Leaving the lesson</source>
+        <translation>Выход из урока</translation>
+    </message>
+    <message>
+        <source>Opening the sample</source>
+        <translation>Открытие примера</translation>
+    </message>
+    <message>
+        <source>Lessons (*.md *.markdown *.txt)</source>
+        <translation>Уроки (*.md *.markdown *.txt)</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>Открытие урока</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::LessonPanel</name>
+    <message>
+        <source>Previous step of the lesson</source>
+        <translation>Предыдущий шаг урока</translation>
+    </message>
+    <message>
+        <source>Next step of the lesson</source>
+        <translation>Следующий шаг урока</translation>
+    </message>
+    <message>
+        <source>Show the step afresh</source>
+        <translation>Показать шаг заново</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Выйти из урока</translation>
+    </message>
+    <message>
+        <source>The step&apos;s text</source>
+        <translation>Текст шага</translation>
+    </message>
+    <message>
+        <source>Preparing the step</source>
+        <translation>Подготовка шага</translation>
+    </message>
+    <message>
+        <source>Go to a step</source>
+        <translation>Перейти к шагу</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Завершить</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>This step could not be shown.</source>
+        <translation>Не удалось показать этот шаг.</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::LessonsTab</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n шаг</numerusform>
+            <numerusform>%n шага</numerusform>
+            <numerusform>%n шагов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n ошибка</numerusform>
+            <numerusform>%n ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About the lesson</source>
+        <translation>Об уроке</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Начать урок</translation>
+    </message>
+    <message>
+        <source>Copy to my lessons</source>
+        <translation>Копировать в мои уроки</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Show my lessons&apos; folder</source>
+        <translation>Показать папку моих уроков</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>Открыть урок…</translation>
+    </message>
+    <message>
+        <source>Makes a Markdown file of this lesson, for you to change in any text editor</source>
+        <translation>Создаёт из урока файл Markdown, который можно править в любом текстовом редакторе</translation>
+    </message>
+    <message>
+        <source>A lesson works on its own copy of the sample, and needs no network.</source>
+        <translation>Урок работает на своей копии примера, сеть ему не нужна.</translation>
+    </message>
+    <message>
+        <source>The desktop cannot show folders. Your lessons go in %1.</source>
+        <translation>Рабочий стол не умеет показывать папки. Ваши уроки хранятся в %1.</translation>
     </message>
 </context>
 <context>
@@ -11334,6 +12399,33 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
+    <name>verbena::LiveText</name>
+    <message>
+        <source>The model&apos;s text</source>
+        <translation>Текст модели</translation>
+    </message>
+    <message>
+        <source>Cut off</source>
+        <translation>Обрезан</translation>
+    </message>
+    <message>
+        <source>The text reached the length limit before it ended.</source>
+        <translation>Текст достиг предела длины раньше, чем закончился.</translation>
+    </message>
+    <message>
+        <source>What the model read</source>
+        <translation>Что прочитала модель</translation>
+    </message>
+    <message>
+        <source>A reference from the corpus</source>
+        <translation>Эталон из корпуса</translation>
+    </message>
+    <message>
+        <source>%1, in %2 s</source>
+        <translation>%1, за %2 с</translation>
+    </message>
+</context>
+<context>
     <name>verbena::MainWindow</name>
     <message>
         <source>Verbena</source>
@@ -11406,6 +12498,10 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Open as another project</source>
         <translation>Открыть как другой проект</translation>
+    </message>
+    <message>
+        <source>Runtime for models…</source>
+        <translation>Среда выполнения для моделей…</translation>
     </message>
 </context>
 <context>
@@ -11509,6 +12605,14 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>A model or an adapter: its name on Hugging Face, or the folder that holds it.</source>
         <translation>Модель или адаптер: имя на Hugging Face или папка, где они лежат.</translation>
     </message>
+    <message>
+        <source>Rule-based baseline</source>
+        <translation>Базовая система на правилах</translation>
+    </message>
+    <message>
+        <source>One fixed sentence for each triple. It needs no training.</source>
+        <translation>По одному готовому предложению на триплет. Обучение не нужно.</translation>
+    </message>
 </context>
 <context>
     <name>verbena::ModelDetails</name>
@@ -11530,6 +12634,44 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Asking the model</source>
         <translation>Запрос к модели</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::ModelSlot</name>
+    <message>
+        <source>Loading %1…</source>
+        <translation>Загрузка %1…</translation>
+    </message>
+    <message>
+        <source>%1 is not loaded, because that was cancelled.</source>
+        <translation>Модель %1 не загружена: загрузку отменили.</translation>
+    </message>
+    <message>
+        <source>Rule-based baseline</source>
+        <translation>Базовая система на правилах</translation>
+    </message>
+    <message>
+        <source>%1, with the prompt %2</source>
+        <translation>%1, с промптом %2</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::ModelView</name>
+    <message>
+        <source>Type a triple at the left, such as:  Alba | capital | Vela</source>
+        <translation>Введите слева триплет, например:  Alba | capital | Vela</translation>
+    </message>
+    <message>
+        <source>The model is writing…</source>
+        <translation>Модель пишет…</translation>
+    </message>
+    <message>
+        <source>%1 is learning to write. Its text will appear here when the training ends.</source>
+        <translation>%1 учится писать. Её текст появится здесь, когда закончится обучение.</translation>
+    </message>
+    <message>
+        <source>No model of this project writes %1 yet. Train the tiny one, which needs no download, or choose another at the left.</source>
+        <translation>В проекте пока нет модели для языка «%1». Обучите крошечную — её не нужно скачивать — или выберите другую слева.</translation>
     </message>
 </context>
 <context>
@@ -11726,6 +12868,91 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Pages</source>
         <translation>Страницы</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::PartGraph</name>
+    <message>
+        <source>Drag a predicate onto another triple to put it in that part.</source>
+        <translation>Перетащите предикат на другой триплет, чтобы перенести его в ту часть.</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::PartList</name>
+    <message>
+        <source>The parts and their triples</source>
+        <translation>Части и их триплеты</translation>
+    </message>
+    <message>
+        <source>Move the triple or part up</source>
+        <translation>Переместить триплет или часть выше</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Up</source>
+        <translation>Alt+Shift+Up</translation>
+    </message>
+    <message>
+        <source>Move the triple or part down</source>
+        <translation>Переместить триплет или часть ниже</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Down</source>
+        <translation>Alt+Shift+Down</translation>
+    </message>
+    <message>
+        <source>Move the triple to a new part</source>
+        <translation>Перенести триплет в новую часть</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Right</source>
+        <translation>Alt+Shift+Right</translation>
+    </message>
+    <message>
+        <source>Join the part to the one before</source>
+        <translation>Присоединить часть к предыдущей</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Left</source>
+        <translation>Alt+Shift+Left</translation>
+    </message>
+    <message>
+        <source>Part %1: %2</source>
+        <translation>Часть %1: %2</translation>
+    </message>
+    <message>
+        <source>Drag a triple here for a new part</source>
+        <translation>Перетащите триплет сюда — в новую часть</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::PartsView</name>
+    <message>
+        <source>no fact lacking</source>
+        <translation>все факты на месте</translation>
+    </message>
+    <message>
+        <source>lacks %1 of %2</source>
+        <translation>пропущено %1 из %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n part(s)</source>
+        <translation>
+            <numerusform>в %n части</numerusform>
+            <numerusform>в %n частях</numerusform>
+            <numerusform>в %n частях</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>whole</source>
+        <translation>целиком</translation>
+    </message>
+    <message>
+        <source>written before the entry was edited</source>
+        <translation>написано до правки записи</translation>
+    </message>
+    <message>
+        <source>split otherwise than the graph</source>
+        <translation>разбито не так, как на графе</translation>
     </message>
 </context>
 <context>
@@ -12072,6 +13299,68 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Which text is better</source>
         <translation>Какой текст лучше</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::ProbeCards</name>
+    <message>
+        <source>Whether the text followed</source>
+        <translation>Последовал ли текст</translation>
+    </message>
+    <message>
+        <source>What was changed, and what came of it</source>
+        <translation>Что изменили и что из этого вышло</translation>
+    </message>
+    <message>
+        <source>The text before the change</source>
+        <translation>Текст до изменения</translation>
+    </message>
+    <message>
+        <source>The text after the change</source>
+        <translation>Текст после изменения</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>После</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::ProbeList</name>
+    <message>
+        <source>Which probes are listed</source>
+        <translation>Какие пробы показаны</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Исход</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Пробы</translation>
+    </message>
+    <message>
+        <source>Back to the figures</source>
+        <translation>Назад к показателям</translation>
+    </message>
+    <message>
+        <source>Show the probed entries in the corpus</source>
+        <translation>Показать записи с пробами в корпусе</translation>
+    </message>
+    <message>
+        <source>Show in the corpus</source>
+        <translation>Показать в корпусе</translation>
     </message>
 </context>
 <context>
@@ -13370,6 +14659,45 @@ or reject gives this estimate, with its 95% interval. It needs five of them.</so
     </message>
 </context>
 <context>
+    <name>verbena::RuntimeDialog</name>
+    <message>
+        <source>Also for an NVIDIA graphics card</source>
+        <translation>Также для видеокарты NVIDIA</translation>
+    </message>
+    <message>
+        <source>Mirror or folder</source>
+        <translation>Зеркало или папка</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Необязательно</translation>
+    </message>
+    <message>
+        <source>The address of a mirror of PyPI, or a folder that holds the files. Leave it empty for the usual source.</source>
+        <translation>Адрес зеркала PyPI или папка с файлами. Оставьте пустым, чтобы скачать из обычного источника.</translation>
+    </message>
+    <message>
+        <source>Runtime for models</source>
+        <translation>Среда выполнения для моделей</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Скачать</translation>
+    </message>
+    <message>
+        <source>The runtime is on this computer, so models are ready to use.</source>
+        <translation>Среда выполнения уже есть на этом компьютере, и моделями можно пользоваться.</translation>
+    </message>
+    <message>
+        <source>Training and running models needs LibTorch %1, a download of %2. It is fetched once, checked, and kept for you alone. Everything else in Verbena works without it.</source>
+        <translation>Для обучения и работы моделей нужна LibTorch %1 объёмом %2. Она скачивается один раз, проверяется и хранится только для вас. Всё остальное в Verbena работает и без неё.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Подключение…</translation>
+    </message>
+</context>
+<context>
     <name>verbena::SamplesView</name>
     <message>
         <source>The dev input</source>
@@ -13398,6 +14726,116 @@ or reject gives this estimate, with its 95% interval. It needs five of them.</so
     <message>
         <source>Step %1</source>
         <translation>Шаг %1</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::Sandbox</name>
+    <message>
+        <source>Add a second model or prompt</source>
+        <translation>Добавить вторую модель или промпт</translation>
+    </message>
+    <message>
+        <source>Train the tiny model</source>
+        <translation>Обучить крошечную модель</translation>
+    </message>
+    <message>
+        <source>Watch the model learn</source>
+        <translation>Смотреть, как модель учится</translation>
+    </message>
+    <message>
+        <source>Stop loading the model</source>
+        <translation>Прервать загрузку модели</translation>
+    </message>
+    <message>
+        <source>Ask the model again</source>
+        <translation>Спросить модель снова</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Две рядом</translation>
+    </message>
+    <message>
+        <source>Puts a second model, or the same one with another prompt, beside the first</source>
+        <translation>Ставит рядом с первой вторую модель или ту же с другим промптом</translation>
+    </message>
+    <message>
+        <source>Trains a very small model from nothing on this project&apos;s texts. It needs no download.</source>
+        <translation>Обучает очень маленькую модель с нуля на текстах этого проекта. Скачивать ничего не нужно.</translation>
+    </message>
+    <message>
+        <source>Starting the training</source>
+        <translation>Начало обучения</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::SandboxPanel</name>
+    <message>
+        <source>Triples to write about</source>
+        <translation>Триплеты, о которых писать</translation>
+    </message>
+    <message>
+        <source>Where the triples come from</source>
+        <translation>Откуда взяты триплеты</translation>
+    </message>
+    <message>
+        <source>Beams</source>
+        <translation>Лучи</translation>
+    </message>
+    <message>
+        <source>Repetition penalty</source>
+        <translation>Штраф за повторы</translation>
+    </message>
+    <message>
+        <source>Go back to the entry&apos;s triples</source>
+        <translation>Вернуться к триплетам записи</translation>
+    </message>
+    <message>
+        <source>Previous entry</source>
+        <translation>Предыдущая запись</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Next entry</source>
+        <translation>Следующая запись</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>Find or filter entries…</source>
+        <translation>Найти или отфильтровать записи…</translation>
+    </message>
+    <message>
+        <source>A triple on each line: subject | predicate | object</source>
+        <translation>По триплету в строке: субъект | предикат | объект</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>Триплеты</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>How many wordings the model keeps in mind at once. With one, it always takes the likeliest token.</source>
+        <translation>Сколько вариантов модель держит в уме одновременно. С одним лучом она всегда берёт самый вероятный токен.</translation>
+    </message>
+    <message>
+        <source>Above 1, the model avoids tokens that it has already written.</source>
+        <translation>При значении больше 1 модель избегает уже написанных токенов.</translation>
+    </message>
+    <message>
+        <source>Your own triples. The corpus stays as it is.</source>
+        <translation>Ваши собственные триплеты. Корпус не меняется.</translation>
+    </message>
+    <message>
+        <source>Entry %1: %2</source>
+        <translation>Запись %1: %2</translation>
     </message>
 </context>
 <context>
@@ -13590,6 +15028,33 @@ Signature: %1</source>
     </message>
 </context>
 <context>
+    <name>verbena::SearchView</name>
+    <message>
+        <source>The beam search as a tree</source>
+        <translation>Лучевой поиск в виде дерева</translation>
+    </message>
+    <message>
+        <source>Step of the search</source>
+        <translation>Шаг поиска</translation>
+    </message>
+    <message>
+        <source>One step back in the search</source>
+        <translation>На шаг поиска назад</translation>
+    </message>
+    <message>
+        <source>One step on in the search</source>
+        <translation>На шаг поиска вперёд</translation>
+    </message>
+    <message>
+        <source>Play the search</source>
+        <translation>Проиграть поиск</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Шаг %1 из %2</translation>
+    </message>
+</context>
+<context>
     <name>verbena::ShareHistogram</name>
     <message>
         <source>From %1 to under %2</source>
@@ -13621,6 +15086,33 @@ Signature: %1</source>
     <message>
         <source>An empty text cannot be approved; write it, or reject it.</source>
         <translation>Пустой текст нельзя одобрить; напишите его или отклоните.</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::SlotForm</name>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Second model</source>
+        <translation>Вторая модель</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Промпт</translation>
+    </message>
+    <message>
+        <source>Second prompt</source>
+        <translation>Второй промпт</translation>
+    </message>
+    <message>
+        <source>The prompt is the text that the model reads in place of the triples. A model does best with the one that it was trained with.</source>
+        <translation>Промпт — это текст, который модель читает вместо триплетов. Лучше всего она справляется с тем, на котором обучалась.</translation>
+    </message>
+    <message>
+        <source>Its own prompt</source>
+        <translation>Её собственный промпт</translation>
     </message>
 </context>
 <context>
@@ -13722,56 +15214,8 @@ Signature: %1</source>
 <context>
     <name>verbena::SplitsPage</name>
     <message>
-        <source>no fact lacking</source>
-        <translation>все факты на месте</translation>
-    </message>
-    <message>
-        <source>lacks %1 of %2</source>
-        <translation>пропущено %1 из %2</translation>
-    </message>
-    <message>
-        <source>in %1 parts</source>
-        <translation>частей: %1</translation>
-    </message>
-    <message>
-        <source>whole</source>
-        <translation>целиком</translation>
-    </message>
-    <message>
-        <source>written before the entry was edited</source>
-        <translation>написано до правки записи</translation>
-    </message>
-    <message>
-        <source>split otherwise than the graph</source>
-        <translation>разбито не так, как на графе</translation>
-    </message>
-    <message>
-        <source>The prompt of each part</source>
-        <translation>Промпт каждой части</translation>
-    </message>
-    <message>
-        <source>What systems wrote for this entry</source>
-        <translation>Что системы написали для этой записи</translation>
-    </message>
-    <message>
-        <source>Generate on the Compare page</source>
-        <translation>Сгенерировать на странице «Сравнение»</translation>
-    </message>
-    <message>
-        <source>Prompts</source>
-        <translation>Промпты</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Выдача</translation>
-    </message>
-    <message>
         <source>Splits</source>
         <translation>Разбиение</translation>
-    </message>
-    <message>
-        <source>Cut a large entry into parts that a model says one at a time, so that it has less to leave out.</source>
-        <translation>Разрежьте большую запись на части: модель выразит их по одной и меньше пропустит.</translation>
     </message>
     <message>
         <source>%1 of %2 are split if they lack a fact</source>
@@ -13782,24 +15226,28 @@ Signature: %1</source>
         <translation>Разбито %1 из %2, всего частей: %3</translation>
     </message>
     <message>
-        <source>First whole</source>
-        <translation>Сначала целиком</translation>
+        <source>Model</source>
+        <translation>Модель</translation>
     </message>
     <message>
-        <source>the beam&apos;s text with the most facts</source>
-        <translation>текст из луча, где больше всего фактов</translation>
+        <source>This entry</source>
+        <translation>Эта запись</translation>
     </message>
     <message>
-        <source>In parts</source>
-        <translation>По частям</translation>
+        <source>The corpus</source>
+        <translation>Корпус</translation>
     </message>
     <message>
-        <source>each cut again while it lacks a fact</source>
-        <translation>каждая режется снова, пока в ней пропущен факт</translation>
+        <source>Say a large entry in parts, so that less is left out.</source>
+        <translation>Выразите большую запись по частям, чтобы меньше пропускать.</translation>
     </message>
     <message>
-        <source>No system has written this entry in %1 yet.</source>
-        <translation>Ни одна система ещё не написала эту запись на языке «%1».</translation>
+        <source>Show this entry&apos;s parts</source>
+        <translation>Показать части этой записи</translation>
+    </message>
+    <message>
+        <source>Show the corpus&apos;s splits</source>
+        <translation>Показать разбиения корпуса</translation>
     </message>
 </context>
 <context>
@@ -14122,6 +15570,102 @@ Signature: %1</source>
     </message>
 </context>
 <context>
+    <name>verbena::StudyCharts</name>
+    <message>
+        <source>The score of each split</source>
+        <translation>Балл каждого разбиения</translation>
+    </message>
+    <message>
+        <source>Export the chart of the score…</source>
+        <translation>Экспортировать график балла…</translation>
+    </message>
+    <message>
+        <source>The coverage of each split</source>
+        <translation>Покрытие каждого разбиения</translation>
+    </message>
+    <message>
+        <source>Export the chart of coverage…</source>
+        <translation>Экспортировать график покрытия…</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::StudyControls</name>
+    <message>
+        <source>Entries</source>
+        <translation>Записи</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Балл</translation>
+    </message>
+    <message>
+        <source>By triple count</source>
+        <translation>По числу триплетов</translation>
+    </message>
+    <message>
+        <source>By limit</source>
+        <translation>По пределу</translation>
+    </message>
+    <message>
+        <source>Only the entries that the split changes</source>
+        <translation>Только записи, которые разбиение меняет</translation>
+    </message>
+    <message>
+        <source>The other entries have the same text whole and split, so they hide the difference. Choose the split above.</source>
+        <translation>У остальных записей текст целиком и по частям один и тот же, и они скрывают разницу. Выберите разбиение выше.</translation>
+    </message>
+    <message>
+        <source>Only the entries that “%1” changes</source>
+        <translation>Только записи, которые меняет «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::StudyRunner</name>
+    <message>
+        <source>Trying the splits</source>
+        <translation>Перебор разбиений</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::StudyView</name>
+    <message>
+        <source>Generate and score every split</source>
+        <translation>Сгенерировать и оценить все разбиения</translation>
+    </message>
+    <message>
+        <source>Export the splits&apos; tables…</source>
+        <translation>Экспортировать таблицы разбиений…</translation>
+    </message>
+    <message>
+        <source>The parts and scores of each split</source>
+        <translation>Части и баллы каждого разбиения</translation>
+    </message>
+    <message>
+        <source>About the figures</source>
+        <translation>О показателях</translation>
+    </message>
+    <message>
+        <source>Trying the splits…</source>
+        <translation>Перебор разбиений…</translation>
+    </message>
+    <message>
+        <source>Does splitting help this model? It can write these entries under every split, and be scored on each. A part that several splits share is generated once.</source>
+        <translation>Помогает ли этой модели разбиение? Она может написать эти записи при каждом разбиении и получить баллы за каждое. Часть, общая для нескольких разбиений, генерируется один раз.</translation>
+    </message>
+    <message>
+        <source>Click a number to see its entries.</source>
+        <translation>Щёлкните по числу, чтобы увидеть его записи.</translation>
+    </message>
+    <message>
+        <source>Some entries have been edited since these texts were written. Generate again to follow them.</source>
+        <translation>Некоторые записи изменили после того, как были написаны эти тексты. Сгенерируйте заново, чтобы это учесть.</translation>
+    </message>
+    <message>
+        <source>▲ ▼ significantly better or worse than whole entries. ± gives the 95% interval. The best is bold. Click a number to see its entries.</source>
+        <translation>▲ ▼ — значимо лучше или хуже, чем целые записи. ± — 95%-й интервал. Лучшее выделено жирным. Щёлкните по числу, чтобы увидеть его записи.</translation>
+    </message>
+</context>
+<context>
     <name>verbena::SuggestionPane</name>
     <message>
         <source>Suggestions</source>
@@ -14388,6 +15932,14 @@ It opens in any browser, and needs no network.</source>
     <message>
         <source>Copy the whole table</source>
         <translation>Копировать всю таблицу</translation>
+    </message>
+    <message>
+        <source>Sort this column upwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort this column downwards</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14682,6 +16234,13 @@ It opens in any browser, and needs no network.</source>
     </message>
 </context>
 <context>
+    <name>verbena::TextCard</name>
+    <message>
+        <source>Does it say the triples?</source>
+        <translation>Выражает ли он триплеты?</translation>
+    </message>
+</context>
+<context>
     <name>verbena::TextFiguresTab</name>
     <message>
         <source>System</source>
@@ -14870,6 +16429,85 @@ It opens in any browser, and needs no network.</source>
     </message>
 </context>
 <context>
+    <name>verbena::TextTabs</name>
+    <message>
+        <source>The text of the whole entry</source>
+        <translation>Текст всей записи</translation>
+    </message>
+    <message>
+        <source>The text of the parts</source>
+        <translation>Текст частей</translation>
+    </message>
+    <message>
+        <source>The prompt and the sentence of each part</source>
+        <translation>Промпт и предложение каждой части</translation>
+    </message>
+    <message>
+        <source>What systems wrote for this entry</source>
+        <translation>Что системы написали для этой записи</translation>
+    </message>
+    <message>
+        <source>The entry&apos;s texts</source>
+        <translation>Тексты записи</translation>
+    </message>
+    <message>
+        <source>Generate on the Compare page</source>
+        <translation>Сгенерировать на странице «Сравнение»</translation>
+    </message>
+    <message>
+        <source>Whole and split</source>
+        <translation>Целиком и по частям</translation>
+    </message>
+    <message>
+        <source>Show whole and split</source>
+        <translation>Показать целиком и по частям</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>Промпты</translation>
+    </message>
+    <message>
+        <source>Show each part&apos;s prompt</source>
+        <translation>Показать промпт каждой части</translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation>Системы</translation>
+    </message>
+    <message>
+        <source>Show the systems&apos; outputs</source>
+        <translation>Показать выдачу систем</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Модель пишет…</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>Целиком</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Разбиение</translation>
+    </message>
+    <message>
+        <source>Guided</source>
+        <translation>По фактам</translation>
+    </message>
+    <message>
+        <source>This model writes %1.</source>
+        <translation>Язык этой модели — %1.</translation>
+    </message>
+    <message>
+        <source>Guidance kept the entry whole, since parts would say no more.</source>
+        <translation>Опора на факты оставила запись целой: части сказали бы не больше.</translation>
+    </message>
+    <message>
+        <source>No system has written this entry in %1 yet.</source>
+        <translation>Ни одна система ещё не написала эту запись на языке «%1».</translation>
+    </message>
+</context>
+<context>
     <name>verbena::ThresholdPane</name>
     <message>
         <source>Facts</source>
@@ -14929,6 +16567,79 @@ It opens in any browser, and needs no network.</source>
     <message>
         <source>Token number %1. A dot stands for a space.</source>
         <translation>Токен номер %1. Точка обозначает пробел.</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::TokenFlow</name>
+    <message>
+        <source>forced</source>
+        <translation>навязан</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::TokensView</name>
+    <message>
+        <source>The text&apos;s tokens</source>
+        <translation>Токены текста</translation>
+    </message>
+    <message>
+        <source>Other tokens for this place</source>
+        <translation>Другие токены для этого места</translation>
+    </message>
+    <message>
+        <source>Force the runner-up</source>
+        <translation>Навязать второй вариант</translation>
+    </message>
+    <message>
+        <source>Puts the likeliest other token in this place, and lets the model go on from there</source>
+        <translation>Ставит на это место самый вероятный из других токенов и даёт модели продолжить оттуда</translation>
+    </message>
+    <message>
+        <source>Click another token to force it, and the model goes on from there</source>
+        <translation>Щёлкните по другому токену, чтобы навязать его, и модель продолжит оттуда</translation>
+    </message>
+    <message>
+        <source>The model gave “%1” a chance of %2. Click it to see what else it considered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How sure the model was of each token. A dot stands for a space.</source>
+        <translation>Насколько модель была уверена в каждом токене. Точка обозначает пробел.</translation>
+    </message>
+    <message>
+        <source>Chance in the place of “%1”, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation>написан</translation>
+    </message>
+    <message>
+        <source>Click to force “%1”, whose chance is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::TourOffer</name>
+    <message>
+        <source>Offer of the tour</source>
+        <translation>Приглашение на экскурсию</translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation>Пройти экскурсию</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Нет, спасибо</translation>
+    </message>
+    <message>
+        <source>The tour is always in the Help menu</source>
+        <translation>Экскурсия всегда есть в меню «Справка»</translation>
+    </message>
+    <message>
+        <source>New to Verbena? The tour shows you round in one minute.</source>
+        <translation>Впервые в Verbena? Экскурсия покажет всё за минуту.</translation>
     </message>
 </context>
 <context>
