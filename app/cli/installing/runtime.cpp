@@ -27,7 +27,7 @@ void show_runtime(const RuntimeFlags& flags, Console& console) {
     Table table{.align = Table::Align::left};
     for (const Wheel& wheel : request.wheels) {
         wheels.push_back({{"file", wheel.file}, {"bytes", wheel.bytes}, {"sha256", wheel.sha256}});
-        table.rows.push_back({wheel.file, spell_bytes(wheel.bytes)});
+        table.rows.push_back({wheel.file, spell_bytes(wheel.bytes).text()});
     }
     if (flags.as_json) {
         console.print_json({{"version", runtime_version()},
@@ -69,7 +69,7 @@ void offer_runtime_and_retry(Console& console) {
     }
     const RuntimeRequest request;
     console.note(fmt::format("Models need LibTorch {}, a download of {} that is made once. Fetch it now? [y/N]",
-                             runtime_version(), spell_bytes(download_size(request.wheels))));
+                             runtime_version(), spell_bytes(download_size(request.wheels)).text()));
     if (user_agrees(console.monitor())) {
         console.note(fmt::format("It is in {}.", fetch_runtime(request, console.monitor()).native()));
         Invocation again{.words = own_arguments()};
