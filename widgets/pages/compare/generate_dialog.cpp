@@ -16,6 +16,11 @@
 namespace verbena {
 namespace {
 
+QString limit_remark(std::optional<std::size_t> limit) {
+    return limit ? GenerateDialog::tr("A part has at most %1, as set on the Splits page.").arg(triples_text(*limit))
+                 : GenerateDialog::tr("The Splits page can limit the size of a part.");
+}
+
 QVariant strategy_list(std::initializer_list<SplitStrategy> strategies) {
     return QVariant::fromValue(std::vector(strategies));
 }
@@ -51,6 +56,8 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     form->addRow(tr("&Model"), model_);
     form->addRow(tr("&Entries"), subset_);
     form->addRow(tr("Me&thod"), strategies_);
+    QLabel* limit = plain_paragraph(limit_remark(document.split().max_triples), TextRole::muted);
+    form->addRow(QString(), limit);
     form->addRow(tr("&Beams"), beams_);
     form->addRow(tr("&Repetition penalty"), penalty_);
     auto* column = new QVBoxLayout(this);
@@ -62,9 +69,9 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     column->addWidget(plain_paragraph(tr("The texts are added as new systems. None is replaced."), TextRole::muted));
     column->addWidget(buttons);
 
-    const auto follow_model = [this, start, form] {
+    const auto follow_model = [this, start, form, limit] {
         start->setEnabled(!model_->model().empty());
-        for (QWidget* setting : std::initializer_list<QWidget*>{strategies_, beams_, penalty_}) {
+        for (QWidget* setting : std::initializer_list<QWidget*>{strategies_, limit, beams_, penalty_}) {
             form->setRowVisible(setting, !uses_rules());
         }
     };
@@ -83,15 +90,10 @@ void GenerateDialog::list_strategies(const SplitSettings& split) {
     if (split.strategy == automatic) {
         strategies_->setCurrentText(tr("Guided by facts"));
     }
-    const QString limit =
-        split.max_triples
-            ? tr("A part has at most %1, as set on the Splits page.").arg(triples_text(*split.max_triples))
-            : tr("The Splits page can limit the size of a part.");
     strategies_->setToolTip(plain_tooltip(
         tr("Whole gives the model all of an entry's triples at once. Split gives it one part at a time, and joins "
            "the texts. Guided by facts takes the text that says the most, and splits only the entries that still lack "
-           "a fact. %1")
-            .arg(limit)));
+           "a fact.")));
 }
 
 void GenerateDialog::set_up_decoding() {

@@ -9,10 +9,11 @@
 namespace verbena {
 namespace {
 
-/// Entries that are cut in order have the strategy of whole ones, but not their colour.
+/// Entries that are cut in order have the strategy of whole ones, and a lighter blue than theirs.
 std::size_t split_color(const SplitSettings& split) {
+    constexpr std::size_t light_blue = 5;
     const bool is_in_order = split.strategy == SplitStrategy::whole && split.max_triples;
-    return is_in_order ? enum_names<SplitStrategy>.size() : static_cast<std::size_t>(split.strategy);
+    return is_in_order ? light_blue : static_cast<std::size_t>(split.strategy);
 }
 
 std::function<Visit()> visit_to(std::set<EntryId> entries) {
