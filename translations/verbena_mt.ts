@@ -11393,7 +11393,7 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Whole gives the model all of an entry&apos;s triples at once. Split gives it one part at a time, and joins the texts. Guided by facts takes the text that says the most, and splits only the entries that still lack a fact. %1</source>
+        <source>Whole gives the model all of an entry&apos;s triples at once. Split gives it one part at a time, and joins the texts. Guided by facts takes the text that says the most, and splits only the entries that still lack a fact.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

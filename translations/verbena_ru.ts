@@ -11356,8 +11356,8 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation>Размер части можно ограничить на странице «Разбиение».</translation>
     </message>
     <message>
-        <source>Whole gives the model all of an entry&apos;s triples at once. Split gives it one part at a time, and joins the texts. Guided by facts takes the text that says the most, and splits only the entries that still lack a fact. %1</source>
-        <translation>«Целиком» даёт модели все триплеты записи сразу. При разбиении она получает по одной части, а тексты соединяются. «С опорой на факты» берёт самый полный текст и разбивает только записи, где факт всё же пропущен. %1</translation>
+        <source>Whole gives the model all of an entry&apos;s triples at once. Split gives it one part at a time, and joins the texts. Guided by facts takes the text that says the most, and splits only the entries that still lack a fact.</source>
+        <translation>«Целиком» даёт модели все триплеты записи сразу. При разбиении она получает по одной части, а тексты соединяются. «С опорой на факты» берёт самый полный текст и разбивает только записи, где факт всё же пропущен.</translation>
     </message>
     <message>
         <source>Automatic</source>
