@@ -1124,7 +1124,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Explain what has the focus</source>
-        <translation type="unfinished"></translation>
+        <translation>Пояснить элемент в фокусе</translation>
     </message>
     <message>
         <source>Shift+F1</source>
@@ -1132,7 +1132,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Show its context menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать его контекстное меню</translation>
     </message>
     <message>
         <source>Shift+F10</source>
@@ -8436,7 +8436,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>“%1” gets %2 of the attention. It belongs to: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» получает %2 внимания. Относится к: %3</translation>
     </message>
     <message>
         <source>The prompt, as the model looked at it to write “%1”. Click another word above.</source>
@@ -9196,11 +9196,11 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Entries: %1. Click a number to read its probes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записей: %1. Щёлкните по числу, чтобы прочитать его пробы.</translation>
     </message>
     <message>
         <source>Probe the entries (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Провести пробы на записях (%1)</translation>
     </message>
     <message>
         <source>How often does the text follow a change of its triples? Each entry that passes the filter gets a probe of each kind, and each model gets a figure. The magnifier at the left sets the filter.</source>
@@ -9310,7 +9310,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Mend the text, then press Ctrl+Enter to approve it and go on to the next.</source>
-        <translation>Поправьте текст и нажмите Ctrl+Enter, чтобы одобрить его и перейти к следующему.</translation>
+        <translation>Поправьте текст и одобрите его: Ctrl+Enter.</translation>
     </message>
     <message>
         <source>No text is left to do here.</source>
@@ -9650,7 +9650,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Search terms and translations</source>
-        <translation>Поиск терминов и переводов</translation>
+        <translation>Поиск</translation>
     </message>
     <message>
         <source>All terms</source>
@@ -9737,7 +9737,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>List the term&apos;s entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать записи с этим термином</translation>
     </message>
 </context>
 <context>
@@ -11988,7 +11988,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Language</source>
-        <translation>Язык</translation>
+        <translation>Язык текстов</translation>
     </message>
 </context>
 <context>
@@ -12817,7 +12817,7 @@ It is free software under the GNU General Public License, version 3.</source>
     <name>verbena::NoteChooser</name>
     <message>
         <source>All</source>
-        <translation>Всего</translation>
+        <translation>Все</translation>
     </message>
     <message>
         <source>Starred</source>
@@ -13910,7 +13910,7 @@ or reject gives this estimate, with its 95% interval. It needs five of them.</so
     </message>
     <message>
         <source>Rated</source>
-        <translation>Оценено</translation>
+        <translation>Оценка</translation>
     </message>
 </context>
 <context>
@@ -14909,7 +14909,7 @@ Signature: %1</source>
     </message>
     <message>
         <source>Published results</source>
-        <translation>Опубликованные результаты</translation>
+        <translation>Опубликованные</translation>
     </message>
     <message>
         <source>Draws the challenge&apos;s results as lines across the bars</source>
@@ -15935,11 +15935,11 @@ It opens in any browser, and needs no network.</source>
     </message>
     <message>
         <source>Sort this column upwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Сортировать столбец по возрастанию</translation>
     </message>
     <message>
         <source>Sort this column downwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Сортировать столбец по убыванию</translation>
     </message>
 </context>
 <context>
@@ -16600,7 +16600,7 @@ It opens in any browser, and needs no network.</source>
     </message>
     <message>
         <source>The model gave “%1” a chance of %2. Click it to see what else it considered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель дала токену «%1» вероятность %2. Щёлкните по нему, чтобы увидеть другие варианты.</translation>
     </message>
     <message>
         <source>How sure the model was of each token. A dot stands for a space.</source>
@@ -16608,7 +16608,7 @@ It opens in any browser, and needs no network.</source>
     </message>
     <message>
         <source>Chance in the place of “%1”, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Вероятность на месте «%1», в процентах</translation>
     </message>
     <message>
         <source>written</source>
@@ -16616,7 +16616,7 @@ It opens in any browser, and needs no network.</source>
     </message>
     <message>
         <source>Click to force “%1”, whose chance is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните, чтобы навязать «%1»; вероятность — %2.</translation>
     </message>
 </context>
 <context>
