@@ -63,6 +63,11 @@ std::string ask_index(const std::string& index, const Wheel& wheel, std::uint64_
                       const Monitor& monitor) {
     const HttpOutcome outcome = http_get(
         {.url = address_of(wheel, index, monitor), .offset = offset, .patience = index_patience}, receive, monitor);
+    // The index's file ends before the pinned one does, so asking again would not help.
+    constexpr long range_past_end = 416;
+    if (outcome.status == range_past_end) {
+        return {};
+    }
     return outcome.is_refused() ? fmt::format("HTTP {}", outcome.status) : outcome.network_failure;
 }
 

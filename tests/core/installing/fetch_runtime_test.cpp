@@ -113,8 +113,8 @@ TEST_F(FetchRuntime, NamesAWrongMirrorButNotItsPassword) {
     const std::string mirror = std::string(index.url()).insert(7, "ana:secret@") + "/other";
     EXPECT_THAT([&] { fetch(mirror); }, fails_with(index.url() + "/other/my-torch/", "404"));
 
-    wheel.file = "my_torch-2.0-py3-none-any.whl";
-    EXPECT_THAT([this] { fetch(); }, fails_with("does not offer", wheel.file));
+    const RuntimeRequest newer{.wheels = {{.file = "my_torch-2.0-py3-none-any.whl", .bytes = 1}}};
+    EXPECT_THAT([&] { fetch_runtime(newer, {}); }, fails_with("does not offer", "my_torch-2.0"));
 }
 
 TEST(PinnedWheels, ThoseForAGpuIncludeThoseForACpu) {
