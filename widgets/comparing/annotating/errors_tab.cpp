@@ -95,7 +95,7 @@ ErrorsTab::ErrorsTab(Standings& standings, QWidget& page, QAction* start_reading
       counts_(adopt(new FigureTable, "tag_counts", tr("Tags by system"))),
       list_(adopt(new FigureTable, "note_list", tr("Tags, stars and notes"))),
       chooser_(named(new NoteChooser(standings), "listed_notes", tr("Which notes are listed"))),
-      counts_or_advice_(new QStackedLayout) {
+      counts_or_advice_(new QStackedLayout(new QWidget)) {
     QAction* categories = add_action(
         page, {.id = "compare.categories", .text = tr("Error categories"), .icon = "tag", .menu = MenuId::edit});
     QToolButton* button = tool_button(categories, Qt::ToolButtonTextBesideIcon);
@@ -112,8 +112,7 @@ ErrorsTab::ErrorsTab(Standings& standings, QWidget& page, QAction* start_reading
         tr("Select words of an output and tag them with a category of your own, such as mutation or gender. The tags "
            "are counted here."),
         start_reading)));
-    auto* counted = new QWidget;
-    counted->setLayout(counts_or_advice_);
+    QWidget* counted = counts_or_advice_->parentWidget();
 
     auto* column = new QVBoxLayout;
     column->addWidget(

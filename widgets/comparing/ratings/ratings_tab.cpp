@@ -101,7 +101,7 @@ RatingsTab::RatingsTab(Standings& standings, QWidget& page)
       view_(new Segmented("ratings_view", {tr("0 to 100"), tr("Z-scores"), tr("A or B"), tr("Mistakes"), tr("Raters"),
                                            tr("Agreement"), tr("Metrics")})),
       figures_(adopt(new FigureTable, "ratings_table", tr("Results of the ratings"))),
-      figures_or_advice_(new QStackedLayout),
+      figures_or_advice_(new QStackedLayout(new QWidget)),
       notes_(named(plain_paragraph({}, TextRole::muted), "ratings_notes", tr("What the table shows"))) {
     Document& document = standings.document();
     QAction* rate = add_action(*this, {.id = "start_rating", .text = tr("Rate outputs")});
@@ -120,7 +120,7 @@ RatingsTab::RatingsTab(Standings& standings, QWidget& page)
     tools->addWidget(tool_button(exporting, Qt::ToolButtonTextBesideIcon));
     auto* column = new QVBoxLayout;
     column->addLayout(tools);
-    column->addLayout(figures_or_advice_, 1);
+    column->addWidget(figures_or_advice_->parentWidget(), 1);
     column->addWidget(notes_);
     set_content(column);
 
