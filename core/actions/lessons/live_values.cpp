@@ -3,6 +3,7 @@
 #include "actions/prompting/token_survey.h"
 #include "actions/scoring/coverage.h"
 #include "checking/checker.h"
+#include "text/unicode.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -53,7 +54,8 @@ LiveValue value_of_vocabulary(const LiveQuote& quote, const LessonStage& stage) 
     case QuoteKind::pieces: {
         std::vector<std::string> spellings;
         std::ranges::transform(pieces, std::back_inserter(spellings), &Piece::text);
-        return fmt::to_string(fmt::join(spellings, " · "));
+        // A dot stands for a space, as on the pages.
+        return replace_all(fmt::to_string(fmt::join(spellings, " | ")), "▁", "·");
     }
     default:
         return live_count(tokenizer->size());
