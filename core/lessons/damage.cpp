@@ -4,6 +4,7 @@
 #include "text/unicode.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace verbena {
 
@@ -27,9 +28,10 @@ std::string damaged(std::string_view text, TextDamage damage) {
 void damage_training_texts(Corpus& corpus, std::string_view language, TextDamage damage) {
     for (auto position = static_cast<std::size_t>(damage); position < corpus.size(); position += 3) {
         Entry& entry = corpus[position];
-        const auto last = std::find_if(entry.texts.rbegin(), entry.texts.rend(),
-                                       [language](const Text& text) { return is_text_in(text, language); });
-        if (entry.subset == Subset::train && last != entry.texts.rend()) {
+        const auto texts = std::views::reverse(entry.texts);
+        const auto last =
+            std::ranges::find_if(texts, [language](const Text& text) { return is_text_in(text, language); });
+        if (entry.subset == Subset::train && last != texts.end()) {
             last->content = damaged(last->content, damage);
         }
     }

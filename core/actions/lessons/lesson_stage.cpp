@@ -11,6 +11,7 @@
 #include "lessons/damage.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace verbena {
 namespace {
@@ -75,12 +76,12 @@ void restore_entries(const Project& project, const Corpus& wanted, std::vector<C
     }
     // From the end, so that an entry which comes back finds the one that it goes before.
     std::optional<EntryId> next;
-    for (auto entry = wanted.rbegin(); entry != wanted.rend(); ++entry) {
-        const std::optional<std::size_t> position = project.position_of(entry->id);
-        if (!position || project.corpus()[*position] != *entry) {
-            changes.emplace_back(PutEntry{.entry = *entry, .before = next});
+    for (const Entry& entry : std::views::reverse(wanted)) {
+        const std::optional<std::size_t> position = project.position_of(entry.id);
+        if (!position || project.corpus()[*position] != entry) {
+            changes.emplace_back(PutEntry{.entry = entry, .before = next});
         }
-        next = entry->id;
+        next = entry.id;
     }
 }
 

@@ -144,14 +144,17 @@ protected:
                       to_qt(window.document()->selected_entry()->triples.front().predicate));
             return;
         case LessonView::prompts:
-            return check_prompts();
+            check_prompts();
+            return;
         case LessonView::token_lengths:
             EXPECT_FALSE(shown<QLabel>("lost_count").text().isEmpty());
             return;
         case LessonView::filter:
-            return check_filter();
+            check_filter();
+            return;
         case LessonView::splits:
-            return check_splits();
+            check_splits();
+            return;
         case LessonView::train:
             shown<QWidget>(step().scene.model ? "loss_chart" : "training_form");
             return;
@@ -159,7 +162,8 @@ protected:
             EXPECT_GT(shown<QTableView>("sample_outputs").model()->rowCount(), 1);
             return;
         case LessonView::compare:
-            return check_scores();
+            check_scores();
+            return;
         case LessonView::compare_facts:
             EXPECT_FALSE(shown<QLabel>("fact_summary").text().isEmpty());
             return;
@@ -167,13 +171,17 @@ protected:
             EXPECT_EQ(shown<QAbstractItemView>("lesson_list").model()->rowCount(), 7);
             return;
         case LessonView::metrics:
-            return check_metrics();
+            check_metrics();
+            return;
         case LessonView::playground:
-            return check_model_at_work("learn_text");
+            check_model_at_work("learn_text");
+            return;
         case LessonView::beams:
-            return check_model_at_work("learn_tree");
+            check_model_at_work("learn_tree");
+            return;
         case LessonView::choices:
-            return check_model_at_work("learn_tokens");
+            check_model_at_work("learn_tokens");
+            return;
         default:
             ADD_FAILURE() << "No built-in lesson used to show this view; say here what it must show.";
         }
