@@ -18,6 +18,7 @@ verbena_module(importing USES controls)
 verbena_module(library USES controls)
 verbena_module(queueing USES library)
 verbena_module(installing USES library)
+verbena_module(manual USES controls)
 verbena_module(replace USES controls)
 verbena_module(teaching USES controls)
 verbena_module(teamwork USES editors)
@@ -62,5 +63,12 @@ verbena_module(pages/learn USES
     teaching
 )
 
-verbena_module(window USES languages teamwork importing library replace
+verbena_module(window USES manual languages teamwork importing library replace
     pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare pages/correct pages/rate pages/learn)
+
+# The manual is compiled in, so that it works wherever the window does. The first format has no dates, which suits ccache.
+foreach(kind IN ITEMS md png)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.${kind})
+    qt_add_resources(verbena_manual manual_${kind} PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${files}
+        OPTIONS --no-compress --no-zstd --format-version 1)
+endforeach()

@@ -42,12 +42,21 @@ Message explain_usage(const CLI::App& command, const std::string& path, const CL
     return Message(phrase("There is no command \"%1\"; choose from %2."), command.remaining().front(), commands);
 }
 
+void remove_effects(CLI::App& command) {
+    command.callback(nullptr);
+    for (CLI::App* below : command.get_subcommands({})) {
+        remove_effects(*below);
+    }
+}
+
 void parse_and_run(int count, const char* const* arguments, Console& console) {
     CLI::App program("Trains, runs and scores models that turn RDF triples into text.", "verbena-cli");
     program.set_version_flag("--version", fmt::format("verbena-cli {}", version()));
     program.require_subcommand(1);
     program.get_formatter()->column_width(40);
     std::vector<std::string> words(arguments + 1, arguments + count);
+    const bool only_parses = !words.empty() && words.front() == "--parse-only";
+    words.erase(words.begin(), words.begin() + (only_parses ? 1 : 0));
     for (const auto add :
          {add_stats_command,      add_import_command,     add_columns_command,     add_convert_command,
           add_search_command,     add_replace_command,    add_concordance_command, add_problems_command,
@@ -64,6 +73,10 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
         if (!words.empty() && words.front() == program.get_subcommands({}).back()->get_name()) {
             break;
         }
+    }
+    program.footer("With --parse-only before a command, its flags are checked and nothing is done.");
+    if (only_parses) {
+        remove_effects(program);
     }
     if (!words.empty() && words.front() == "score") {
         words = with_scorer_flags_spelt_out(std::move(words));

@@ -44,6 +44,7 @@ MetricsTab::MetricsTab(Document& document)
       output_(scratch_editor("explain.output", tr("Output"), tr("Type a text to score"))),
       references_(scratch_editor("explain.references", tr("References"), tr("Type a reference"))),
       working_(new WorkingView) {
+    setProperty("manual_topic", "metrics-explained.md");
     system_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     system_->setMinimumContentsLength(20);
     profile_->addItems({profile_text(Profile::webnlg_2023), profile_text(Profile::sacrebleu)});

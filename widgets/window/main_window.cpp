@@ -8,6 +8,7 @@
 #include "installing/runtime_dialog.h"
 #include "languages/language_menu.h"
 #include "library/models_dialog.h"
+#include "manual/help_actions.h"
 #include "queueing/jobs_view.h"
 #include "queueing/places_dialog.h"
 #include "style/tab_order.h"
@@ -17,9 +18,10 @@
 #include "window/file_actions.h"
 #include "window/language_chooser.h"
 #include "window/lesson_actions.h"
+#include "window/page_names.h"
 #include "window/page_stack.h"
-#include "window/presentation.h"
 #include "window/pointer_keys.h"
+#include "window/presentation.h"
 #include "window/project_dialogs.h"
 #include "window/session.h"
 #include "window/status_bar.h"
@@ -126,6 +128,7 @@ void MainWindow::add_window_actions() {
 
     add_pointer_keys(*this);
     add_theme_actions(*this);
+    add_manual_actions(*this, [this] { return page_topic(page()); });
     connect(new InterfaceLanguageMenu(*this), &InterfaceLanguageMenu::chosen, this, [this] {
         banner_->announce(tr("The language changes when Verbena starts again."), Severity::warning);
         banner_->offer(tr("Restart now"), [this] { restart_program(*this); });
