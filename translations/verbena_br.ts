@@ -1137,6 +1137,14 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>Wait for “%1” to end, or cancel it, before the type changes size.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Help on this page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -12445,6 +12453,45 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Runtime for models…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verbena::ManualWindow</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents and search results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manual – Verbena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No section has all of these words</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

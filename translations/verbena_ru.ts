@@ -1146,6 +1146,14 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>Wait for “%1” to end, or cancel it, before the type changes size.</source>
         <translation>Прежде чем менять размер шрифта, дождитесь конца действия «%1» или отмените его.</translation>
     </message>
+    <message>
+        <source>Help on this page</source>
+        <translation>Справка по этой странице</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -12502,6 +12510,45 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Runtime for models…</source>
         <translation>Среда выполнения для моделей…</translation>
+    </message>
+</context>
+<context>
+    <name>verbena::ManualWindow</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Страница руководства</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Поиск по руководству</translation>
+    </message>
+    <message>
+        <source>Contents and search results</source>
+        <translation>Содержание и результаты поиска</translation>
+    </message>
+    <message>
+        <source>Manual – Verbena</source>
+        <translation>Руководство – Verbena</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>Первая страница</translation>
+    </message>
+    <message>
+        <source>Alt+Home</source>
+        <translation>Alt+Home</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>No section has all of these words</source>
+        <translation>Ни в одном разделе нет всех этих слов</translation>
     </message>
 </context>
 <context>

@@ -90,7 +90,10 @@ metrics)
     references en reference
     ;;
 reports) project work ru Interno CUNI-Wue ;;
-splits-page) verbena-cli project create PROJECT sample ;;
+splits-page)
+    verbena-cli project create PROJECT sample
+    trained run
+    ;;
 tables)
     verbena-cli convert dev --out export.xlsx
     mkdir workbook && cd workbook && cmake -E tar xf ../export.xlsx
