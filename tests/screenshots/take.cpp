@@ -29,7 +29,6 @@ std::vector<Shot> all_shots() {
     return {{.name = "corpus", .language = "ru", .entry = 312},
             {.name = "concordance", .language = "ru", .steps = {"Concordance"}},
             {.name = "side-by-side", .page = PageId::compare, .entry = 312, .steps = {"Side by side", "Facts"}},
-            {.name = "splits", .page = PageId::splits, .entry = 320},
             {.name = "train", .page = PageId::train},
             {.name = "rate", .page = PageId::rate},
             {.name = "metrics-explained",
