@@ -42,13 +42,6 @@ Message explain_usage(const CLI::App& command, const std::string& path, const CL
     return Message(phrase("There is no command \"%1\"; choose from %2."), command.remaining().front(), commands);
 }
 
-void remove_effects(CLI::App& command) {
-    command.callback(nullptr);
-    for (CLI::App* below : command.get_subcommands({})) {
-        remove_effects(*below);
-    }
-}
-
 void parse_and_run(int count, const char* const* arguments, Console& console) {
     CLI::App program("Trains, runs and scores models that turn RDF triples into text.", "verbena-cli");
     program.set_version_flag("--version", fmt::format("verbena-cli {}", version()));
@@ -76,7 +69,8 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
     }
     program.footer("With --parse-only before a command, its flags are checked and nothing is done.");
     if (only_parses) {
-        remove_effects(program);
+        // This comes after every check, and before the command runs.
+        program.parse_complete_callback([] { throw CLI::Success(); });
     }
     if (!words.empty() && words.front() == "score") {
         words = with_scorer_flags_spelt_out(std::move(words));

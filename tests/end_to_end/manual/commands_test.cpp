@@ -49,8 +49,8 @@ bool can_only_be_parsed(const std::string& command) {
         "jobs places|--on |runtime fetch|model download|--ranks|classroom"
         // A model of the hub that the tiny one cannot stand in for.
         "|bert|--layer nllb|interno-full-translated"
-        // Many trainings. A grid that names the tiny model is meant to be quick.
-        "|(experiment|trial) (?!.*--model tiny)"
+        // A whole training, or many. A grid that names the tiny model is meant to be quick.
+        "|lessons print|(experiment|trial) (?!.*--model tiny)"
         // A job that is still under way.
         "|--detach|jobs (pause|follow)");
     return std::regex_search(command, needs_more);
