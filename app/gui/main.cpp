@@ -123,6 +123,7 @@ int run(bool has_display) {
         throw Error(phrase("There is no display to open the window on. Use verbena-cli here, or add --screenshot."));
     }
     MainWindow window;
+    window.make_pages_ahead();
     offer_runtime_when_needed(window.workspace().tasks(), window);
     if (!options.lesson) {
         window.lessons().offer_tour();

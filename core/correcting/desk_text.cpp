@@ -9,7 +9,7 @@ std::vector<std::string> layers_to_correct(const Project& project, std::string_v
     std::map<std::string, std::size_t> reviewed;
     for (const Entry& entry : project.corpus()) {
         for (const Text& text : entry.texts) {
-            if (is_text_in(text, language)) {
+            if (!reviewed.contains(text.layer) && is_text_in(text, language)) {
                 reviewed.try_emplace(text.layer);
             }
         }

@@ -207,6 +207,13 @@ std::vector<HistoryStep> Store::steps_after(Revision revision) const {
     return steps;
 }
 
+std::size_t Store::size_of(Revision revision) const {
+    SQLite::Statement query(database_, "SELECT count(*) FROM changes WHERE revision = ?");
+    query.bind(1, revision);
+    query.executeStep();
+    return static_cast<std::size_t>(query.getColumn(0).getInt64());
+}
+
 Message Store::title_of(Revision revision) const {
     SQLite::Statement query(database_, "SELECT title FROM change_sets WHERE revision = ?");
     query.bind(1, revision);

@@ -61,6 +61,8 @@ public:
 
     std::vector<HistoryStep> steps_after(Revision revision) const;
     Message title_of(Revision revision) const;
+    /// How many items the change set touched.
+    std::size_t size_of(Revision revision) const;
     /// Newest first.
     std::vector<LoggedChangeSet> log(std::size_t limit) const;
     /// Oldest first.

@@ -77,7 +77,6 @@ protected:
 
 private:
     void light(std::optional<std::size_t> mark);
-    void walk(bool is_forward);
 
     std::optional<std::size_t> lit_;
 };

@@ -21,7 +21,7 @@ FilterChooser::FilterChooser(Document& document, Lister lister, QWidget* parent)
         document_->set_filter(query);
     });
     connect(&document, &Document::changed, this, [this](const Difference& difference) {
-        if (!is_one_review(difference)) {
+        if (touches_corpus(difference) && !is_one_review(difference)) {
             list_options();
         }
     });

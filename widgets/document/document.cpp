@@ -1,13 +1,16 @@
 #include "document/document.h"
 
 #include "checking/fact_records.h"
+#include "document/bulk.h"
 #include "document/checking.h"
+#include "document/edits.h"
 #include "document/entry_finder.h"
 #include "document/qt_text.h"
 #include "editing/corpus_edits.h"
 #include "editing/part_edits.h"
 #include "glossary/glossary.h"
 #include "notes/note_records.h"
+#include "project/step_size.h"
 #include "ratings/rating_records.h"
 #include "review/review.h"
 
@@ -117,23 +120,47 @@ void Document::set_save_state(SaveState state) {
 }
 
 void Document::undo() {
-    finish_edits();
-    if (const std::optional<Message> title = project_.undo_title()) {
-        const Difference difference = change([this] { return project_.undo(); }).value_or(Difference{});
-        if (!go_to_parts(*this, *title, difference)) {
-            go_to(difference);
-        }
-    }
+    revert(true);
 }
 
 void Document::redo() {
+    revert(false);
+}
+
+void Document::revert(bool is_undo) {
     finish_edits();
-    if (const std::optional<Message> title = project_.redo_title()) {
-        const Difference difference = change([this] { return project_.redo(); }).value_or(Difference{});
-        if (!go_to_parts(*this, *title, difference)) {
-            go_to(difference);
-        }
+    const auto title_in = is_undo ? &Project::undo_title : &Project::redo_title;
+    const std::optional<Message> title = (project_.*title_in)();
+    if (!title || is_edited_in_background(*this)) {
+        return;
     }
+    const auto take_step = [=](Project& project) {
+        // Another program may have made an edit of its own since.
+        if ((project.*title_in)() != title) {
+            return Difference();
+        }
+        return is_undo ? project.undo() : project.redo();
+    };
+    const auto here_or_in_background = [&] {
+        if (corpus().size() < bulk_size ||
+            size_of_next(is_undo ? StepKind::undo : StepKind::redo, project_.folder()) < bulk_size) {
+            return take_step(project_);
+        }
+        edit_in_background(*this, (is_undo ? tr("Undoing “%1”") : tr("Redoing “%1”")).arg(to_qt(*title)), take_step,
+                           (is_undo ? tr("Took back “%1”.") : tr("Made “%1” again.")).arg(to_qt(*title)));
+        return Difference();
+    };
+    const Difference difference = change(here_or_in_background).value_or(Difference{});
+    if (!difference.empty() && !go_to_parts(*this, *title, difference)) {
+        go_to(difference);
+    }
+}
+
+void Document::take_over(Project edited, const Difference& difference) {
+    finish_edits();
+    free_in_background(std::exchange(project_, std::move(edited)));
+    take_in(difference);
+    refresh();
 }
 
 void Document::refresh() {
@@ -141,7 +168,8 @@ void Document::refresh() {
         Q_EMIT announced(to_qt(*failure), Severity::warning);
     }
     // Text that is being typed must meet another writer's change as a conflict, and not overwrite it unseen.
-    if (save_state_ == SaveState::typing) {
+    // A writer in the background holds the file, and will hand over what it did.
+    if (save_state_ == SaveState::typing || is_edited_in_background(*this)) {
         return;
     }
     try {

@@ -48,11 +48,16 @@ public:
     bool apply(ChangeSet change_set);
     /// The same, for an edit of one entry. Nothing happens if the entry has gone.
     bool edit_entry(EntryId id, Phrase title, const std::function<void(Entry&)>& edit);
-    /// Undo and redo also go to what they changed.
+    /// Undo and redo also go to what they changed. A change of very many entries is made in the background.
     void undo();
     void redo();
     /// Takes in what other programs have stored.
     void refresh();
+    /// Goes on with `edited`, the same project as another writer left it, which is quicker than reading a bulk edit.
+    void take_over(Project edited, const Difference& difference);
+    /// For closing: the document must not be used afterwards.
+    Project release_project() { return std::move(project_); }
+
     /// Has editors store what is being typed. Call it before reading the project for a job, or closing it.
     void finish_edits() { Q_EMIT finishing_edits(); }
     SaveState save_state() const { return save_state_; }
@@ -124,6 +129,7 @@ Q_SIGNALS:
 private:
     /// Runs something that changes the project, and tells the views. Nothing if it failed.
     std::optional<Difference> change(const std::function<Difference()>& operation);
+    void revert(bool is_undo);
     void take_in(const Difference& difference);
     void update_visible(const Difference& difference);
     void list_after_edit(std::vector<std::size_t> visible, bool positions_moved);

@@ -13,4 +13,6 @@ bool apply_edit(Document& document, const std::function<ChangeSet(const Project&
 void edit_in_background(Document& document, const QString& title, std::function<Difference(Project&)> operation,
                         const QString& news);
 
+bool is_edited_in_background(const Document& document);
+
 } // namespace verbena

@@ -1,5 +1,6 @@
 #include "document/entry_finder.h"
 
+#include "document/bulk.h"
 #include "document/document.h"
 #include "document/qt_text.h"
 
@@ -8,10 +9,24 @@
 namespace verbena {
 
 EntryFinder::EntryFinder(Document& document) : QObject(&document), document_(&document) {
-    const auto build = [snapshot = document.snapshot()](const Monitor& monitor) {
+    build_index();
+}
+
+EntryFinder::~EntryFinder() {
+    free_in_background(std::move(index_));
+}
+
+void EntryFinder::build_index() {
+    if (!indexing_.isNull()) {
+        indexing_->cancel();
+    }
+    free_in_background(std::exchange(index_, SearchIndex()));
+    is_indexed_ = false;
+    missed_.clear();
+    const auto build = [snapshot = document_->snapshot()](const Monitor& monitor) {
         return SearchIndex(snapshot, monitor);
     };
-    document.tasks().start({}, this, build, [this](SearchIndex index) {
+    indexing_ = document_->tasks().start({}, this, build, [this](SearchIndex index) {
         index_ = std::move(index);
         is_indexed_ = true;
         for (const Difference& difference : std::exchange(missed_, {})) {
@@ -21,6 +36,10 @@ EntryFinder::EntryFinder(Document& document) : QObject(&document), document_(&do
 }
 
 void EntryFinder::update(const Difference& difference) {
+    if (is_bulk(difference)) {
+        build_index();
+        return;
+    }
     index_.update(difference);
     if (!is_indexed_) {
         missed_.push_back(difference);

@@ -19,6 +19,8 @@ public:
 
     /// Starts building the index in the background.
     explicit EntryFinder(Document& document);
+    ~EntryFinder() override;
+    Q_DISABLE_COPY_MOVE(EntryFinder)
 
     /// Call it after each change of the project.
     void update(const Difference& difference);
@@ -33,6 +35,7 @@ Q_SIGNALS:
     void mistake_changed();
 
 private:
+    void build_index();
     bool is_quick(const Query& query) const;
     void check_pattern(const Pattern& pattern);
     void set_mistake(const QString& mistake);
@@ -42,6 +45,7 @@ private:
     bool is_indexed_ = false;
     /// The changes that the index in the making has not seen.
     std::vector<Difference> missed_;
+    QPointer<Task> indexing_;
     QPointer<Task> search_;
     /// Stands in for a bad pattern, so that the list keeps still while an expression is half typed.
     Pattern last_good_pattern_;

@@ -3,7 +3,7 @@
 #include "controls/dialogs.h"
 #include "controls/labels.h"
 #include "controls/wording.h"
-#include "corpus/statistics.h"
+#include "corpus/layers.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
 
@@ -20,15 +20,17 @@ namespace {
 
 /// None if there is nothing to choose between.
 std::set<std::string> layers_to_export(const Corpus& corpus) {
-    const CorpusStatistics statistics = count_corpus(corpus);
     std::set<std::string> layers;
-    for (const auto& [place, count] : statistics.layered_texts) {
-        layers.insert(place.second);
+    bool has_rejections = false;
+    for (const Entry& entry : corpus) {
+        for (const Text& text : entry.texts) {
+            if (!text.layer.empty() || !text.corrects.empty()) {
+                layers.emplace(text.corrects.empty() ? text.layer : corrected_layer);
+            }
+            has_rejections = has_rejections || text.rejection != Rejection::none;
+        }
     }
-    const auto has_correction = [](const Entry& entry) {
-        return std::ranges::any_of(entry.texts, [](const Text& text) { return !text.corrects.empty(); });
-    };
-    if (!layers.empty() || !statistics.rejected_texts.empty() || std::ranges::any_of(corpus, has_correction)) {
+    if (!layers.empty() || has_rejections) {
         layers.emplace(original_layer);
     }
     return layers;

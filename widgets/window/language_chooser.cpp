@@ -2,7 +2,7 @@
 
 #include "controls/labels.h"
 #include "controls/wording.h"
-#include "document/differences.h"
+#include "document/bulk.h"
 #include "document/qt_text.h"
 #include "prompts/verbaliser.h"
 
@@ -35,7 +35,7 @@ void LanguageChooser::set_document(Document* document) {
     if (document != nullptr) {
         connect(document, &Document::language_changed, this, &LanguageChooser::list_languages);
         connect(document, &Document::changed, this, [this](const Difference& difference) {
-            if (!is_one_review(difference)) {
+            if (may_have_changed(difference)) {
                 list_languages();
             }
         });
@@ -48,6 +48,27 @@ void LanguageChooser::open() {
     languages_->showPopup();
 }
 
+bool LanguageChooser::may_have_changed(const Difference& difference) const {
+    if (difference.systems || is_bulk(difference) || !difference.names_of(ItemKind::dictionary).empty()) {
+        return true;
+    }
+    const Project& project = document_->project();
+    const auto is_new = [this](const Text& text) { return std::ranges::count(written_, text.language) == 0; };
+    const auto brings_one = [&](EntryId id) {
+        const std::optional<std::size_t> position = project.position_of(id);
+        return position && std::ranges::any_of(project.corpus()[*position].texts, is_new);
+    };
+    const auto is_gone = [&project](const std::string& language) {
+        const auto has_it = [&](const Entry& entry) {
+            return std::ranges::count(entry.texts, language, &Text::language) > 0;
+        };
+        return std::ranges::count(project.systems(), language, &System::language) == 0 &&
+               std::ranges::none_of(project.corpus(), has_it);
+    };
+    return !difference.entries.empty() &&
+           (std::ranges::any_of(difference.entries, brings_one) || std::ranges::any_of(written_, is_gone));
+}
+
 void LanguageChooser::list_languages() {
     const auto offer = [this](const std::string& tag) {
         if (languages_->findData(to_qt(tag)) < 0) {
@@ -55,7 +76,8 @@ void LanguageChooser::list_languages() {
         }
     };
     languages_->clear();
-    std::ranges::for_each(document_->languages(), offer);
+    written_ = document_->languages();
+    std::ranges::for_each(written_, offer);
     languages_->model()->sort(0);
 
     // Below a line, languages in which the project has no text yet, so that the first can be written.

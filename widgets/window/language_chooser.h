@@ -21,9 +21,13 @@ public:
 
 private:
     void list_languages();
+    /// Quick where the answer is no, unlike a new list.
+    bool may_have_changed(const Difference& difference) const;
 
     Document* document_ = nullptr;
     QComboBox* languages_;
+    /// Those that the project had texts in, when they were listed.
+    std::vector<std::string> written_;
 };
 
 } // namespace verbena

@@ -194,6 +194,15 @@ void MainWindow::show_page(PageId page) {
     pages_->show_page(page);
 }
 
+void MainWindow::make_pages_ahead() {
+    auto* pause = new QTimer(this);
+    pause->setObjectName("page_maker");
+    pause->setInterval(std::chrono::milliseconds(150));
+    connect(&workspace_, &Workspace::opened, pause, qOverload<>(&QTimer::start));
+    connect(pause, &QTimer::timeout, this,
+            [this, pause] { pages_->make_another_page() ? pause->start() : pause->stop(); });
+}
+
 bool MainWindow::is_ready() const {
     return workspace_.tasks().running().empty() && pages_->page(page()).is_ready();
 }

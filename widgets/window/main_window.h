@@ -32,6 +32,9 @@ public:
 
     PageId page() const;
     void show_page(PageId page);
+    /// From now on, makes a project's pages one by one once it is open. Otherwise the first menu makes them all at
+    /// once.
+    void make_pages_ahead();
 
     LessonActions& lessons() { return *lessons_; }
     void set_presenting(bool is_presenting);

@@ -109,11 +109,17 @@ Page& PageStack::page(PageId id) {
     return *pages_.at(id);
 }
 
+bool PageStack::make_another_page() {
+    const auto* missing =
+        std::ranges::find_if(all_pages, [this](PageId id) { return offers(id) && !pages_.contains(id); });
+    if (missing != all_pages.end()) {
+        page(*missing);
+    }
+    return missing != all_pages.end();
+}
+
 void PageStack::make_all_pages() {
-    for (const PageId id : all_pages) {
-        if (offers(id)) {
-            page(id);
-        }
+    while (make_another_page()) {
     }
 }
 

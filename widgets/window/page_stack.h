@@ -26,6 +26,8 @@ public:
 
     /// A page is made when it is first needed, so that a project opens at the cost of one page.
     Page& page(PageId id);
+    /// False if all are there.
+    bool make_another_page();
     void make_all_pages();
     /// Deletes the project's pages, calls `change`, and shows the same page and tabs again. Pages measure their type
     /// once, when they are made.

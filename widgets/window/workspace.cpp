@@ -5,6 +5,7 @@
 #include "actions/teams/batch_files.h"
 #include "base/file_exists.h"
 #include "controls/wording.h"
+#include "document/bulk.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
 #include "project/backups.h"
@@ -296,6 +297,9 @@ void Workspace::close() {
     if (document_ != nullptr) {
         document_->finish_edits();
         Q_EMIT closing(*document_);
+        // Whoever moves the folder next must not meet a backup that is being written.
+        document_->project().wait_for_backup();
+        free_in_background(document_->release_project());
         document_.reset();
     }
 }

@@ -139,6 +139,7 @@ bool is_timed(const QAction& action) {
 std::vector<Timing> time_window(const fs::path& project, double launched_at) {
     apply_theme(Theme::light);
     MainWindow window(MainWindow::Memory::forget);
+    window.make_pages_ahead();
     open_and_wait(window, project);
     const Moment shown;
     const Timing start{.feature = "From launching to the project on the screen",
@@ -146,10 +147,11 @@ std::vector<Timing> time_window(const fs::path& project, double launched_at) {
                        .processor = shown.processor};
 
     TimedWalk walk(window);
-    walk.step("Indexing", [] {});
+    walk.step("Indexing, and making the other pages", [&window] {
+        handle_events_until([maker = window.findChild<QTimer*>("page_maker")] { return !maker->isActive(); });
+    });
     work_on_corpus(walk, window);
-    walk.step("The first menu, which makes every page",
-              [&window] { window.findChild<QMenu*>("menu.edit")->popup({}); });
+    walk.step("The first menu", [&window] { window.findChild<QMenu*>("menu.edit")->popup({}); });
     walk.through_pages();
     walk.through_actions(is_timed);
     walk.step("Another language",

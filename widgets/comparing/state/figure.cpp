@@ -160,7 +160,7 @@ const Figure* figure_at(const QModelIndex& cell) {
 QSize FigureDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const Figure& figure = *figure_at(index);
     const int trailer = margin_width(figure, option.fontMetrics) + mark_width(figure, option.fontMetrics);
-    return QStyledItemDelegate::sizeHint(option, index) + QSize(trailer + 2 * cell_padding, 0);
+    return DirectedDelegate::sizeHint(option, index) + QSize(trailer + 2 * cell_padding, 0);
 }
 
 void FigureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
@@ -178,7 +178,7 @@ void FigureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     if (option.state.testFlag(QStyle::State_Selected)) {
         painter->fillRect(option.rect, option.palette.highlight());
     }
-    QStyledItemDelegate::paint(painter, style, index);
+    DirectedDelegate::paint(painter, style, index);
 
     painter->save();
     painter->setPen(muted_color());
@@ -194,7 +194,7 @@ bool FigureDelegate::editorEvent(QEvent* event, QAbstractItemModel* model, const
                                  const QModelIndex& index) {
     QStyleOptionViewItem padded = option;
     padded.rect.adjust(cell_padding, 0, -cell_padding, 0);
-    return QStyledItemDelegate::editorEvent(event, model, padded, index);
+    return DirectedDelegate::editorEvent(event, model, padded, index);
 }
 
 } // namespace verbena

@@ -3,8 +3,7 @@
 
 #include "charts/interval_plot.h"
 #include "comparing/state/matchup.h"
-
-#include <QStyledItemDelegate>
+#include "style/direction.h"
 
 #include <functional>
 
@@ -50,9 +49,9 @@ QVariant figure_data(const Figure& figure, int role);
 const Figure* figure_at(const QModelIndex& cell);
 
 /// Draws margins and marks, which are no part of the text, so that a cell still copies as a number.
-class FigureDelegate : public QStyledItemDelegate {
+class FigureDelegate : public DirectedDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using DirectedDelegate::DirectedDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;

@@ -1,0 +1,71 @@
+#include "document/bulk.h"
+#include "document/edits.h"
+#include "editing/corpus_edits.h"
+#include "window_fixture.h"
+
+#include <QComboBox>
+
+namespace verbena {
+namespace {
+
+using Bulk = WindowFixture;
+
+TEST_F(Bulk, EditIsTakenOverAndUndoneInTheBackground) {
+    Corpus corpus(bulk_size);
+    for (std::size_t number = 0; number < corpus.size(); ++number) {
+        corpus[number].id = static_cast<EntryId>(number + 1);
+        corpus[number].category = "City";
+        set_triples(corpus[number],
+                    {{.subject = "Town_" + std::to_string(number), .predicate = "in", .object = "Alba"}});
+    }
+    window().workspace().open({Project::create(folder() / "large", corpus).folder()});
+    settle();
+    const auto refile = [](Project& project) {
+        std::vector<EntryId> ids;
+        std::ranges::transform(project.corpus(), std::back_inserter(ids), &Entry::id);
+        return project.apply(change_entries(project, ids, Message(phrase("Change category or subset")),
+                                            [](Entry& changed) { changed.category = "Village"; }));
+    };
+    const auto villages = [this] {
+        document().set_filter({.search = {.text = "village"}});
+        settle();
+        return document().visible().size();
+    };
+
+    edit_in_background(document(), "Filing", refile, "Filed.");
+    settle();
+    EXPECT_EQ(villages(), bulk_size);
+
+    document().undo();
+    EXPECT_TRUE(is_edited_in_background(document()));
+    document().undo();
+    settle();
+    EXPECT_EQ(entry(0).category, "City");
+    EXPECT_EQ(villages(), 0U);
+
+    document().redo();
+    settle();
+    EXPECT_EQ(villages(), bulk_size);
+    EXPECT_TRUE(
+        document().edit_entry(entry(0).id, phrase("Edit text"), [](Entry& changed) { changed.category = "Port"; }));
+    EXPECT_TRUE(stored().corpus() == document().corpus());
+}
+
+TEST_F(Bulk, LanguagesFollowASmallEdit) {
+    const auto& languages = child<QComboBox>(window(), "language");
+    document().edit_entry(entry(1).id, phrase("Add text"),
+                          [](Entry& changed) { changed.texts.push_back({.language = "fi", .content = "Keitto."}); });
+    EXPECT_GE(languages.findData("fi"), 0);
+    document().undo();
+    EXPECT_LT(languages.findData("fi"), 0);
+}
+
+TEST_F(Bulk, PagesAreMadeAheadOfTheFirstMenu) {
+    window().make_pages_ahead();
+    window().workspace().open_sample();
+    EXPECT_TRUE(wait_until([this] { return window().findChild<QWidget*>("page.rate") != nullptr; }));
+    EXPECT_EQ(window().page(), PageId::corpus);
+}
+
+} // namespace
+} // namespace verbena
