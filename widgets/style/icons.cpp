@@ -33,6 +33,10 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        // As in a button that has no room.
+        if (size.isEmpty()) {
+            return {};
+        }
         QPixmap picture(size);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);

@@ -105,7 +105,7 @@ void FixStrip::fix_once() {
 
 void FixStrip::open_dialog() {
     const std::optional<DeskText>& text = sitting_->text();
-    const std::string selected(editor_->selection().of(sitting_->words()));
+    const std::string selected(editor_->selection().of(editor_->content()));
     const bool is_offered = !offers_.empty() && selected.empty();
     if (!is_offered && !text) {
         return;

@@ -145,15 +145,14 @@ void SuggestionPane::take(std::size_t number) {
 
 void SuggestionPane::open_glossary() {
     const std::optional<DeskText>& text = sitting_->text();
-    const TextRange selection = editor_->selection();
+    const std::string selected(editor_->selection().of(editor_->content()));
     QStringList names;
     if (text) {
-        for (const std::string& name :
-             names_for_glossary(text->entry, desk_->glossary(), selection.of(sitting_->words()))) {
+        for (const std::string& name : names_for_glossary(text->entry, desk_->glossary(), selected)) {
             names.append(to_qt(name));
         }
     }
-    (new GlossaryDialog(desk_->document(), names, to_qt(selection.of(sitting_->words())), this))->open();
+    (new GlossaryDialog(desk_->document(), names, to_qt(selected), this))->open();
 }
 
 } // namespace verbena
