@@ -27,6 +27,7 @@ TEST_F(Bulk, EditIsTakenOverAndUndoneInTheBackground) {
                                             [](Entry& changed) { changed.category = "Village"; }));
     };
     const auto villages = [this] {
+        document().set_filter({});
         document().set_filter({.search = {.text = "village"}});
         settle();
         return document().visible().size();
