@@ -92,6 +92,8 @@ metrics)
 reports) project work ru Interno CUNI-Wue ;;
 splits-page)
     verbena-cli project create PROJECT sample
+    printf "Alba | fact%s | Vela\n" 1 2 3 4 5 6 >triples.txt
+    verbena-cli project edit PROJECT 12 --triples triples.txt
     trained run
     ;;
 tables)
