@@ -9,6 +9,7 @@
 #include "document/qt_text.h"
 #include "editing/stale_texts.h"
 #include "explaining_scores/working_view.h"
+#include "style/direction.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -21,6 +22,7 @@ QPlainTextEdit* scratch_editor(const QString& id, const QString& name, const QSt
     auto* editor = named(new QPlainTextEdit, id, name);
     editor->setPlaceholderText(hint);
     editor->setTabChangesFocus(true);
+    follow_text_direction(*editor->document());
     return editor;
 }
 

@@ -16,6 +16,14 @@ void draw_focus_frame(QPainter& painter, const QRectF& room) {
     painter.restore();
 }
 
+void FocusStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                                    const QWidget* widget) const {
+    QProxyStyle::drawComplexControl(control, option, painter, widget);
+    if (control == CC_Slider && option->state.testFlag(State_HasFocus)) {
+        drawPrimitive(PE_FrameFocusRect, option, painter, widget);
+    }
+}
+
 void FocusStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                                const QWidget* widget) const {
     if (element != PE_FrameFocusRect) {

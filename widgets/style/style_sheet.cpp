@@ -128,6 +128,8 @@ QScrollBar::add-page, QScrollBar::sub-page, QAbstractScrollArea::corner { backgr
 #page_list::item:hover { background: $hover; }
 #page_list::item:selected { background: palette(highlight); color: palette(text); }
 #lesson_panel, #lesson_text, #lesson_details, #lesson_details > QWidget > QWidget { background: palette(base); border: none; }
+#lesson_details { border: 1px solid palette(base); }
+#lesson_details:focus { border-color: $accent; }
 #lesson_panel { border-left: 1px solid $border; }
 #tour_offer { background: palette(highlight); border-bottom: 1px solid $border; }
 #palette { background: palette(base); border: 1px solid $handle; }

@@ -29,7 +29,7 @@ bool TiledPlot::event(QEvent* event) {
 QColor TiledPlot::heat_color(double share) const {
     const QColor paper = palette().color(QPalette::Base);
     const QColor ink = accent_color();
-    const float strength = 0.03F + 0.5F * static_cast<float>(std::clamp(share, 0.0, 1.0));
+    const float strength = 0.03F + (is_dark_theme() ? 0.42F : 0.5F) * static_cast<float>(std::clamp(share, 0.0, 1.0));
     const auto mix = [strength](float from, float to) { return from + (to - from) * strength; };
     return QColor::fromRgbF(mix(paper.redF(), ink.redF()), mix(paper.greenF(), ink.greenF()),
                             mix(paper.blueF(), ink.blueF()));

@@ -62,7 +62,11 @@ void PartsView::add_heading(const QString& name, const QString& remark) {
 }
 
 void PartsView::add_paragraph(const QString& text) {
-    new_paragraph(2).insertText(text, QTextCharFormat());
+    QTextCursor cursor = new_paragraph(2);
+    QTextBlockFormat direction;
+    direction.setLayoutDirection(direction_of(text));
+    cursor.mergeBlockFormat(direction);
+    cursor.insertText(text, QTextCharFormat());
 }
 
 void PartsView::add_remark(const QString& text) {

@@ -123,8 +123,7 @@ void StepsView::show_samples(std::size_t part) {
 
 void StepsView::show_sample(std::size_t row) {
     const Sample& sample = preview_->mixture.parts.at(part_).samples.at(row);
-    sample_->setPlainText(to_qt(sample.source) + "\n→ " + to_qt(sample.target));
-    direct_paragraphs(*sample_->document());
+    sample_->setPlainText(to_qt(sample.source) + "\n→ " + isolated(to_qt(sample.target)));
 }
 
 } // namespace verbena
