@@ -11,7 +11,7 @@
 namespace verbena {
 namespace {
 
-Error damaged_archive(const fs::path& file, std::string_view reason) {
+Error damaged_archive(const fs::path& file, const auto& reason) {
     return Error(phrase("%1 cannot be unpacked (%2); download it or pack it again, without a password."), file, reason);
 }
 
@@ -114,7 +114,7 @@ std::string Archive::read(const fs::path& member) const {
         bytes.resize(done + static_cast<std::size_t>(count));
     }
     if (bytes.size() != size) {
-        throw damaged_archive(file_ / member, Message(phrase("its size is not the stated one")).text());
+        throw damaged_archive(file_ / member, Message(phrase("its size is not the stated one")));
     }
     return bytes;
 }

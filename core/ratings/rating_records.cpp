@@ -95,7 +95,7 @@ bool is_within_bounds(const Rating& rating) {
     return std::ranges::all_of(rating.scores.values, is_on_scale) && std::ranges::all_of(rating.mistakes, is_on_item);
 }
 
-Error damaged_rating(std::string_view name, const std::string& reason) {
+Error damaged_rating(std::string_view name, const auto& reason) {
     return Error(phrase("The rating %1 is damaged (%2); restore a backup."), name, reason);
 }
 
@@ -110,7 +110,7 @@ Rating parse_rating(std::string_view name, std::string_view record) try {
     json.at("scores").get_to(rating.scores.values);
     std::ranges::transform(json.at("mistakes"), std::back_inserter(rating.mistakes), parse_mistake);
     if (!is_within_bounds(rating)) {
-        throw damaged_rating(name, Message(phrase("a score or a mark is out of range")).text());
+        throw damaged_rating(name, Message(phrase("a score or a mark is out of range")));
     }
     return rating;
 } catch (const Json::exception& exception) {

@@ -118,7 +118,7 @@ QLayout* FilterBar::make_common_filters() {
     row->addWidget(filter_chooser(*document_, category_options, "category_filter", tr("Category")), 13);
     row->addWidget(filter_chooser(*document_, size_options, "size_filter", tr("Size"), tr("Number of triples")), 10);
     row->addWidget(filter_chooser(*document_, subset_options, "subset_filter", tr("Set"), tr("Train, dev or test")),
-                   10);
+                   12);
     row->addWidget(more_);
     return row;
 }

@@ -7,6 +7,8 @@
 #include <QEvent>
 #include <QHeaderView>
 
+#include <algorithm>
+
 namespace verbena {
 
 class TextTableModel : public QAbstractTableModel {
@@ -115,7 +117,9 @@ void TextTable::set_columns(std::vector<TextColumn> columns) {
         horizontalHeader()->setSectionResizeMode(section,
                                                  column.width > 0 ? QHeaderView::Interactive : QHeaderView::Stretch);
         if (column.width > 0) {
-            setColumnWidth(section, column.width * fontMetrics().horizontalAdvance(u'0'));
+            // A translated title may be longer than the one that the width was chosen for.
+            setColumnWidth(section, std::max(column.width * fontMetrics().horizontalAdvance(u'0'),
+                                             horizontalHeader()->sectionSizeHint(section)));
         }
         ++section;
     }
