@@ -9742,6 +9742,25 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
+    <name>verbena::Document</name>
+    <message>
+        <source>Undoing “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redoing “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Took back “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made “%1” again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>verbena::EditActions</name>
     <message>
         <source>Ctrl+H</source>

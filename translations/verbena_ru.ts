@@ -1076,7 +1076,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Most triples in a part</source>
-        <translation>Триплетов в части, не больше</translation>
+        <translation>Предел части</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -8959,11 +8959,11 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Filtered: %1 of %2 in %3, scored as %4.</source>
-        <translation>По фильтру: %1 из %2, язык «%3», профиль %4.</translation>
+        <translation>По фильтру: %1 (всего %2), язык «%3», профиль %4.</translation>
     </message>
     <message>
         <source>%1 of %2 scored as %3; the others have no reference in %4.</source>
-        <translation>Оценено %1 из %2, профиль %3; у остальных нет эталона на языке «%4».</translation>
+        <translation>Оценено: %1 (всего %2), профиль %3; у остальных нет эталона на языке «%4».</translation>
     </message>
     <message>
         <source>%1 in %2, scored as %3.</source>
@@ -9749,6 +9749,25 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
+    <name>verbena::Document</name>
+    <message>
+        <source>Undoing “%1”</source>
+        <translation>Отмена действия «%1»</translation>
+    </message>
+    <message>
+        <source>Redoing “%1”</source>
+        <translation>Повтор действия «%1»</translation>
+    </message>
+    <message>
+        <source>Took back “%1”.</source>
+        <translation>Отменено: «%1».</translation>
+    </message>
+    <message>
+        <source>Made “%1” again.</source>
+        <translation>Повторено: «%1».</translation>
+    </message>
+</context>
+<context>
     <name>verbena::EditActions</name>
     <message>
         <source>Ctrl+H</source>
@@ -9908,7 +9927,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%1 из %2</translation>
+        <translation>Показано %1, всего %2</translation>
     </message>
 </context>
 <context>
@@ -12654,7 +12673,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Rule-based baseline</source>
-        <translation>Базовая система на правилах</translation>
+        <translation>На правилах</translation>
     </message>
     <message>
         <source>One fixed sentence for each triple. It needs no training.</source>
@@ -12968,7 +12987,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Drag a triple here for a new part</source>
-        <translation>Перетащите триплет сюда — в новую часть</translation>
+        <translation>Сюда — в новую часть</translation>
     </message>
 </context>
 <context>
@@ -12979,7 +12998,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>lacks %1 of %2</source>
-        <translation>пропущено %1 из %2</translation>
+        <translation>пропущено %1, всего %2</translation>
     </message>
     <message numerus="yes">
         <source>in %n part(s)</source>
@@ -15159,7 +15178,7 @@ Signature: %1</source>
     </message>
     <message>
         <source>Its own prompt</source>
-        <translation>Её собственный промпт</translation>
+        <translation>Свой промпт</translation>
     </message>
 </context>
 <context>
@@ -15243,7 +15262,7 @@ Signature: %1</source>
     </message>
     <message>
         <source>Most triples in a part</source>
-        <translation>Триплетов в части, не больше</translation>
+        <translation>Предел части</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -15266,11 +15285,11 @@ Signature: %1</source>
     </message>
     <message>
         <source>%1 of %2 are split if they lack a fact</source>
-        <translation>При пропуске факта разбиваются %1 из %2</translation>
+        <translation>%2; при пропуске факта разбивается: %1</translation>
     </message>
     <message>
         <source>%1 of %2 split, %3 parts in all</source>
-        <translation>Разбито %1 из %2, всего частей: %3</translation>
+        <translation>%2, разбито: %1, частей: %3</translation>
     </message>
     <message>
         <source>Model</source>
@@ -15286,7 +15305,7 @@ Signature: %1</source>
     </message>
     <message>
         <source>Say a large entry in parts, so that less is left out.</source>
-        <translation>Выразите большую запись по частям, чтобы меньше пропускать.</translation>
+        <translation>По частям модель пропускает меньше.</translation>
     </message>
     <message>
         <source>Show this entry&apos;s parts</source>
@@ -16535,7 +16554,7 @@ It opens in any browser, and needs no network.</source>
     </message>
     <message>
         <source>Split</source>
-        <translation>Разбиение</translation>
+        <translation>По частям</translation>
     </message>
     <message>
         <source>Guided</source>
