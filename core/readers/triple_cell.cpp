@@ -5,10 +5,20 @@
 #include "text/lines.h"
 #include "text/unicode.h"
 
+#include <unicode/unistr.h>
+
 #include <algorithm>
 
 namespace verbena {
 namespace {
+
+/// Python spells a no-break space `\xa0`, and its JSON spells all that is not ASCII like `\u00e9`.
+std::string unescaped(const std::string& spelled) {
+    std::string text;
+    icu::UnicodeString::fromUTF8(spelled).unescape().toUTF8String(text);
+    // ICU gives nothing for a broken escape.
+    return text.empty() ? spelled : text;
+}
 
 /// The strings of `['a', "b"]`, which is how Python prints a list into a cell. Nothing if `cell` is anything else.
 std::optional<std::vector<std::string>> parse_string_list(std::string_view cell) {
@@ -26,9 +36,11 @@ std::optional<std::vector<std::string>> parse_string_list(std::string_view cell)
             return std::nullopt;
         } else if (byte == quote) {
             quote = '\0';
+            strings.back() = unescaped(strings.back());
         } else if (quote != '\0') {
-            const bool escapes = byte == '\\' && (cell[offset + 1] == quote || cell[offset + 1] == '\\');
-            strings.back() += escapes ? cell[++offset] : byte;
+            const std::size_t length = byte == '\\' ? 2 : 1;
+            strings.back() += cell.substr(offset, length);
+            offset += length - 1;
         }
     }
     return quote == '\0' ? std::optional(strings) : std::nullopt;

@@ -43,6 +43,13 @@ TEST_F(TableCorpus, JoinsTheRowsOfAnEntryWhereverTheyStand) {
     EXPECT_THAT(references_of(corpus[0], "en"), ElementsAre("It is one.", "It is three."));
 }
 
+TEST_F(TableCorpus, ReadsTheEscapesOfAListInACell) {
+    const std::string cell = R"(["Su\u00e1rez | a | \"\ud83d\ude00\"", 'O\'Neill | b | 5\xa0km\\h', 'c | d | \u12'])";
+    EXPECT_THAT(read_as("a.tsv", "triples\n" + cell).at(0).triples,
+                ElementsAre(parse_triple("Suárez | a | \"😀\""), parse_triple("O'Neill | b | 5\u00a0km\\h"),
+                            parse_triple("c | d | \\u12")));
+}
+
 TEST_F(TableCorpus, KnowsTheWaysToPutSeveralTriplesInACell) {
     for (const std::string cell : {"a | b | c ## d | e | f", "a | b | c && d | e | f", "a | b | c<br>d | e | f",
                                    "\"a | b | c\r\nd | e | f\"", "['a | b | c', \"d | e | f\"]"}) {
