@@ -19,8 +19,11 @@ void erase_saying(std::vector<Saying>& sayings, const Saying& saying) {
     std::erase_if(sayings, [&saying](const Saying& other) { return is_same_saying(saying, other); });
 }
 
+/// An edit is stored as one line, whose last bar starts the words.
 Saying as_users(const Saying& saying) {
-    return {.kind = saying.kind, .term = saying.term, .words = replace_all(saying.words, "\n", " ")};
+    return {.kind = saying.kind,
+            .term = replace_all(saying.term, "\n", " "),
+            .words = replace_all(replace_all(saying.words, "\n", " "), "|", "/")};
 }
 
 void append_edits(std::string& text, char sign, std::span<const Saying> sayings) {

@@ -62,6 +62,13 @@ TEST(Lexicon, ServesLongerNamesButExcusesNoNumber) {
     EXPECT_EQ(shown(checker, "Vela | floorCount | 12", "Mae gan Vela 13 llawr."), "wrong: 13");
 }
 
+TEST(LexiconEdits, ComeBackFromTextWhateverWasTyped) {
+    LexiconEdits edits;
+    edits.add({.term = "Two\nlines", .words = "Dwy linell"});
+    edits.add({.term = "Wales", .words = "Cymru|"});
+    EXPECT_EQ(parse_lexicon_edits(to_text(edits), "edits"), edits);
+}
+
 TEST(LexiconEdits, OutliveLearningAndComeBackFromText) {
     LexiconEdits edits;
     edits.add({.term = "\"blacksmith\"", .words = "Gof"});
