@@ -4,6 +4,7 @@
 #include "project/project.h"
 #include "project/project_copy.h"
 #include "project/records.h"
+#include "project/sent_record.h"
 #include "project/store.h"
 #include "project/store_errors.h"
 
@@ -63,6 +64,7 @@ void remove_old_backups(const fs::path& folder) {
     for (const Backup& backup : backups_of(folder)) {
         if (backup.kind == BackupKind::daily && ++daily > daily_backups_kept) {
             fs::remove(backup.file);
+            fs::remove(sent_file_beside(backup.file));
         }
     }
     // A program that is killed during a backup leaves its `TemporaryFolder`.
@@ -130,6 +132,8 @@ Backup make_backup(const fs::path& folder, BackupKind kind) try {
     }
     fs::create_directory(backups_folder(folder));
     const TemporaryFolder draft(backups_folder(folder));
+    // It is read first, so that it tells of nothing that the copy lacks.
+    const std::string sent = fs::exists(sent_file(folder)) ? read_file(sent_file(folder)) : "";
     copy_checked(source, draft / project_file_name);
 
     sys_seconds time = this_second();
@@ -138,6 +142,9 @@ Backup make_backup(const fs::path& folder, BackupKind kind) try {
         time += std::chrono::seconds(1);
     }
     const Backup backup{.file = file(), .kind = kind, .time = time, .bytes = fs::file_size(draft / project_file_name)};
+    if (!sent.empty()) {
+        write_file(sent_file_beside(backup.file), sent);
+    }
     publish_database(draft / project_file_name, backup.file);
     return backup;
 } catch (...) {
@@ -191,6 +198,7 @@ std::optional<fs::path> recover_project(const fs::path& folder, const fs::path& 
     check_project_file(backup);
     const TemporaryFolder draft(folder);
     Store(backup).copy_to(draft / project_file_name);
+    recover_sent_file(folder, backup);
     const fs::path kept = set_aside(file);
     publish_database(draft / project_file_name, file);
     return is_there ? std::optional(kept) : std::nullopt;

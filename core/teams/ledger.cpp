@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/json.h"
+#include "project/sent_record.h"
 #include "review/review_edits.h"
 #include "teams/team_records.h"
 
@@ -16,7 +17,6 @@ namespace {
 constexpr const char* dealt_prefix = "batch/";
 constexpr const char* held_name = "held";
 constexpr const char* lineage_prefix = "shared/";
-constexpr const char* sent_file_name = "sent.json";
 
 std::string prefix_for(std::optional<EntryId> entry) {
     return fmt::format("{}{}/", lineage_prefix, entry ? to_hex(static_cast<std::uint64_t>(*entry)) : "glossary");
@@ -85,7 +85,7 @@ Hand hand_of(const Project& project) {
 }
 
 Ledger::Ledger(const Project& project) : project_(&project), hand_(hand_of(project)) {
-    if (const fs::path file = project.folder() / sent_file_name; fs::exists(file)) {
+    if (const fs::path file = sent_file(project.folder()); fs::exists(file)) {
         const std::string text = read_file(file);
         try {
             const Json sent = Json::parse(text);
@@ -165,7 +165,7 @@ void Ledger::note_sent(const std::string& team, std::span<const Lineage> sent) {
     for (const Lineage& lineage : std::views::values(sent_)) {
         lineages.push_back(lineage_as_json(lineage));
     }
-    write_file(project_->folder() / sent_file_name, Json{{"team", team_}, {"lineages", lineages}}.dump());
+    write_file(sent_file(project_->folder()), Json{{"team", team_}, {"lineages", lineages}}.dump());
 }
 
 } // namespace verbena

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "corpus/text_sources.h"
 #include "editing/entry_edits.h"
+#include "project/log.h"
 #include "review/review_edits.h"
 #include "text/language.h"
 #include "text/lines.h"
@@ -54,6 +55,20 @@ ReviewVerdict shared_verdict(const Text& current, const Review& review) {
     }
     const bool has_lapsed = review.verdict == ReviewVerdict::approved && review.words != stable_hash(current.content);
     return has_lapsed ? ReviewVerdict::none : review.verdict;
+}
+
+/// A person's rejection takes the place of the filter's, which then only the history knows of.
+bool is_doubted_by_filter(const Project& project, const Text& text, const TextKey& key) {
+    if (text.rejection != Rejection::manual) {
+        return text.rejection == Rejection::filter;
+    }
+    for (const EntryVersion& version : project.history_of(key.entry)) {
+        const std::optional<std::size_t> index = version.entry ? index_of(*version.entry, key) : std::nullopt;
+        if (version.entry && index && version.entry->texts[*index].rejection != Rejection::manual) {
+            return version.entry->texts[*index].rejection == Rejection::filter;
+        }
+    }
+    return false;
 }
 
 void set_written_for(Entry& entry, std::size_t index, std::uint64_t facts) {
@@ -152,9 +167,16 @@ void WorkingCopy::write_text(const SharedKey& key, const Version& version, const
     if (is_blank(entry.texts[index].content) || (is_source && !correction_of(entry, index))) {
         entry.texts[index].content = version.words;
     }
+    const bool was_filtered =
+        version.verdict != ReviewVerdict::rejected && is_doubted_by_filter(*project_, entry.texts[index], text);
     apply_text_edit(entry, edit_review(text), {.text = text, .words = version.words, .verdict = version.verdict},
                     author);
-    set_written_for(entry, index_of(entry, text).value(), version.facts);
+    const std::size_t place = index_of(entry, text).value();
+    // The filter judged the machine's words, so its rejection waits behind a correction, which may yet be taken back.
+    if (was_filtered && (version.verdict == ReviewVerdict::none || correction_of(entry, place))) {
+        entry.texts[place].rejection = Rejection::filter;
+    }
+    set_written_for(entry, place, version.facts);
 }
 
 void WorkingCopy::rename_text(const TextKey& key, const std::string& lid) {

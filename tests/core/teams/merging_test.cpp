@@ -1,4 +1,5 @@
 #include "glossary/glossary.h"
+#include "project/backups.h"
 #include "team.h"
 #include "text/unicode.h"
 
@@ -174,6 +175,60 @@ TEST_F(Merging, AReviewerAcceptsOrRejectsEdits) {
     hand_in(rhys);
     EXPECT_THAT(survey_team(lead).questions.edits, IsEmpty());
     EXPECT_EQ(words_of(lead, 1) + words_of(lead, 2), "Da.Safle 2.");
+}
+
+TEST_F(Merging, RejectingAnEditBringsBackTheFiltersRejection) {
+    for (const std::uint64_t number : {1U, 2U, 3U}) {
+        edit_entry(lead, number, [](Entry& entry) { entry.texts[1].rejection = Rejection::filter; });
+    }
+    correct(sian, 1, "Drwg.");
+    review(sian, {.text = welsh(2), .verdict = ReviewVerdict::rejected});
+    review(sian, {.text = welsh(3), .verdict = ReviewVerdict::approved});
+    hand_in(sian);
+    EXPECT_EQ(state_of(lead, 1), ReviewState::approved);
+    EXPECT_EQ(state_of(lead, 3), ReviewState::approved);
+
+    for (const IncomingEdit& edit : survey_team(lead).questions.edits) {
+        decide_one(lead, reject_edit(edit));
+    }
+    EXPECT_EQ(words_of(lead, 1), "Safle 1.");
+    EXPECT_EQ(entry_numbered(lead, 1).texts[1].rejection, Rejection::filter);
+    EXPECT_EQ(entry_numbered(lead, 2).texts[1].rejection, Rejection::filter);
+}
+
+/// Damages the project, and goes back to the backup.
+Project recovered(const Project& project, const Backup& backup) {
+    project.wait_for_backup();
+    write_file(project.folder() / project_file_name, "damaged");
+    recover_project(project.folder(), backup.file);
+    return Project::open(project.folder());
+}
+
+TEST_F(Merging, ARecoveredProjectTakesBackOnlyWhatItsUserUndid) {
+    correct(sian, 1, "Camgymeriad.");
+    hand_in(sian);
+    while (sian.undo_title()) {
+        sian.undo();
+    }
+    const Backup backup = make_backup(sian.folder(), BackupKind::manual);
+    correct(sian, 2, "Dau.");
+    const fs::path later = team.send(sian);
+
+    Project desk = recovered(sian, backup);
+    const fs::path after_recovery = team.send(desk);
+    merge(lead, after_recovery);
+    EXPECT_EQ(words_of(lead, 1), "Safle 1.");
+    merge(lead, later);
+    EXPECT_EQ(words_of(lead, 2), "Dau.");
+}
+
+TEST(RecoveredLead, KnowsTheBatchesThatItDealtAfterTheBackup) {
+    TestTeam team;
+    const Backup backup = make_backup(team.lead.folder(), BackupKind::manual);
+    Project desk = std::move(team.deal_all_to({"Siân"}).front());
+    correct(desk, 1, "Un.");
+    Project lead = recovered(team.lead, backup);
+    EXPECT_EQ(merge(lead, team.send(desk)).taken, 1);
 }
 
 TEST_F(Merging, TheLeadSeesProgressAndAgreement) {
