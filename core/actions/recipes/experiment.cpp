@@ -12,6 +12,7 @@
 #include "editing/system_edits.h"
 #include "jobs/file_lock.h"
 #include "jobs/resuming.h"
+#include "queue/attendance.h"
 #include "recipes/ranges.h"
 #include "text/unicode.h"
 
@@ -164,6 +165,7 @@ private:
             if (goes_on) {
                 resume_training(run, context.hardware.placement, context.monitor);
             }
+            const Attendance attendance(run);
             if (wait_for_run(run, context.monitor).state != RunState::finished) {
                 context.monitor.throw_if_stopped();
                 throw Error(phrase("The run %1 was stopped before its end."), run.name());

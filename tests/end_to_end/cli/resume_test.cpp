@@ -71,6 +71,19 @@ TEST_F(ResumeCommand, IsNotHeldUpByTheJobOfAKilledCommand) {
     run.request_stop();
 }
 
+TEST_F(ResumeCommand, IsNotHeldUpByTheJobOfAKilledExperiment) {
+    const RunFolder run(folder / "grid/runs/quick-tiny-cy");
+    const pid_t command = start("experiment quick-tiny --train sample/dev.xml --test sample/test.xml --lang cy "
+                                "--set train.max_steps=10000000 --set train.batch=2 --device cpu --out grid");
+    ASSERT_TRUE(eventually([&run] { return !status_of(run.path()).steps.empty(); }));
+    ::kill(command, SIGKILL);
+    finish(command);
+    run_for_json(training("--out next --detach"));
+    EXPECT_TRUE(eventually([this] { return status_of(folder / "next").state == RunState::finished; }));
+    EXPECT_EQ(status_of(run.path()).state, RunState::stopped);
+    run.request_stop();
+}
+
 TEST_F(ResumeCommand, WaitsForTheJobOfAClosedTerminal) {
     const RunFolder run(folder / "hung-up");
     const pid_t command = start_endless(run);
