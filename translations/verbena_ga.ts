@@ -2252,7 +2252,7 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The model is a download of about %1, and the disk of %2 has %3 free; make room, or choose a smaller model.</source>
+        <source>The model is a download of about %1, and the disk of %2 has %3 free; make room, or choose a smaller model. To start all the same, set VERBENA_IGNORE_DISK=1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2264,7 +2264,7 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The run needs about %1 of disk for its checkpoints, and %2 is free. %3</source>
+        <source>The run needs about %1 of disk for its checkpoints, and %2 is free. %3 To start all the same, set VERBENA_IGNORE_DISK=1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

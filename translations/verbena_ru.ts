@@ -2258,8 +2258,8 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation>Даже по одному тексту за раз обучению нужно около %1 памяти, а есть %2 (--memory). %3</translation>
     </message>
     <message>
-        <source>The model is a download of about %1, and the disk of %2 has %3 free; make room, or choose a smaller model.</source>
-        <translation>Модель весит около %1, а на диске с %2 свободно %3; освободите место или выберите модель поменьше.</translation>
+        <source>The model is a download of about %1, and the disk of %2 has %3 free; make room, or choose a smaller model. To start all the same, set VERBENA_IGNORE_DISK=1.</source>
+        <translation>Модель весит около %1, а на диске с %2 свободно %3; освободите место или выберите модель поменьше. Чтобы всё же начать, задайте VERBENA_IGNORE_DISK=1.</translation>
     </message>
     <message>
         <source>Make room, or choose a smaller model.</source>
@@ -2270,8 +2270,8 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation>Освободите место или включите LoRA (--lora): ей нужно %1.</translation>
     </message>
     <message>
-        <source>The run needs about %1 of disk for its checkpoints, and %2 is free. %3</source>
-        <translation>Для чекпойнтов запуску нужно около %1 на диске, а свободно %2. %3</translation>
+        <source>The run needs about %1 of disk for its checkpoints, and %2 is free. %3 To start all the same, set VERBENA_IGNORE_DISK=1.</source>
+        <translation>Для чекпойнтов запуску нужно около %1 на диске, а свободно %2. %3 Чтобы всё же начать, задайте VERBENA_IGNORE_DISK=1.</translation>
     </message>
     <message>
         <source>%1 was not pretrained on %2, so it has to learn the language from these texts alone; a model that knows it will write better.</source>

@@ -1,6 +1,7 @@
 #include "actions/estimating/fitting.h"
 
 #include "actions/library/model_facts.h"
+#include "base/platform.h"
 #include "estimates/memory.h"
 #include "models/hub_settings.h"
 #include "platform/disks.h"
@@ -84,6 +85,10 @@ fs::path nearest_that_exists(const fs::path& path) {
 }
 
 std::optional<double> room_in(const fs::path& folder) {
+    // A drive that compresses or grows has more room than it reports.
+    if (environment("VERBENA_IGNORE_DISK") == "1") {
+        return std::nullopt;
+    }
     std::error_code unknown;
     const fs::space_info space = fs::space(folder, unknown);
     // Some network drives report a size of nothing.
@@ -118,10 +123,11 @@ DiskNeed disk_need(const Workload& workload, const TrainingSettings& settings, c
 
 std::optional<Refusal> refusal_for_disk(const Workload& workload, TrainingSettings settings, const DiskNeed& disk) {
     if (disk.room_for_download && disk.for_download > *disk.room_for_download) {
-        return Refusal{.reason = Message(phrase("The model is a download of about %1, and the disk of %2 has %3 free; "
-                                                "make room, or choose a smaller model."),
-                                         spell_size(disk.for_download), hub_cache_folder(),
-                                         spell_size(*disk.room_for_download))};
+        return Refusal{
+            .reason = Message(
+                phrase("The model is a download of about %1, and the disk of %2 has %3 free; "
+                       "make room, or choose a smaller model. To start all the same, set VERBENA_IGNORE_DISK=1."),
+                spell_size(disk.for_download), hub_cache_folder(), spell_size(*disk.room_for_download))};
     }
     if (!disk.room_for_run || disk.for_run <= *disk.room_for_run) {
         return std::nullopt;
@@ -135,7 +141,8 @@ std::optional<Refusal> refusal_for_disk(const Workload& workload, TrainingSettin
                        .remedy = {{.key = "lora.enabled", .value = true}}};
         }
     }
-    refusal.reason = Message(phrase("The run needs about %1 of disk for its checkpoints, and %2 is free. %3"),
+    refusal.reason = Message(phrase("The run needs about %1 of disk for its checkpoints, and %2 is free. %3 To start "
+                                    "all the same, set VERBENA_IGNORE_DISK=1."),
                              spell_size(disk.for_run), spell_size(*disk.room_for_run), refusal.reason);
     return refusal;
 }

@@ -81,6 +81,18 @@ TEST(Fitting, RefusesADiskThatIsTooSmall) {
     EXPECT_THAT(refusal_for_disk(workload, {}, disk)->reason.text(), HasSubstr("download of about 2.0 GB"));
 }
 
+TEST(Fitting, CanBeToldToIgnoreTheDisk) {
+    const TemporaryFolder folder;
+    const auto is_refused = [&folder] {
+        DiskNeed disk = disk_need(large_workload(), {}, folder / "run", false);
+        disk.for_run = 1e9 * gigabyte;
+        return refusal_for_disk(large_workload(), {}, disk).has_value();
+    };
+    EXPECT_TRUE(is_refused());
+    const ScopedVariable ignoring("VERBENA_IGNORE_DISK", "1");
+    EXPECT_FALSE(is_refused());
+}
+
 class Estimates : public RecipeTest {
 protected:
     RecipeRequest request(const std::vector<std::string>& assignments) const {
