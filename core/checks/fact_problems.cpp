@@ -52,7 +52,7 @@ TextProblem missing_fact_problem(const Specimen& specimen, std::size_t index) {
             .source_words =
                 specimen.shows_source ? object_in(specimen.sources.front(), triple) : std::vector<TextRange>(),
             .triple = index,
-            .damage = specimen.sources.empty() ? 0.6 : 0.3};
+            .damage = specimen.sources.empty() ? 0.6 : 0.45};
 }
 
 TextProblem wrong_fact_problem(const Specimen& specimen, const TripleCheck& check, std::size_t index) {

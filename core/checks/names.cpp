@@ -124,7 +124,8 @@ private:
         const bool takes_a_place =
             specimen_->rules.is_english() || (!sources_.empty() && std::ranges::all_of(sources_, has_lost_name));
         const bool is_surely_name = run.size() > 1 || words.front().traits.is_name;
-        constexpr std::array damage_by_signs{0.1, 0.3, 0.55, 0.85};
+        // Short of all three signs, it weighs less than a lost fact.
+        constexpr std::array damage_by_signs{0.1, 0.25, 0.4, 0.85};
         const auto signs = std::ranges::count(std::array{is_in_doubt, takes_a_place, is_surely_name}, true);
         return damage_by_signs.at(static_cast<std::size_t>(signs));
     }

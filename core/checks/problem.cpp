@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace verbena {
 
 Message description_of(Check check) {
@@ -27,10 +29,16 @@ Message description_of(Check check) {
 
 double damage_of(std::span<const TextProblem> problems) {
     double soundness = 1;
+    double of_names = 0;
     for (const TextProblem& problem : problems) {
-        soundness *= 1 - problem.damage;
+        // Whoever translates one name translates the others too, so only the strangest counts.
+        if (problem.check == Check::name) {
+            of_names = std::max(of_names, problem.damage);
+        } else {
+            soundness *= 1 - problem.damage;
+        }
     }
-    return 1 - soundness;
+    return 1 - (soundness * (1 - of_names));
 }
 
 std::uint64_t dismissal_key(const TextProblem& problem, std::string_view text) {

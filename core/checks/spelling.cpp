@@ -1,6 +1,7 @@
 #include "checks/spelling.h"
 
 #include "checks/specimen.h"
+#include "facts/language/forms.h"
 #include "platform/libraries.h"
 #include "text/characters.h"
 #include "text/folding.h"
@@ -12,7 +13,6 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
-#include <ranges>
 #include <set>
 
 namespace verbena {
@@ -59,21 +59,11 @@ bool is_common_word(std::string_view word) {
     return word.size() > 1 && to_lower(word) == word && std::ranges::none_of(to_code_points(word), is_digit);
 }
 
-/// What `word` may be a mutation of. The rules know only folded words, so the rest keeps the accents that it has.
-std::vector<std::string> unmutated_forms(std::string_view word, const LanguageRules& rules) {
-    // Made for names, the rules pass over a word as short as `thŷ` unless it is padded.
-    const std::string padded = fold(word) + 'x';
-    const std::u32string folded = to_code_points(padded);
-    const std::u32string written = to_code_points(word) + U'x';
-    std::vector<std::string> forms;
-    for (const BaseWord& base : rules.bases_of(padded)) {
-        std::u32string form = to_code_points(base.letters);
-        const auto shared = std::ranges::mismatch(std::views::reverse(form), std::views::reverse(folded)).in1;
-        if (base.is_mutated && folded.size() == written.size()) {
-            std::copy_n(written.rbegin(), shared - form.rbegin(), form.rbegin());
-            form.pop_back();
-            forms.push_back(to_utf8(form));
-        }
+/// What `word` may be a form of. Made for names, the rules pass over a word as short as `thŷ` unless it is padded.
+std::vector<std::string> unmutated_forms(const std::string& word, std::string_view language) {
+    std::vector<std::string> forms = base_forms(word + 'x', language);
+    for (std::string& form : forms) {
+        form.pop_back();
     }
     return forms;
 }
@@ -102,7 +92,7 @@ public:
         : enchant_(enchant),
           broker_(enchant.start()),
           dictionary_(enchant.open(broker_, replace_all(language, "-", "_").c_str())),
-          rules_(language_rules(language)) {}
+          language_(language) {}
     WordList(const WordList&) = delete;
     WordList(WordList&&) = delete;
     WordList& operator=(const WordList&) = delete;
@@ -123,7 +113,7 @@ public:
         constexpr std::size_t longest_clitic = 2;
         const std::string word = with_plain_apostrophes(written);
         const auto is_listed = [this](const std::string& form) { return lists(form); };
-        if (lists(word) || std::ranges::any_of(unmutated_forms(word, *rules_), is_listed)) {
+        if (lists(word) || std::ranges::any_of(unmutated_forms(word, language_), is_listed)) {
             return true;
         }
         const std::size_t first = word.find('\'');
@@ -158,7 +148,7 @@ private:
     Enchant enchant_;
     EnchantBroker* broker_;
     EnchantDict* dictionary_;
-    std::shared_ptr<const LanguageRules> rules_;
+    std::string language_;
     std::mutex mutex_;
     std::map<std::string, bool> answers_;
 };

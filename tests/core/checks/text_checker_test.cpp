@@ -56,6 +56,16 @@ TEST(TextChecks, PointAtAChangedNumberOrName) {
     EXPECT_FALSE(problems_in(swapped).at(0).is_note());
 }
 
+TEST(TextChecks, WeighALostFactAboveStrangeNames) {
+    const std::vector<TextProblem> names = problems_in(
+        "Ganwyd Anna Vela yn Dorvik, ger Bolsum Petrax a Tegwin Halmor, ym 1950. Mae hi'n gweithio i Korvan Lines.");
+    ASSERT_EQ(std::ranges::count(names, Check::name, &TextProblem::check), 2);
+    const std::vector<TextProblem> lost =
+        problems_in("Ganwyd Anna Vela yn Dorvik yn y flwyddyn honno. Mae hi'n gweithio i Korvan Lines.");
+    ASSERT_THAT(lost, ElementsAre(testing::Field(&TextProblem::check, Check::fact)));
+    EXPECT_GT(damage_of(lost), damage_of(names));
+}
+
 TEST(TextChecks, BlameTheTranslatorLessForTheSourcesMistake) {
     const std::string_view text = "Ganwyd Anna Vela yn Dorvik ym 1960. Mae hi'n gweithio i Korvan Lines.";
     Entry entry = vela_entry();
@@ -161,6 +171,7 @@ TEST(Spelling, NotesUnknownWordsButNoNames) {
     const std::string_view text = "Mae'r dyn yn gweithhio i Zqxw, a dorvik yw ei gartref.";
     EXPECT_THAT(told_of(speller->check(vela_entry(), text), text), ElementsAre("spelling: gweithhio"));
     EXPECT_THAT(speller->suggestions_for("gweithhio"), Contains("gweithio"));
+    EXPECT_THAT(speller->check(vela_entry(), "Mae yn ei thŷ, a'i ddŵr yn fy nghegin."), IsEmpty());
 }
 
 } // namespace
