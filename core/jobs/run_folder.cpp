@@ -4,6 +4,7 @@
 #include "base/version.h"
 #include "jobs/file_lock.h"
 #include "jobs/launch_mark.h"
+#include "models/safetensors.h"
 
 #include <fmt/chrono.h>
 
@@ -140,8 +141,7 @@ std::string RunFolder::made_by_version() const {
 
 bool RunFolder::has_model() const {
     std::error_code ignored;
-    return fs::exists(model() / "model.safetensors", ignored) ||
-           fs::exists(model() / "adapter_model.safetensors", ignored);
+    return fs::exists(model() / weights_file, ignored) || fs::exists(model() / adapter_weights_file, ignored);
 }
 
 void RunFolder::request_stop() const {

@@ -87,11 +87,6 @@ void keep_rows(Weights& weights, std::span<const std::int32_t> rows) {
         if (weight == weights.end() || rows.empty()) {
             continue;
         }
-        if (rows.back() >= weight->second.size(0)) {
-            throw Error(
-                phrase("The tokenizer gives token %1 but the model has only %2, so they do not belong together."),
-                rows.back(), weight->second.size(0));
-        }
         weight->second =
             weight->second.index_select(0, index_tensor(std::vector<std::int64_t>(rows.begin(), rows.end()), at::kCPU));
     }

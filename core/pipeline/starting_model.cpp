@@ -1,5 +1,6 @@
 #include "pipeline/starting_model.h"
 
+#include "pipeline/examples.h"
 #include "starting/starting_vocabulary.h"
 #include "text/unicode.h"
 
@@ -29,6 +30,7 @@ Message describe_new_tokens(std::span<const NewToken> tokens) {
 
 StartingModel starting_model(const TrainingJob& job, std::span<const Sample> samples) {
     StartingVocabulary start = starting_vocabulary(job, samples);
+    check_in_vocabulary(start.kept_rows, start.config.vocabulary_size);
     std::vector<Message> notices;
     if (!start.kept_rows.empty()) {
         notices.emplace_back(phrase("The vocabulary is trimmed from %1 tokens to %2. The trained model can spell only "
