@@ -157,8 +157,8 @@ void MetricsTab::take_output() {
 
 void MetricsTab::compute() {
     ScoreRequest settings{.language = document_->language(), .profile = static_cast<Profile>(profile_->currentIndex())};
-    if (const QString& data = document_->scoring().rules.meteor_data; !data.isEmpty()) {
-        settings.meteor_data = to_path(data);
+    if (const QString& package = document_->scoring().rules.meteor_data; !package.isEmpty()) {
+        settings.meteor_data = to_path(package);
     }
     std::vector<std::string> references;
     std::ranges::transform(lines_of(*references_), std::back_inserter(references), &QString::toStdString);
