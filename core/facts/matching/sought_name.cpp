@@ -115,6 +115,17 @@ SoughtName cut_into_parts(std::string_view words, bool is_literal, const Languag
     return name;
 }
 
+/// Triples are in English, but a word in another script can only be read as the text's language reads it.
+SoughtName cut_term(std::string_view words, bool is_literal, const LanguageRules& rules) {
+    SoughtName name = cut_into_parts(words, is_literal, rules.english());
+    for (NamePart& part : name.parts) {
+        if (part.spelling.sounds().empty()) {
+            part.spelling = rules.spell(part.spelling.letters());
+        }
+    }
+    return name;
+}
+
 class Reworder {
 public:
     Reworder(SoughtName& name, const LanguageRules& rules) : name_(&name), rules_(&rules) {}
@@ -180,7 +191,7 @@ std::string readable_term(std::string_view term) {
 
 SoughtName seek_entity(std::string_view term, const LanguageRules& rules, const LearnedRenderings& learned) {
     const bool is_literal = term.starts_with('"') || term.find('_') == std::string_view::npos;
-    SoughtName name = cut_into_parts(readable_term(term), is_literal, rules.english());
+    SoughtName name = cut_term(readable_term(term), is_literal, rules);
     const Reworder reworder(name, rules);
     reworder.for_each_phrase([&](Stretch parts, const std::string& key) {
         reworder.add_vocabulary(parts, key);
@@ -192,7 +203,7 @@ SoughtName seek_entity(std::string_view term, const LanguageRules& rules, const 
 }
 
 SoughtName seek_predicate(std::string_view predicate, const LanguageRules& rules) {
-    SoughtName name = cut_into_parts(split_at_capitals(predicate), true, rules.english());
+    SoughtName name = cut_term(split_at_capitals(predicate), true, rules);
     const Reworder reworder(name, rules);
     reworder.for_each_phrase([&](Stretch parts, const std::string& key) {
         reworder.add_vocabulary(parts, key);

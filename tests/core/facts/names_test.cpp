@@ -127,5 +127,13 @@ TEST(FactChecker, TakesOddTriplesAndTexts) {
     }
 }
 
+TEST(FactCheck, FindsNamesThatATripleHasInTheScriptOfTheText) {
+    EXPECT_EQ(shown("ru", "Пушкин | birthPlace | Москва", "Пушкин родился в Москве."), "mentioned: Москве");
+    EXPECT_EQ(shown("ru", "Aarhus | leader | Якоб_Бундсгорд", "Якоб Бундсгорд — лидер Орхуса."),
+              "mentioned: Якоб Бундсгорд");
+    EXPECT_EQ(shown("el", "Ελλάδα | capital | Αθήνα", "Η Αθήνα είναι η πρωτεύουσα της Ελλάδας."), "mentioned: Αθήνα");
+    EXPECT_EQ(shown("ru", "Пушкин | birthPlace | Казань", "Пушкин родился в Москве."), "unsure");
+}
+
 } // namespace
 } // namespace verbena
