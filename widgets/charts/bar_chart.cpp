@@ -43,7 +43,7 @@ BarChart::BarChart(QWidget* parent)
     add_axis(value_axis_, Qt::AlignLeft);
     add_series(series_);
     group_axis_->setTruncateLabels(false);
-    value_axis_->setLabelFormat(QStringLiteral("%g"));
+    value_axis_->setLabelFormat(shortest_label_format);
     series_->setBarWidth(bar_share);
     series_->setLabelsPosition(QAbstractBarSeries::LabelsOutsideEnd);
 }

@@ -46,7 +46,7 @@ LineChart::LineChart(const QString& x_title, const QString& y_title, QWidget* pa
     x_axis_->setTitleText(as_label(x_title));
     y_axis_->setTitleText(as_label(y_title));
     x_axis_->setLabelFormat(QStringLiteral("%.0f"));
-    y_axis_->setLabelFormat(QStringLiteral("%g"));
+    y_axis_->setLabelFormat(shortest_label_format);
     fit_axes();
     x_axis_->setTickType(QValueAxis::TicksDynamic);
     y_axis_->setTickType(QValueAxis::TicksDynamic);

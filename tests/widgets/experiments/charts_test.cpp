@@ -5,6 +5,7 @@
 
 #include <QBarSeries>
 #include <QBarSet>
+#include <QCoreApplication>
 #include <QGraphicsTextItem>
 #include <QSignalSpy>
 
@@ -84,6 +85,23 @@ TEST(Charts, AreSavedInThreeFormats) {
     EXPECT_THAT(read_file(folder / "chart.svg"), HasSubstr("R&amp;D"));
     EXPECT_THAT(read_file(folder / "chart.PDF"), StartsWith("%PDF"));
     EXPECT_THAT([&] { chart.save_picture(folder / "chart.doc"); }, fails_with("chart.doc", ".png"));
+}
+
+TEST(LineChart, LabelsBothAxes) {
+    LineChart chart("Step", "Loss");
+    chart.add_line("Training", LineChart::Style::plain);
+    chart.set_points(0, {{1, 3}, {1000, 2}});
+    chart.resize(600, 400);
+    chart.show();
+    QCoreApplication::processEvents();
+
+    std::vector<QString> labels;
+    for (const QGraphicsItem* item : chart.items()) {
+        if (const auto* label = dynamic_cast<const QGraphicsTextItem*>(item); label != nullptr && label->isVisible()) {
+            labels.push_back(label->toPlainText());
+        }
+    }
+    EXPECT_THAT(labels, testing::IsSupersetOf({QString("400"), QLocale().toString(2.5), QString("3")}));
 }
 
 TEST(LineChart, LeavesOutValuesThatAreNotFinite) {
