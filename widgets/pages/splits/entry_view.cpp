@@ -9,6 +9,7 @@
 #include "document/checking.h"
 #include "document/new_systems.h"
 #include "document/qt_text.h"
+#include "document/runs.h"
 #include "pages/splits/part_graph.h"
 #include "pages/splits/part_list.h"
 #include "pages/splits/text_tabs.h"
@@ -33,7 +34,12 @@ EntrySplitView::EntrySplitView(Document& document)
     addActions(list_->actions() + graph_->actions() + texts_->actions());
 
     connect(graph_, &PartGraph::parts_wanted, this, &EntrySplitView::store);
-    connect(list_, &PartList::parts_wanted, this, &EntrySplitView::store);
+    connect(list_, &PartList::parts_wanted, this, [this](const TripleParts& parts) {
+        // Out of sight, the list may still have another entry's parts, and a move from the menu only brings it up.
+        if (isVisible()) {
+            store(parts);
+        }
+    });
     connect(clear_, &QAction::triggered, this, [this] { store({}); });
     for (const auto signal : {&Document::selection_changed, &Document::language_changed, &Document::prompt_changed}) {
         connect(&document, signal, this, &EntrySplitView::start_over);
@@ -41,6 +47,7 @@ EntrySplitView::EntrySplitView(Document& document)
     connect(&document, &Document::split_changed, this, &EntrySplitView::outdate);
     connect(&document, &Document::scoring_changed, this, &EntrySplitView::outdate);
     connect(&document.checking(), &Checking::changed, this, &EntrySplitView::outdate);
+    connect(&document.runs(), &Runs::ended, this, &EntrySplitView::follow_ended_run);
     connect(&document, &Document::changed, this, &EntrySplitView::follow_project);
     connect(this, &EntrySplitView::progressed, this,
             [this](const Progress& progress) { texts_->show_progress(progress_text(progress)); });
@@ -76,6 +83,14 @@ void EntrySplitView::lay_out() {
 void EntrySplitView::set_model(const std::string& model) {
     if (model != (session_ != nullptr ? session_->model() : std::string())) {
         session_ = model.empty() ? nullptr : std::make_shared<ModelSession>(model);
+        start_over();
+    }
+}
+
+/// A run that was resumed has other weights under the same name.
+void EntrySplitView::follow_ended_run(std::size_t index) {
+    if (session_ != nullptr && document_->runs().all().at(index).run().path() == session_->model()) {
+        session_ = std::make_shared<ModelSession>(session_->model());
         start_over();
     }
 }

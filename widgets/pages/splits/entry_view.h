@@ -28,6 +28,7 @@ protected:
 
 private:
     void lay_out();
+    void follow_ended_run(std::size_t index);
     void follow_project(const Difference& difference);
     /// For when the model's earlier replies no longer answer what it would be asked.
     void start_over();

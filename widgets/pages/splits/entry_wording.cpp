@@ -7,6 +7,7 @@
 #include "document/checking.h"
 #include "document/qt_text.h"
 #include "pages/splits/parts_view.h"
+#include "probes/terms.h"
 
 namespace verbena {
 namespace {
@@ -60,7 +61,7 @@ void show_said_entry(PartsView& view, const QString& title, const SaidEntry& sai
     for (std::size_t triple = 0; triple < entry.triples.size(); ++triple) {
         if (const TripleCheck& check = said.check.triples.at(triple); is_lacking(check.verdict)) {
             view.add_signed_line(verdict_sign(check.verdict), verdict_ink(check.verdict),
-                                 to_qt(with_spaces(to_text(entry.triples[triple]))), to_qt(check.reason));
+                                 to_qt(readable_triple(entry.triples[triple])), to_qt(check.reason));
         }
     }
 }
