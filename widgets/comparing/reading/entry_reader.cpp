@@ -72,6 +72,7 @@ EntryReader::EntryReader(Standings& standings, QWidget& page)
 void EntryReader::lay_out(QWidget& page) {
     auto* heading = new QHBoxLayout;
     heading->addWidget(title_, 1);
+    highlighting_->setMinimumWidth(fontMetrics().averageCharWidth() * 12);
     heading->addWidget(highlighting_);
     heading->addWidget(tool_button(star_));
     QSplitter* given = split_panes("given_splitter", Qt::Horizontal,

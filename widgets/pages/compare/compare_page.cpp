@@ -197,6 +197,11 @@ void ComparePage::follow_tab() {
         reading_->end_visit();
     }
     export_actions_->follow(current_tab());
+    // A wide tab that is out of sight must not make the page scroll.
+    for (int tab = 0; tab < tabs_->count(); ++tab) {
+        const auto policy = tab == tabs_->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        tabs_->widget(tab)->setSizePolicy(policy, policy);
+    }
 }
 
 void ComparePage::open_entries(const Visit& visit) {
