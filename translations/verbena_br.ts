@@ -1145,6 +1145,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>Manual</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -9147,10 +9151,6 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Probing the corpus</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11651,6 +11651,10 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>The rule-based baseline has no inside: it fills in fixed sentences. Choose a trained model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the tokens, the search and the attention…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1154,6 +1154,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>Manual</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -9270,10 +9274,6 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Probing the corpus</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11786,6 +11786,10 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>The rule-based baseline has no inside: it fills in fixed sentences. Choose a trained model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the tokens, the search and the attention…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -394,11 +394,11 @@ A fact is missing or wrong in %5.</source>
     </message>
     <message>
         <source>%1 (lower is better)</source>
-        <translation>%1 (чем ниже, тем лучше)</translation>
+        <translation>%1 (ниже — лучше)</translation>
     </message>
     <message>
         <source>%1 (higher is better)</source>
-        <translation>%1 (чем выше, тем лучше)</translation>
+        <translation>%1 (выше — лучше)</translation>
     </message>
     <message>
         <source>Remove %1?</source>
@@ -1016,7 +1016,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Followed</source>
-        <translation>Следует</translation>
+        <translation>Доля</translation>
     </message>
     <message>
         <source>The share of the tested probes that the text followed.</source>
@@ -1153,6 +1153,10 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Manual</source>
         <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
     </message>
 </context>
 <context>
@@ -1723,11 +1727,11 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>%1 (lower is better)</source>
-        <translation>%1 (чем ниже, тем лучше)</translation>
+        <translation>%1 (ниже — лучше)</translation>
     </message>
     <message>
         <source>%1 (higher is better)</source>
-        <translation>%1 (чем выше, тем лучше)</translation>
+        <translation>%1 (выше — лучше)</translation>
     </message>
     <message>
         <source>± is half of the 95% bootstrap interval.</source>
@@ -5263,7 +5267,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Follows</source>
-        <translation>Следует за фактом</translation>
+        <translation>Следует</translation>
     </message>
     <message>
         <source>Keeps the old</source>
@@ -9195,10 +9199,6 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation>Экспортировать диаграмму проб…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Экспорт</translation>
-    </message>
-    <message>
         <source>Probing the corpus</source>
         <translation>Пробы на корпусе</translation>
     </message>
@@ -11704,6 +11704,10 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>The rule-based baseline has no inside: it fills in fixed sentences. Choose a trained model.</source>
         <translation>У базовой системы на правилах внутри ничего нет: она заполняет готовые предложения. Выберите обученную модель.</translation>
+    </message>
+    <message>
+        <source>Export the tokens, the search and the attention…</source>
+        <translation>Экспортировать токены, поиск и внимание…</translation>
     </message>
 </context>
 <context>

@@ -13,14 +13,19 @@ ModelOffer baseline_offer() {
             .description = ModelChooser::tr("One fixed sentence for each triple. It needs no training.")};
 }
 
-QString likeliest_model(const Runs& runs, std::string_view language) {
+QStringList models_that_write(const Runs& runs, std::string_view language) {
+    QStringList models;
     for (const RunFollower& follower : runs.all() | std::views::reverse) {
         const std::optional<TrainingJob> job = training_job_of(follower.run());
         if (job && job->language == language && has_usable_model(follower)) {
-            return path_text(follower.run().path());
+            models.append(path_text(follower.run().path()));
         }
     }
-    return to_qt(rules_model);
+    return models;
+}
+
+QString likeliest_model(const Runs& runs, std::string_view language) {
+    return models_that_write(runs, language).value(0, to_qt(rules_model));
 }
 
 } // namespace verbena

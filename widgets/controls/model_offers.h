@@ -7,6 +7,9 @@ namespace verbena {
 
 ModelOffer baseline_offer();
 
+/// The runs that have learned the language, newest first.
+QStringList models_that_write(const Runs& runs, std::string_view language);
+
 /// The newest run that has learned the language, or else the baseline.
 QString likeliest_model(const Runs& runs, std::string_view language);
 

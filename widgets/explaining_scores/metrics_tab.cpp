@@ -6,6 +6,7 @@
 #include "controls/labels.h"
 #include "controls/page_parts.h"
 #include "controls/wording.h"
+#include "document/neighbours.h"
 #include "document/qt_text.h"
 #include "editing/stale_texts.h"
 #include "explaining_scores/working_view.h"
@@ -68,6 +69,7 @@ MetricsTab::MetricsTab(Document& document)
     connect(profile_, &QComboBox::currentIndexChanged, this, &MetricsTab::outdate);
     connect(system_, &QComboBox::currentIndexChanged, this, &MetricsTab::take_output);
     connect(this, &BackgroundView::failed, working_, &WorkingView::show_failure);
+    connect(&document, &Document::scoring_changed, this, &MetricsTab::outdate);
     connect(&document, &Document::selection_changed, this, &MetricsTab::take_entry);
     connect(&document, &Document::language_changed, this, &MetricsTab::take_entry);
     connect(&document, &Document::changed, this, [this](const Difference& difference) {
@@ -91,8 +93,8 @@ QWidget* MetricsTab::make_entry_row() {
         {.id = "explain.next", .text = tr("Explain the next entry"), .icon = "chevron-down", .menu = MenuId::view});
     QAction* reset = add_action(
         *this, {.id = "explain.reset", .text = tr("Restore the entry's texts"), .icon = "undo", .menu = MenuId::edit});
-    connect(previous, &QAction::triggered, this, [this] { step_entry(-1); });
-    connect(next, &QAction::triggered, this, [this] { step_entry(1); });
+    connect(previous, &QAction::triggered, this, [this] { select_neighbour(*document_, Neighbour::previous); });
+    connect(next, &QAction::triggered, this, [this] { select_neighbour(*document_, Neighbour::next); });
     connect(reset, &QAction::triggered, this, &MetricsTab::take_entry);
 
     auto* frame = new QWidget;
@@ -110,12 +112,18 @@ QWidget* MetricsTab::make_entry_row() {
     return frame;
 }
 
-void MetricsTab::step_entry(std::ptrdiff_t steps) {
-    const std::vector<std::size_t>& visible = document_->visible();
-    const auto place = std::ranges::find(visible, document_->selected_position()) - visible.begin() + steps;
-    if (place >= 0 && place < std::ssize(visible)) {
-        document_->select(document_->corpus()[visible[static_cast<std::size_t>(place)]].id);
-    }
+QVariantMap MetricsTab::scratch() const {
+    return {{"system", system_->currentIndex()},
+            {"profile", profile_->currentIndex()},
+            {"output", lines_of(*output_).join(u'\n')},
+            {"references", lines_of(*references_).join(u'\n')}};
+}
+
+void MetricsTab::take_scratch(const QVariantMap& kept) {
+    system_->setCurrentIndex(kept["system"].toInt());
+    profile_->setCurrentIndex(kept["profile"].toInt());
+    output_->setPlainText(kept["output"].toString());
+    references_->setPlainText(kept["references"].toString());
 }
 
 /// Each choice holds its text.

@@ -14,13 +14,15 @@ class WorkingView;
 
 class MetricsTab : public BackgroundView {
     Q_OBJECT
+    Q_PROPERTY(QVariantMap scratch READ scratch WRITE take_scratch)
 
 public:
     explicit MetricsTab(Document& document);
 
 private:
     QWidget* make_entry_row();
-    void step_entry(std::ptrdiff_t steps);
+    QVariantMap scratch() const;
+    void take_scratch(const QVariantMap& kept);
     void list_systems();
     void take_entry();
     void take_output();

@@ -39,7 +39,7 @@ const WorkedScore* explanation_in(const WorkedScores& scores, MetricKind metric)
 
 WorkingView::WorkingView()
     : metrics_(new QButtonGroup(this)),
-      steps_(named(new TextTable({{.title = tr("Step"), .width = 22},
+      steps_(named(new TextTable({{.title = tr("Step")},
                                   {.title = tr("Arithmetic")},
                                   {.title = tr("Result"), .width = 9, .side = Qt::AlignRight, .is_bold = true}}),
                    "explain.steps", tr("Steps from counts to the score"))),
@@ -65,7 +65,7 @@ WorkingView::WorkingView()
     column->setContentsMargins({});
     column->addLayout(row);
     column->addWidget(split_panes("explain.working", Qt::Horizontal,
-                                  {{.widget = steps_, .share = 45}, {.widget = exhibit_, .share = 55}}),
+                                  {{.widget = steps_, .share = 50}, {.widget = exhibit_, .share = 50}}),
                       1);
     column->addWidget(remarks_);
 

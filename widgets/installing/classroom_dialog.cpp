@@ -11,6 +11,7 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include <algorithm>
 #include <ranges>
 
 namespace verbena {
@@ -67,7 +68,7 @@ void ClassroomDialog::list_runs() {
             item->setCheckState(runs_->count() == 1 ? Qt::Checked : Qt::Unchecked);
         }
     }
-    runs_->setMaximumHeight(fontMetrics().lineSpacing() * 7);
+    runs_->setMaximumHeight(fontMetrics().lineSpacing() * std::min(runs_->count() + 2, 7));
 }
 
 ClassroomPack ClassroomDialog::pack() const {

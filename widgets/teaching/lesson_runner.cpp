@@ -29,7 +29,7 @@ void LessonRunner::cancel() {
     }
 }
 
-void LessonRunner::go_to(std::size_t position) {
+void LessonRunner::go_to(std::size_t position, const std::function<void()>& then) {
     cancel();
     position_ = position;
     Q_EMIT step_begun();
@@ -38,9 +38,10 @@ void LessonRunner::go_to(std::size_t position) {
         const auto stage = std::make_shared<const LessonStage>(set_stage(step.scene, earlier.get(), monitor));
         return std::pair(stage, live_values(step.quotes, *stage, monitor));
     };
-    const auto show = [this](const auto& result) {
+    const auto show = [this, then](const auto& result) {
         stage_ = result.first;
         show_stage(*stage_, *classroom_, *window_);
+        then();
         Q_EMIT step_shown(result.second);
     };
     Task* task = classroom_->tasks().start({}, this, work, show);

@@ -7,6 +7,8 @@
 
 #include <QPointer>
 
+#include <functional>
+
 namespace verbena {
 
 class LessonRunner : public QObject {
@@ -26,7 +28,8 @@ public:
     /// Of the step, from 0.
     std::size_t position() const { return position_; }
     /// Any step can follow any other, even while the work for one goes on.
-    void go_to(std::size_t position);
+    /// `then` is called if the pages come to show this step.
+    void go_to(std::size_t position, const std::function<void()>& then = [] {});
 
 Q_SIGNALS:
     void step_begun();

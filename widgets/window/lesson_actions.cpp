@@ -77,9 +77,11 @@ void LessonActions::leave() {
     workspace_->open_with(tr("Leaving the lesson"), open, [this] { pages_->show_page(own_page_); });
 }
 
-void LessonActions::show_step_again() {
+void LessonActions::show_step_again(const std::function<void()>& then) {
     if (runner_->is_running()) {
-        runner_->go_to(runner_->position());
+        runner_->go_to(runner_->position(), then);
+    } else {
+        then();
     }
 }
 

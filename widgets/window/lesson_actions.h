@@ -20,8 +20,8 @@ public:
     QWidget* panel() const;
     /// `name` is one for `find_lesson`. Steps are numbered from 0.
     void start(const std::string& name, std::size_t position = 0);
-    /// For pages that were made anew. Does nothing outside a lesson.
-    void show_step_again();
+    /// For pages that were made anew. `then` is called once they show the step, or at once outside a lesson.
+    void show_step_again(const std::function<void()>& then);
     /// Does nothing once the user has taken the tour or declined it.
     void offer_tour();
 

@@ -153,10 +153,7 @@ void MainWindow::add_teaching() {
         pages_->set_list_narrow(presentation_->isChecked() || !lessons_->panel()->isHidden());
         panes->setSizes({width() * 3 / 4, width() / 4});
     };
-    presentation_ = add_presentation_action(*this, *pages_, workspace_, [this, share_room] {
-        share_room();
-        lessons_->show_step_again();
-    });
+    presentation_ = add_presentation_action(*this, *pages_, workspace_, *lessons_, share_room);
     connect(lessons_, &LessonActions::panel_toggled, this, share_room);
 }
 

@@ -24,6 +24,8 @@
 namespace verbena {
 namespace {
 
+constexpr auto scratch_property = "scratch";
+
 Page* new_project_page(PageId id, Document& document) {
     switch (id) {
     case PageId::prompts:
@@ -137,6 +139,26 @@ void PageStack::remake_pages(const std::function<void()>& change) {
     show_page(shown);
     for (const auto& [name, bar] : tab_bars_of(page(shown))) {
         bar->setCurrentIndex(tabs[name]);
+    }
+}
+
+PageStack::Scratch PageStack::scratch() const {
+    Scratch kept;
+    for (const auto& [id, made] : pages_) {
+        for (const QWidget* part : made->findChildren<QWidget*>()) {
+            if (const QVariant value = part->property(scratch_property); value.isValid()) {
+                kept[id][part->objectName()] = value;
+            }
+        }
+    }
+    return kept;
+}
+
+void PageStack::restore(const Scratch& kept) {
+    for (const auto& [id, values] : kept) {
+        for (const auto& [name, value] : values.asKeyValueRange()) {
+            page(id).findChild<QWidget*>(name)->setProperty(scratch_property, value);
+        }
     }
 }
 

@@ -33,6 +33,12 @@ public:
     /// once, when they are made.
     void remake_pages(const std::function<void()>& change);
 
+    /// What the user has typed and chosen on each page and the project does not store: the property `scratch` of each
+    /// widget that has one, by the widget's name.
+    using Scratch = std::map<PageId, QVariantMap>;
+    Scratch scratch() const;
+    void restore(const Scratch& kept);
+
     /// A narrow list has only the pages' icons.
     void set_list_narrow(bool is_narrow);
     void put_above(QWidget* strip);

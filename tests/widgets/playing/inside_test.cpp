@@ -74,6 +74,8 @@ TEST_F(InsideTest, ShowsTheSearchTokensAndAttentionOfThePlaygroundsText) {
     follow_attention();
     with_file_dialog({folder / "attention.svg"}, [this] { trigger(page, "learn.export_chart"); });
     EXPECT_THAT(read_file(folder / "attention.svg"), testing::HasSubstr("capital | Vela"));
+    with_file_dialog({folder / "inside.md"}, [this] { trigger(page, "learn.export_insight"); });
+    EXPECT_THAT(read_file(folder / "inside.md"), testing::HasSubstr("Rest of the prompt"));
 
     choose_model("rules");
     EXPECT_THAT(excuse().toStdString(), testing::HasSubstr("has no inside"));

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QLabel>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTableView>
@@ -163,6 +164,24 @@ TEST_F(Teaching, PresentationModeEnlargesEveryPageAndKeepsTheWindowsSize) {
 
     trigger(window, "view.presentation");
     EXPECT_EQ(child<QWidget>(window, "page.learn").font().pointSizeF(), usual);
+}
+
+TEST_F(Teaching, PresentationModeKeepsWhatWasTyped) {
+    const auto expect_typing_to_last = [this] {
+        child<CodeEditor>(window, "learn_triples").setText("Alba | capital | Vela\nAlba | lea");
+        child<QPlainTextEdit>(window, "explain.output").setPlainText("My own words");
+        trigger(window, "view.presentation");
+        settle();
+        EXPECT_EQ(child<CodeEditor>(window, "learn_triples").text(), "Alba | capital | Vela\nAlba | lea");
+        EXPECT_EQ(child<QPlainTextEdit>(window, "explain.output").toPlainText(), "My own words");
+    };
+    window.workspace().open_sample();
+    settle();
+    window.show_page(PageId::learn);
+    expect_typing_to_last();
+
+    start(lesson_file("## A\n@show metrics\n@output The lesson's words\n"));
+    expect_typing_to_last();
 }
 
 } // namespace

@@ -58,20 +58,24 @@ Plot& AttentionView::plot() const {
     return *grid_;
 }
 
+std::optional<std::size_t> AttentionView::layer() const {
+    const auto chosen = static_cast<std::size_t>(layer_->currentIndex());
+    return chosen > 0 ? std::optional(chosen - 1) : std::nullopt;
+}
+
 void AttentionView::list_layers() {
     const QSignalBlocker silence(layer_);
     const int chosen = layer_->currentIndex();
     layer_->clear();
     layer_->addItem(tr("All layers"));
-    for (std::size_t layer = 1; layer <= insight_->layers(); ++layer) {
-        layer_->addItem(tr("Layer %1").arg(layer));
+    for (std::size_t number = 1; number <= insight_->layers(); ++number) {
+        layer_->addItem(tr("Layer %1").arg(number));
     }
     layer_->setCurrentIndex(chosen > 0 && chosen < layer_->count() ? chosen : 0);
 }
 
 void AttentionView::show_layer() {
-    const auto chosen = static_cast<std::size_t>(layer_->currentIndex());
-    grid_->set_attention(triples_, attention_by_word(*insight_, chosen > 0 ? std::optional(chosen - 1) : std::nullopt));
+    grid_->set_attention(triples_, attention_by_word(*insight_, layer()));
     if (grid_->words().empty()) {
         source_->set_tokens(tr("The model wrote no word."), {});
     } else {

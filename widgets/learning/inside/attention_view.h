@@ -23,6 +23,8 @@ public:
     void set_insight(const std::shared_ptr<const Insight>& insight, std::vector<Triple> triples);
     /// The one that has the focus, or else the grid.
     Plot& plot() const;
+    /// From 0. Nothing stands for the mean of all.
+    std::optional<std::size_t> layer() const;
     /// For whoever lays out the view's tools.
     QComboBox* layer_chooser() const { return layer_; }
 

@@ -3,6 +3,7 @@
 
 #include "learning/sandbox/model_view.h"
 
+class QActionGroup;
 class QLabel;
 
 namespace verbena {
@@ -23,6 +24,7 @@ private:
     void ask(Question question) override;
     void forget_choices() override;
 
+    void add_exports();
     Plot& plot_in_view() const;
     void force(const Tokens& opening);
     void show_reply(Reply reply);
@@ -33,7 +35,8 @@ private:
     Aspects* aspects_;
     QLabel* sentence_;
     QAction* release_;
-    QAction* export_;
+    QActionGroup* exports_;
+    std::shared_ptr<const Insight> insight_;
     Tokens opening_;
 };
 

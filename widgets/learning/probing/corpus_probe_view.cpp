@@ -8,7 +8,7 @@
 #include "controls/wording.h"
 #include "document/qt_text.h"
 #include "learning/probing/probe_list.h"
-#include "style/icons.h"
+#include "learning/sandbox/export_button.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -94,15 +94,10 @@ CorpusProbeView::CorpusProbeView(Sandbox& sandbox)
 
 QWidget* CorpusProbeView::make_figures() {
     table_->let_column_grow(0);
-    auto* exporting = named(new QToolButton, "learn_probe_exports", tr("Export"));
-    exporting->setIcon(themed_icon("export"));
-    exporting->setToolTip(exporting->accessibleName());
-    exporting->setPopupMode(QToolButton::InstantPopup);
-    exporting->addActions(exports_->actions());
     auto* heading = new QHBoxLayout;
     heading->addWidget(scope_, 1);
     heading->addWidget(push_button(start_));
-    heading->addWidget(exporting);
+    heading->addWidget(export_button("learn_probe_exports", *exports_));
     auto* figures = new QWidget;
     auto* column = new QVBoxLayout(figures);
     column->setContentsMargins({});

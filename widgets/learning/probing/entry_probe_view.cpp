@@ -5,6 +5,7 @@
 #include "controls/buttons.h"
 #include "controls/labels.h"
 #include "document/qt_text.h"
+#include "learning/probing/folding_row.h"
 #include "learning/probing/probe_cards.h"
 #include "learning/sandbox/inside_wording.h"
 
@@ -17,14 +18,15 @@ namespace verbena {
 
 EntryProbeView::EntryProbeView(Sandbox& sandbox)
     : ModelView(sandbox, sandbox.first()),
-      buttons_(new QWidget(this)),
       target_(named(new QComboBox, "learn_probe_target", tr("The triple to probe"))),
       cards_(new ProbeCards("learn_probe")),
       caveat_(named(plain_paragraph({}, TextRole::warning), "learn_probe_caveat", tr("A note on the model's size"))) {
     target_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    target_->setMinimumContentsLength(8);
     target_->setToolTip(target_->accessibleName());
-    auto* row = new QHBoxLayout(buttons_);
-    row->setContentsMargins({});
+    auto* of_words = new QHBoxLayout;
+    auto* of_triples = new QHBoxLayout;
+    buttons_ = new FoldingRow(of_words, of_triples, this);
     auto* kinds = new QActionGroup(this);
     for (const ProbeKind kind : all_probe_kinds) {
         QAction* action = kinds->addAction(add_kind(kind));
@@ -33,9 +35,9 @@ EntryProbeView::EntryProbeView(Sandbox& sandbox)
         button->setAutoExclusive(true);
         connect(action, &QAction::toggled, button, &QPushButton::setChecked);
         action->setChecked(kind == kind_);
-        row->addWidget(button);
+        (kind == ProbeKind::entity || kind == ProbeKind::number ? of_words : of_triples)->addWidget(button);
     }
-    row->addWidget(target_, 1);
+    of_triples->addWidget(target_, 1);
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);

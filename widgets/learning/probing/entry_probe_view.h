@@ -28,7 +28,7 @@ private:
     ProbeChoice choice() const;
     void show_result(const ProbeResult& result);
 
-    QWidget* buttons_;
+    QWidget* buttons_ = nullptr;
     QComboBox* target_;
     ProbeCards* cards_;
     QLabel* caveat_;

@@ -6,13 +6,11 @@
 namespace verbena {
 
 Aspects::Aspects(const QString& id, const std::vector<Aspect>& aspects) {
+    setObjectName(id + "_views");
     QStringList titles;
     for (const Aspect& aspect : aspects) {
         titles.append(aspect.title);
-        const auto show_it = [this, number = addWidget(aspect.view)] {
-            chooser_->choose(number);
-            setCurrentIndex(number);
-        };
+        const auto show_it = [this, number = addWidget(aspect.view)] { show_aspect(number); };
         connect(add_action(*this, {.id = aspect.action_id, .text = aspect.action_text, .menu = MenuId::view}),
                 &QAction::triggered, this, show_it);
         for (QAction* action : aspect.view->actions()) {
@@ -26,6 +24,11 @@ Aspects::Aspects(const QString& id, const std::vector<Aspect>& aspects) {
 
 QWidget* Aspects::chooser() const {
     return chooser_;
+}
+
+void Aspects::show_aspect(int number) {
+    chooser_->choose(number);
+    setCurrentIndex(number);
 }
 
 } // namespace verbena

@@ -20,6 +20,7 @@ struct Aspect {
 /// Its `actions()` are those that show each view, and the views' own, which show them too.
 class Aspects : public QStackedWidget {
     Q_OBJECT
+    Q_PROPERTY(int scratch READ currentIndex WRITE show_aspect)
 
 public:
     Aspects(const QString& id, const std::vector<Aspect>& aspects);
@@ -28,6 +29,8 @@ public:
     QWidget* chooser() const;
 
 private:
+    void show_aspect(int number);
+
     Segmented* chooser_ = nullptr;
 };
 

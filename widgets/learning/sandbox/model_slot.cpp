@@ -9,6 +9,11 @@ namespace verbena {
 ModelSlot::ModelSlot(Document& document, QObject* parent) : QObject(parent), document_(&document) {
     connect(document_, &Document::language_changed, this, &ModelSlot::changed);
     connect(document_, &Document::prompt_changed, this, &ModelSlot::changed);
+    connect(document_, &Document::changed, this, [this](const Difference& difference) {
+        if (!difference.names_of(ItemKind::prompt).empty() || !difference.names_of(ItemKind::dictionary).empty()) {
+            Q_EMIT changed();
+        }
+    });
 }
 
 ModelSlot::~ModelSlot() {

@@ -5,6 +5,7 @@
 #include "controls/headings.h"
 #include "controls/labels.h"
 #include "controls/wording.h"
+#include "document/neighbours.h"
 #include "document/qt_text.h"
 #include "editing/triple_rows.h"
 #include "learning/sandbox/scratch_editor.h"
@@ -35,6 +36,7 @@ SandboxPanel::SandboxPanel(Sandbox& sandbox, QWidget& page)
       penalty_(named(new QSlider(Qt::Horizontal), "learn_penalty", tr("Repetition penalty"))),
       beams_value_(plain_label()),
       penalty_value_(plain_label()) {
+    setObjectName("learn_sandbox");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
@@ -70,10 +72,10 @@ QWidget* SandboxPanel::make_triples_section(QWidget& page) {
                  [this] { sandbox_->start_over(); });
     QAction* previous =
         add({.id = "learn.previous_entry", .text = tr("Previous entry"), .icon = "up", .shortcut = tr("Alt+Up")},
-            [this] { select_neighbour(-1); });
+            [this] { select_neighbour(sandbox_->document(), Neighbour::previous); });
     QAction* next =
         add({.id = "learn.next_entry", .text = tr("Next entry"), .icon = "down", .shortcut = tr("Alt+Down")},
-            [this] { select_neighbour(1); });
+            [this] { select_neighbour(sandbox_->document(), Neighbour::next); });
     QAction* find = add({.id = "learn.find_entry", .text = tr("Find or filter entries…"), .icon = "search"},
                         [this] { pop_up_entries(); });
     editor_->setToolTip(tr("A triple on each line: subject | predicate | object"));
@@ -130,15 +132,18 @@ QLayout* SandboxPanel::make_sliders() {
     return grid;
 }
 
-void SandboxPanel::select_neighbour(int offset) {
-    Document& document = sandbox_->document();
-    const std::vector<std::size_t>& shown = document.visible();
-    if (shown.empty()) {
-        return;
-    }
-    const auto place = std::ranges::lower_bound(shown, document.selected_position().value_or(0)) - shown.begin();
-    const auto neighbour = static_cast<std::size_t>((place + offset + std::ssize(shown)) % std::ssize(shown));
-    document.select(document.corpus().at(shown[neighbour]).id);
+QVariantMap SandboxPanel::scratch() const {
+    return {{"triples", editor_->text()},
+            {"compares", sandbox_->compare_action()->isChecked()},
+            {"beams", beams_->value()},
+            {"penalty", penalty_->value()}};
+}
+
+void SandboxPanel::take_scratch(const QVariantMap& kept) {
+    editor_->setText(kept["triples"].toString());
+    sandbox_->compare_action()->setChecked(kept["compares"].toBool());
+    beams_->setValue(kept["beams"].toInt());
+    penalty_->setValue(kept["penalty"].toInt());
 }
 
 void SandboxPanel::pop_up_entries() {

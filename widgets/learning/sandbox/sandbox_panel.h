@@ -14,6 +14,7 @@ class ScratchEditor;
 
 class SandboxPanel : public QWidget {
     Q_OBJECT
+    Q_PROPERTY(QVariantMap scratch READ scratch WRITE take_scratch)
 
 public:
     /// Its actions become `page`'s.
@@ -27,7 +28,8 @@ private:
     QWidget* make_triples_section(QWidget& page);
     QWidget* make_models_section();
     QLayout* make_sliders();
-    void select_neighbour(int offset);
+    QVariantMap scratch() const;
+    void take_scratch(const QVariantMap& kept);
     void pop_up_entries();
     void show_origin();
     void show_search();

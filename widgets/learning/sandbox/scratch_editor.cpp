@@ -8,7 +8,8 @@ namespace verbena {
 
 ScratchEditor::ScratchEditor() {
     SendScintilla(SCI_SETUNDOCOLLECTION, 1);
-    setWrapIndentMode(WrapIndentIndented);
+    setWrapIndentMode(WrapIndentFixed);
+    setWrapVisualFlags(WrapFlagNone, WrapFlagNone, 2);
 }
 
 bool ScratchEditor::event(QEvent* event) {

@@ -8,7 +8,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 
-#include <ranges>
+#include <algorithm>
 
 namespace verbena {
 
@@ -19,6 +19,7 @@ SlotForm::SlotForm(Document& document, ModelSlot& slot, Place place)
       model_(new ModelChooser(document.runs(), {baseline_offer()})),
       prompt_(new QComboBox) {
     const bool is_first = place == Place::first;
+    setObjectName(is_first ? "learn_slot" : "learn_second_slot");
     named(model_, is_first ? "learn_model" : "learn_second_model", is_first ? tr("Model") : tr("Second model"));
     named(prompt_, is_first ? "learn_prompt" : "learn_second_prompt", is_first ? tr("Prompt") : tr("Second prompt"));
     model_->hide_description();
@@ -42,20 +43,19 @@ SlotForm::SlotForm(Document& document, ModelSlot& slot, Place place)
     suggest_model();
 }
 
-QString SlotForm::likeliest_model() const {
-    QStringList models;
-    for (const RunFollower& follower : document_->runs().all() | std::views::reverse) {
-        const std::optional<TrainingJob> job = training_job_of(follower.run());
-        if (job && job->language == document_->language() && has_usable_model(follower)) {
-            models.append(path_text(follower.run().path()));
-        }
-    }
-    return place_ == Place::first ? models.value(0) : models.value(1, to_qt(rules_model));
+QStringList SlotForm::scratch() const {
+    return {to_qt(slot_->model()), prompt_->currentData().toString()};
+}
+
+void SlotForm::take_scratch(const QStringList& kept) {
+    model_->choose(kept.front());
+    prompt_->setCurrentIndex(std::max(0, prompt_->findData(kept.back())));
 }
 
 void SlotForm::suggest_model() {
     const std::string chosen = slot_->model();
-    const QString likeliest = likeliest_model();
+    const QStringList models = models_that_write(document_->runs(), document_->language());
+    const QString likeliest = place_ == Place::first ? models.value(0) : models.value(1, to_qt(rules_model));
     if (chosen.empty() || (to_qt(chosen) == suggested_ && likeliest != suggested_)) {
         suggested_ = likeliest;
         model_->choose(likeliest);

@@ -13,6 +13,7 @@ class ModelChooser;
 
 class SlotForm : public QWidget {
     Q_OBJECT
+    Q_PROPERTY(QStringList scratch READ scratch WRITE take_scratch)
 
 public:
     /// The first form takes the newest run in the document's language. The second takes the run before that, or else
@@ -22,7 +23,8 @@ public:
     SlotForm(Document& document, ModelSlot& slot, Place place);
 
 private:
-    QString likeliest_model() const;
+    QStringList scratch() const;
+    void take_scratch(const QStringList& kept);
     void suggest_model();
     void take_choice();
     void follow_ended_run(std::size_t index);
