@@ -20,7 +20,9 @@ function(verbena_tests folder)
         add_dependencies(${target} ${arg_RUNS} verbena-cli)
         target_link_libraries(${target} PRIVATE own_queue)
     endif()
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
+    # As in the worker, LibTorch's threads must not spin for long, or two tests at once take fifty times as long.
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        PROPERTIES TIMEOUT 900 ENVIRONMENT GOMP_SPINCOUNT=2000)
 endfunction()
 
 foreach(folder core widgets app)
@@ -83,7 +85,7 @@ verbena_tests(engine LINKS verbena_pipeline)
 foreach(instructions default avx2)
     add_test(NAME Engine.With_${instructions} COMMAND test-engine --gtest_filter=DropOut*:RmsNorm*:Kernel*:AdamW*:*Transformers*_cpu)
     set_tests_properties(Engine.With_${instructions} PROPERTIES
-        ENVIRONMENT "ATEN_CPU_CAPABILITY=${instructions};FBGEMM_ENABLE_INSTRUCTIONS=AVX2")
+        ENVIRONMENT "ATEN_CPU_CAPABILITY=${instructions};FBGEMM_ENABLE_INSTRUCTIONS=AVX2;GOMP_SPINCOUNT=2000")
 endforeach()
 verbena_tests(end_to_end/cli LINKS verbena_actions RUNS verbena-cli verbena-worker)
 verbena_tests(end_to_end/jobs LINKS verbena_actions RUNS verbena-worker)
