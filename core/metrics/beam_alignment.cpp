@@ -45,7 +45,7 @@ std::size_t fill_beam(SymbolsView output, SymbolsView reference, const Beam& bea
     for (std::size_t row = 1; row <= output.size(); ++row) {
         const std::size_t first = beam.first(row);
         const std::size_t end = beam.end(row);
-        LastStep* step = &steps[(row - 1) * beam.width()];
+        const std::span steps_of_row = std::span(steps).subspan((row - 1) * beam.width());
         std::size_t diagonal = first > 0 ? std::exchange(costs[first - 1], unreachable) : unreachable;
         std::size_t left = unreachable;
         for (std::size_t column = first; column < end; ++column) {
@@ -54,7 +54,7 @@ std::size_t fill_beam(SymbolsView output, SymbolsView reference, const Beam& bea
             const std::size_t by_output = costs[column] + 1;
             left = std::min({by_both, by_output, left + 1});
             const LastStep otherwise = left == by_output ? LastStep::output : LastStep::reference;
-            *step++ = left == by_both ? LastStep::both : otherwise;
+            steps_of_row[column - first] = left == by_both ? LastStep::both : otherwise;
             diagonal = std::exchange(costs[column], left);
         }
         if (row == 1) {

@@ -45,6 +45,7 @@ std::string text_at(const Json& object, Keys keys) {
 const Json& unwrapped(const Json& record) {
     const bool is_numbered = record.is_object() && record.size() == 1 && record.front().is_object() &&
                              record.begin().key().find_first_not_of("0123456789") == std::string::npos;
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): a view into a document that outlives it
     return is_numbered ? record.front() : record;
 }
 

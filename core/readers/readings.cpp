@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <atomic>
 #include <thread>
+#include <utility>
 
 namespace verbena {
 namespace {
@@ -93,8 +94,7 @@ void report_problems(std::span<const Reading> files, BadFiles bad_files, const M
     warn_of_tables_among_others(files, monitor);
     constexpr std::size_t strays_explained = 3;
     std::vector<std::string> strays;
-    const bool has_many_strays =
-        static_cast<std::size_t>(std::ranges::count_if(files, &Reading::is_stray)) > strays_explained;
+    const bool has_many_strays = std::cmp_greater(std::ranges::count_if(files, &Reading::is_stray), strays_explained);
     for (const Reading& file : files) {
         if (file.is_stray && has_many_strays) {
             strays.push_back(file.input.path.lexically_relative(file.chosen->path));

@@ -27,7 +27,7 @@ struct WantedWord {
 double quality_by_sound(const WantedWord& wanted, const WordForm& form, const ParsedPassage& passage) {
     const PassageWord& word = passage[form.word];
     const std::size_t length = std::min(wanted.spelling.sounds().size(), form.spelling.sounds().size());
-    if (length < (wanted.is_foreign ? 2 : 4)) {
+    if (length < (wanted.is_foreign ? 2U : 4U)) {
         return 0;
     }
     const bool is_plain = !word.is_capitalised && passage.has_capitals();

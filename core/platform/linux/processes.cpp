@@ -27,7 +27,7 @@ std::span<char*> words_of_own_command;
 
 std::vector<std::string> variables_with(const std::map<std::string, std::string>& added) {
     std::vector<std::string> variables;
-    for (char** variable = environ; *variable != nullptr; ++variable) {
+    for (char* const* variable = environ; *variable != nullptr; ++variable) {
         const std::string text = *variable;
         if (!added.contains(text.substr(0, text.find('=')))) {
             variables.push_back(text);
