@@ -18,7 +18,7 @@
 namespace verbena {
 
 /// Enchant brings GLib with it, so it is loaded only by those who check spelling. It then stays loaded.
-struct Enchant {
+struct Enchant { // NOLINT(misc-use-internal-linkage): a class of the header holds one
     decltype(&enchant_broker_init) start = nullptr;
     decltype(&enchant_broker_free) stop = nullptr;
     decltype(&enchant_broker_request_dict) open = nullptr;

@@ -18,7 +18,7 @@ struct RegisterOf {
 };
 
 template <std::int64_t Count>
-using Register = typename RegisterOf<float, Count>::Type;
+using Register = RegisterOf<float, Count>::Type;
 
 template <std::int64_t Count>
 Register<Count> load(const float* values) {

@@ -42,6 +42,7 @@ int drive(const Session& session, int argc, char** argv) {
     const fs::path project = furnished_project(session.scratch / "project", sample_corpus(), {"cy", "en"}).folder();
     std::ofstream log(session.log());
     MainWindow window;
+    // NOLINTNEXTLINE(misc-const-correctness): its timers change it
     RandomUser user(window, project, session.scratch, session.seed, log);
     QTimer::singleShot(session.length, &user, &RandomUser::stop);
     return QApplication::exec();

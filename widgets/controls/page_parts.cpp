@@ -39,8 +39,11 @@ QWidget* while_entry_is_selected(Document& document, QWidget* detail) {
     stack->addWidget(no_entries);
 
     const auto choose = [=, &document] {
-        QWidget* reason = document.corpus().empty() ? no_entries : no_match;
-        stack->setCurrentWidget(document.selected_entry() != nullptr ? detail : reason);
+        if (document.selected_entry() != nullptr) {
+            stack->setCurrentWidget(detail);
+        } else {
+            stack->setCurrentWidget(document.corpus().empty() ? no_entries : no_match);
+        }
     };
     choose();
     QObject::connect(&document, &Document::selection_changed, stack, choose);

@@ -21,7 +21,7 @@ inline bool is_bulk(const Difference& difference) {
 template <typename Value>
 void free_in_background(Value value) {
     const auto held = std::make_shared<std::optional<Value>>(std::move(value));
-    QThreadPool::globalInstance()->start([held] { held->reset(); });
+    QThreadPool::globalInstance()->start([held] { *held = std::nullopt; });
 }
 
 } // namespace verbena

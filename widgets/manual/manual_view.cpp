@@ -7,6 +7,7 @@
 #include "style/theme.h"
 
 #include <QDesktopServices>
+#include <QKeyEvent>
 #include <QPointer>
 #include <QScrollBar>
 
@@ -66,6 +67,19 @@ QVariant ManualView::loadResource(int /*type*/, const QUrl& name) {
     image.setDevicePixelRatio(devicePixelRatioF());
     document()->addResource(QTextDocument::ImageResource, name, image);
     return image;
+}
+
+bool ManualView::focusNextPrevChild(bool next) {
+    return QWidget::focusNextPrevChild(next); // NOLINT(bugprone-parent-virtual-call): the parents stop at each link
+}
+
+void ManualView::keyPressEvent(QKeyEvent* event) {
+    const bool is_forward = event->matches(QKeySequence::MoveToNextChar);
+    if (is_forward || event->matches(QKeySequence::MoveToPreviousChar)) {
+        QTextBrowser::focusNextPrevChild(is_forward);
+    } else {
+        QTextBrowser::keyPressEvent(event);
+    }
 }
 
 void ManualView::resizeEvent(QResizeEvent* event) {

@@ -28,6 +28,9 @@ Q_SIGNALS:
     void moved();
 
 protected:
+    /// Tab leaves the page, as it does every control, and the left and right arrows go from link to link.
+    bool focusNextPrevChild(bool next) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

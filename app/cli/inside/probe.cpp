@@ -54,6 +54,7 @@ JsonResult json_of_tally(const ProbeTally& tally) {
 JsonResult json_of_probed(const ProbedEntry& probed) {
     const ProbeResult& result = probed.result;
     std::vector<std::string> triples;
+    triples.reserve(result.probe.changed.triples.size());
     for (const Triple& triple : result.probe.changed.triples) {
         triples.push_back(to_text(triple));
     }

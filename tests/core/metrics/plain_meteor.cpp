@@ -45,7 +45,7 @@ std::vector<PlainMatch> plain_candidates(const Words& output, const Words& refer
         matches.push_back(
             {.stage = stage, .output = ours, .output_end = our_end, .reference = theirs, .reference_end = their_end});
     };
-    for (std::size_t stage = 0; stage < (output == reference ? 1 : 3); ++stage) {
+    for (std::size_t stage = 0; stage < (output == reference ? 1U : 3U); ++stage) {
         for (std::size_t theirs = 0; theirs < reference.size(); ++theirs) {
             for (std::size_t ours = 0; ours < output.size(); ++ours) {
                 if (stage == 0 ? output[ours] == reference[theirs]

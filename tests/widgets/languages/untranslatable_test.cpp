@@ -68,7 +68,7 @@ QStringList texts_of(const QObject& object) {
                view != nullptr && view->model() != nullptr) {
         add_model_texts(*view->model(), texts);
     } else if (const auto* drawing = qobject_cast<const QGraphicsView*>(&object)) {
-        for (QGraphicsItem* item : drawing->items()) {
+        for (const QGraphicsItem* item : drawing->items()) {
             const auto* label = dynamic_cast<const QGraphicsTextItem*>(item);
             texts.append({item->toolTip(), label != nullptr ? label->toPlainText() : QString()});
         }

@@ -107,7 +107,7 @@ TEST(ManualWindow, SearchesFollowsLinksAndGoesBack) {
 
     const int scrolled = view.verticalScrollBar()->value();
     Q_EMIT view.anchorClicked(QUrl("guide-annotator.md"));
-    const QImage image =
+    const auto image =
         view.document()->resource(QTextDocument::ImageResource, QUrl("images/correct.png")).value<QImage>();
     EXPECT_GT(image.width(), 400);
     EXPECT_EQ(view.horizontalScrollBar()->maximum(), 0);

@@ -167,6 +167,7 @@ TEST_F(SplitEntry, SavesTheGraphAsAPicture) {
 
 TEST_F(SplitEntry, OpensALargeGraphLegiblyAndCanFitAllOfIt) {
     std::vector<Triple> triples;
+    triples.reserve(252);
     for (std::size_t number = 0; number < 252; ++number) {
         triples.push_back(
             {.subject = std::to_string(number / 9), .predicate = "has", .object = std::to_string(number + 1)});

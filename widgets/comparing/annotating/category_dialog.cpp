@@ -29,8 +29,8 @@ void store_category(Document& document, const std::optional<ErrorCategory>& befo
 
 void offer_removal(QDialog& dialog, Document& document, const std::string& category) {
     const QString text = QObject::tr("Remove it and its tags");
-    QPushButton* remove = named(dialog.findChild<QDialogButtonBox*>()->addButton(text, QDialogButtonBox::ResetRole),
-                                "remove_category", text);
+    const QPushButton* remove = named(
+        dialog.findChild<QDialogButtonBox*>()->addButton(text, QDialogButtonBox::ResetRole), "remove_category", text);
     QObject::connect(remove, &QPushButton::clicked, &dialog, [&dialog, &document, category] {
         if (apply_edit(document,
                        [&category](const Project& project) { return remove_error_category(project, category); })) {

@@ -88,7 +88,7 @@ void TextPane::set_texts(std::vector<ShownText> texts) {
         {QTextLength(QTextLength::FixedLength, labels * fontMetrics().averageCharWidth() + 10), QTextLength()});
     QTextCursor cursor(document());
     cursor.beginEditBlock();
-    QTextTable* table = cursor.insertTable(static_cast<int>(texts_.size()), 2, format);
+    const QTextTable* table = cursor.insertTable(static_cast<int>(texts_.size()), 2, format);
     for (int row = 0; row < table->rows(); ++row) {
         const ShownText& shown = texts_.at(static_cast<std::size_t>(row));
         for (int column = 0; column < table->columns(); ++column) {

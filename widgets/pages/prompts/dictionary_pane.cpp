@@ -36,7 +36,7 @@ DictionaryPane::DictionaryPane(Document& document)
     QAction* export_action = add_action(
         *this,
         {.id = "dictionary.export", .text = tr("Export the dictionary…"), .icon = "export", .menu = MenuId::file});
-    QAction* paste_action = add_action(
+    const QAction* paste_action = add_action(
         *table_, {.id = "dictionary.paste", .text = tr("Paste translations from a spreadsheet"), .menu = MenuId::edit});
     addActions(table_->actions());
     import_action->setIconText(tr("Import…"));
