@@ -4,7 +4,6 @@
 #include "actions/comparing/report_parts.h"
 #include "actions/comparing/tables.h"
 #include "analysis/published.h"
-#include "analysis/text_figures.h"
 
 #include <algorithm>
 
@@ -57,10 +56,7 @@ JsonResult breakdown_as_json(const Breakdown& breakdown, std::optional<std::size
     return groups;
 }
 
-JsonResult figures_as_json(const Ranking& ranking, std::size_t system) {
-    const Scoreboard& board = ranking.board();
-    const TextFigures figures =
-        text_figures(board.request.systems[system].texts, board.request.references, ranking.segments());
+JsonResult figures_as_json(const Scoreboard& board, const TextFigures& figures) {
     const auto or_null = [](std::optional<double> number) { return number ? JsonResult(*number) : JsonResult(); };
     return {{"words_per_text", figures.words_per_text},
             {"relative_length", figures.relative_length},
@@ -153,8 +149,10 @@ JsonResult comparison_as_json(const Ranking& ranking, const ReportRequest& reque
         for (const MetricScore& score : ranking.board().systems[system].scores) {
             json["systems"][system]["signatures"][std::string(name_of(score.kind()))] = score.signature();
         }
-        if (wants(ReportPart::figures)) {
-            json["systems"][system]["figures"] = figures_as_json(ranking, system);
+    }
+    if (wants(ReportPart::figures)) {
+        for (std::size_t system = 0; const TextFigures& figures : text_figures(ranking, monitor)) {
+            json["systems"][system++]["figures"] = figures_as_json(ranking.board(), figures);
         }
     }
     const std::vector<MetricKind> metrics = request.metric ? std::vector{*request.metric} : ranking.metrics();

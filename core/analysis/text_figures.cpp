@@ -2,11 +2,13 @@
 
 #include "analysis/hashed_words.h"
 #include "analysis/overlap.h"
+#include "base/parallel.h"
 #include "text/characters.h"
 #include "text/unicode.h"
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 #include <unordered_map>
 #include <utility>
 
@@ -55,15 +57,24 @@ std::size_t most_repeats_in(const HashedWords& words) {
     return most;
 }
 
-/// In words, and without those that are blank.
-std::vector<std::size_t> lengths_of(std::span<const std::string> references) {
+/// In words. Both are 0 for a segment without references.
+struct ReferenceLengths {
+    std::size_t shortest = 0;
+    double mean = 0;
+};
+
+ReferenceLengths lengths_of(std::span<const std::string> references) {
     std::vector<std::size_t> lengths;
     for (const std::string& reference : references) {
         if (!is_blank(reference)) {
             lengths.push_back(word_ranges(reference).size());
         }
     }
-    return lengths;
+    if (lengths.empty()) {
+        return {};
+    }
+    return {.shortest = std::ranges::min(lengths),
+            .mean = std::reduce(lengths.begin(), lengths.end(), 0.0) / static_cast<double>(lengths.size())};
 }
 
 std::vector<std::size_t> find_duplicated(std::span<const std::string> texts,
@@ -92,10 +103,8 @@ bool is_repetitive(const HashedWords& output, std::span<const std::string> refer
            });
 }
 
-} // namespace
-
-TextFigures text_figures(std::span<const std::string> texts, std::span<const std::vector<std::string>> references,
-                         std::span<const std::size_t> segments) {
+TextFigures figures_of_system(std::span<const std::string> texts, std::span<const std::vector<std::string>> references,
+                              std::span<const ReferenceLengths> lengths, std::span<const std::size_t> segments) {
     TextFigures figures{.duplicated = find_duplicated(texts, references, segments)};
     std::vector<NgramHash> words;
     std::vector<NgramHash> pairs;
@@ -108,13 +117,10 @@ TextFigures text_figures(std::span<const std::string> texts, std::span<const std
                 pairs.push_back(output.ngram_at(word - 1, 2));
             }
         }
-        const std::vector<std::size_t> lengths = lengths_of(references[segment]);
-        for (const std::size_t length : lengths) {
-            reference_words += static_cast<double>(length) / static_cast<double>(lengths.size());
-        }
+        reference_words += lengths[segment].mean;
         if (is_blank(texts[segment])) {
             figures.empty.push_back(segment);
-        } else if (!lengths.empty() && 2 * output.size() < std::ranges::min(lengths)) {
+        } else if (2 * output.size() < lengths[segment].shortest) {
             figures.too_short.push_back(segment);
         }
         if (is_repetitive(output, references[segment])) {
@@ -129,6 +135,23 @@ TextFigures text_figures(std::span<const std::string> texts, std::span<const std
     if (!pairs.empty()) {
         figures.distinct_pairs = percentage(count_different(pairs), pairs.size());
     }
+    return figures;
+}
+
+} // namespace
+
+std::vector<TextFigures> text_figures(std::span<const std::span<const std::string>> systems,
+                                      std::span<const std::vector<std::string>> references,
+                                      std::span<const std::size_t> segments, const Monitor& monitor) {
+    std::vector<ReferenceLengths> lengths(references.size());
+    for (const std::size_t segment : segments) {
+        lengths[segment] = lengths_of(references[segment]);
+    }
+    std::vector<TextFigures> figures(systems.size());
+    parallel_for(systems.size(), [&](std::size_t system) {
+        monitor.throw_if_stopped();
+        figures[system] = figures_of_system(systems[system], references, lengths, segments);
+    });
     return figures;
 }
 

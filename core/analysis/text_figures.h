@@ -1,7 +1,7 @@
 // Length, repetition and diversity: what a system's texts are like, whatever their score.
 #pragma once
 
-#include "base/message.h"
+#include "base/monitor.h"
 
 #include <optional>
 #include <span>
@@ -28,8 +28,9 @@ struct TextFigures {
     std::vector<std::size_t> duplicated;
 };
 
-/// The texts and references are by segment. A blank reference is an absent one.
-TextFigures text_figures(std::span<const std::string> texts, std::span<const std::vector<std::string>> references,
-                         std::span<const std::size_t> segments);
+/// For each of `systems`. Their texts and the references are by segment. A blank reference is an absent one.
+std::vector<TextFigures> text_figures(std::span<const std::span<const std::string>> systems,
+                                      std::span<const std::vector<std::string>> references,
+                                      std::span<const std::size_t> segments, const Monitor& monitor = {});
 
 } // namespace verbena

@@ -3,6 +3,7 @@
 
 #include "actions/comparing/explain.h"
 #include "analysis/ngram_wins.h"
+#include "analysis/text_figures.h"
 #include "reports/table.h"
 
 namespace verbena {
@@ -22,6 +23,8 @@ NgramContrast contrast_ngrams(const Ranking& ranking, std::size_t first, std::si
 /// A row for each n-gram, with the numbers of its first entries.
 ReportTable ngram_table(const Ranking& ranking, std::size_t first, std::size_t second, const NgramContrast& contrast);
 
+/// `text_figures` for every system, on the ranking's entries.
+std::vector<TextFigures> text_figures(const Ranking& ranking, const Monitor& monitor = {});
 /// A row for each system, with its `text_figures`. The notes explain the columns.
 ReportTable figures_table(const Ranking& ranking);
 

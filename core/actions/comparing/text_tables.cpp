@@ -2,8 +2,6 @@
 
 #include "actions/comparing/table_wording.h"
 #include "actions/comparing/tables.h"
-#include "analysis/text_figures.h"
-#include "base/parallel.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -57,6 +55,16 @@ ReportTable ngram_table(const Ranking& ranking, std::size_t first, std::size_t s
     return table;
 }
 
+std::vector<TextFigures> text_figures(const Ranking& ranking, const Monitor& monitor) {
+    const ScoreRequest& request = ranking.board().request;
+    std::vector<std::span<const std::string>> systems;
+    systems.reserve(request.systems.size());
+    for (const auto& system : request.systems) {
+        systems.emplace_back(system.texts);
+    }
+    return text_figures(systems, request.references, ranking.segments(), monitor);
+}
+
 ReportTable figures_table(const Ranking& ranking) {
     ReportTable table{
         .title = worded(phrase("Length, diversity and repetition")),
@@ -70,27 +78,19 @@ ReportTable figures_table(const Ranking& ranking) {
                     {.title = "Short", .decimals = 0},
                     {.title = "Repetitive", .decimals = 0},
                     {.title = "Duplicated", .decimals = 0}},
-        .rows = std::vector<std::vector<ReportCell>>(ranking.systems()),
         .notes = {worded(phrase("Words: in a text, on average. Length: words for every 100 in the references.")),
                   worded(phrase("Vocabulary: different words. Variety: different words in a run of 100 (MSTTR). Pairs: "
                                 "different word pairs among every 100.")),
                   worded(phrase("Short: texts under half as long as their shortest reference. Repetitive: texts that "
                                 "repeat four words more often than any reference does. Duplicated: texts that are "
                                 "given for another entry too."))}};
-    const ScoreRequest& request = ranking.board().request;
-    parallel_for(ranking.systems(), [&](std::size_t system) {
-        const TextFigures figures = text_figures(request.systems[system].texts, request.references, ranking.segments());
-        table.rows[system] = {text_cell(ranking.name_of_system(system)),
-                              number_cell(figures.words_per_text),
-                              number_cell(figures.relative_length),
-                              count_cell(figures.vocabulary),
-                              number_cell(figures.variety),
-                              number_cell(figures.distinct_pairs),
-                              count_cell(figures.empty.size()),
-                              count_cell(figures.too_short.size()),
-                              count_cell(figures.repetitive.size()),
-                              count_cell(figures.duplicated.size())};
-    });
+    for (std::size_t system = 0; const TextFigures& figures : text_figures(ranking)) {
+        table.rows.push_back({text_cell(ranking.name_of_system(system++)), number_cell(figures.words_per_text),
+                              number_cell(figures.relative_length), count_cell(figures.vocabulary),
+                              number_cell(figures.variety), number_cell(figures.distinct_pairs),
+                              count_cell(figures.empty.size()), count_cell(figures.too_short.size()),
+                              count_cell(figures.repetitive.size()), count_cell(figures.duplicated.size())});
+    }
     return table;
 }
 

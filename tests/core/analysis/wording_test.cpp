@@ -55,7 +55,9 @@ TEST(TextFigures, PointsAtEmptyShortLoopingAndDuplicatedTexts) {
     const Texts texts{"", "Un.", "a b c d a b c d", "a b c d, a b c d", "un dau", "un dau"};
     const References references{{"a b"},        {"a b c", ""}, {"a b c d e"}, {"A b c d a b c d"},
                                 {"un dau tri"}, {"dau un tri"}};
-    const TextFigures figures = text_figures(texts, references, std::array<std::size_t, 6>{0, 1, 2, 3, 4, 5});
+    const TextFigures figures = text_figures(std::vector<std::span<const std::string>>{texts}, references,
+                                             std::array<std::size_t, 6>{0, 1, 2, 3, 4, 5})
+                                    .at(0);
     EXPECT_THAT(figures.empty, ElementsAre(0));
     EXPECT_THAT(figures.too_short, ElementsAre(1));
     EXPECT_THAT(figures.repetitive, ElementsAre(2));
@@ -72,7 +74,12 @@ TEST(TextFigures, VarietyDoesNotFallAsTextsGrow) {
     for (int word = 0; word < 430; ++word) {
         text += std::to_string(word % 25) + ' ';
     }
-    EXPECT_EQ(text_figures(Texts{text}, References{{"a"}}, std::array<std::size_t, 1>{0}).variety, 25);
+    const Texts texts{text};
+    EXPECT_EQ(
+        text_figures(std::vector<std::span<const std::string>>{texts}, References{{"a"}}, std::array<std::size_t, 1>{0})
+            .at(0)
+            .variety,
+        25);
 }
 
 } // namespace

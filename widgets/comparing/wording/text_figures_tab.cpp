@@ -1,7 +1,6 @@
 #include "comparing/wording/text_figures_tab.h"
 
-#include "analysis/text_figures.h"
-#include "base/parallel.h"
+#include "actions/comparing/tables.h"
 #include "comparing/state/figure_table.h"
 #include "controls/headings.h"
 
@@ -33,10 +32,7 @@ std::vector<FigureColumn> text_figure_columns() {
         column(TextFiguresTab::tr("Duplicated"), TextFiguresTab::tr("Outputs that are the same as for another entry"))};
 }
 
-std::vector<Figure> text_figure_row(const Matchup& matchup, std::size_t system) {
-    const ScoreRequest& texts = matchup.board().request;
-    const TextFigures found =
-        text_figures(texts.systems.at(system).texts, texts.references, matchup.ranking->segments());
+std::vector<Figure> text_figure_row(const Matchup& matchup, std::size_t system, const TextFigures& found) {
     const auto open_all = [matchup, system] {
         return matchup.visit(TextFiguresTab::tr("All scored entries"), matchup.ranking->segments(), system);
     };
@@ -60,13 +56,11 @@ std::vector<Figure> text_figure_row(const Matchup& matchup, std::size_t system) 
 }
 
 Figures all_text_figures(const Matchup& matchup, const Monitor& monitor) {
-    const std::vector<std::size_t> systems = matchup.ranking->order(matchup.metric);
+    const std::vector<TextFigures> found = text_figures(*matchup.ranking, monitor);
     Figures figures{.columns = text_figure_columns()};
-    figures.rows.resize(systems.size());
-    parallel_for(systems.size(), [&](std::size_t row) {
-        monitor.throw_if_stopped();
-        figures.rows[row] = text_figure_row(matchup, systems[row]);
-    });
+    for (const std::size_t system : matchup.ranking->order(matchup.metric)) {
+        figures.rows.push_back(text_figure_row(matchup, system, found[system]));
+    }
     return figures;
 }
 
