@@ -56,6 +56,9 @@ Json matrix_peaks() {
     }
     if (__builtin_cpu_supports("avx512vnni")) {
         peaks["int8"] = peak_of(128, ON_TWELVE("vpdpbusd", "zmm"));
+    } else if (__builtin_cpu_supports("avx2")) {
+        // Each of these needs another multiplication, to widen its sums.
+        peaks["int8"] = peak_of(64, ON_TWELVE("vpmaddubsw", "ymm")) / 2;
     }
 #endif
     return peaks;
