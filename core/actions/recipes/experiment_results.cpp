@@ -184,7 +184,7 @@ std::string grid_key(Cells cells, const RecipeData& data) {
     for (const std::vector<Sample>* pairs : {&data.train_pairs, &data.dev_pairs}) {
         key.add_samples(*pairs);
     }
-    for (const Writings* writings : {&data.prompts, &data.dictionaries}) {
+    for (const Writings* writings : {&data.prompts, &data.dictionaries, &data.facts}) {
         key.add(Json(*writings).dump());
     }
     return key.digest();

@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "base/mapped_file.h"
 #include "base/platform.h"
+#include "corpus/own_parts.h"
 #include "corpus/text_marks.h"
 #include "models/hub_cache.h"
 
@@ -52,6 +53,7 @@ StepKey& StepKey::add_samples(std::span<const Sample> samples) {
 StepKey& StepKey::add_entries(std::span<const Entry> entries) {
     add(std::to_string(entries.size()));
     for (const Entry& entry : entries) {
+        add(entry.category).add(spell_parts(entry.own_parts));
         for (const Triple& triple : entry.triples) {
             add(to_text(triple));
         }

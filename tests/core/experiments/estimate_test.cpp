@@ -213,5 +213,18 @@ TEST(StepKeys, DoNotDependOnSettingsThatHaveTheirDefault) {
     EXPECT_NE(key_of({.training = {.trims_vocabulary = false}}), key_of({}));
 }
 
+// Otherwise an experiment would write over the results that it had for the earlier data.
+TEST(StepKeys, TellEntriesApartByTheirCategoryAndTheirOwnParts) {
+    const auto key_of = [](const Entry& entry) { return StepKey().add_entries({&entry, 1}).digest(); };
+    const Triple triple{.subject = "Alba", .predicate = "capital", .object = "Vela"};
+    const Entry plain{.triples = {triple, triple}};
+    Entry in_parts = plain;
+    in_parts.own_parts = {{1}, {0}};
+    Entry in_category = plain;
+    in_category.category = "City";
+    EXPECT_NE(key_of(in_parts), key_of(plain));
+    EXPECT_NE(key_of(in_category), key_of(plain));
+}
+
 } // namespace
 } // namespace verbena
