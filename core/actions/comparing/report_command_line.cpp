@@ -22,12 +22,6 @@ std::optional<std::string> flag_list(const std::vector<Enum>& values) {
     return names.empty() ? std::nullopt : std::optional(fmt::to_string(fmt::join(names, ",")));
 }
 
-void add_switch(CommandLine& line, std::string_view flag, bool is_on) {
-    if (is_on) {
-        line.add_word(flag);
-    }
-}
-
 std::string areas_of(const Scope& scope) {
     std::vector<std::string_view> areas;
     for (const auto& [is_in, area] : {std::pair(scope.labels, "labels"),
@@ -57,9 +51,9 @@ void add_query(CommandLine& line, const Query& query) {
     }
     if (!query.search.text.empty()) {
         line.add("--search", query.search.text);
-        add_switch(line, "--exact", query.search.exact);
-        add_switch(line, "--whole-words", query.search.whole_words);
-        add_switch(line, "--regex", query.search.regex);
+        line.add_switch("--exact", query.search.exact);
+        line.add_switch("--whole-words", query.search.whole_words);
+        line.add_switch("--regex", query.search.regex);
         line.add_unless("--in", areas_of(query.scope), areas_of(Query().scope));
     }
 }
@@ -117,7 +111,7 @@ std::optional<std::string> notes_command_line(const Project& project, const Quer
     CommandLine line("verbena-cli project notes " + shell_quoted(project.folder().string()));
     line.add("--lang", choice.language);
     line.add("--as", choice.filter.category);
-    add_switch(line, "--starred", choice.filter.is_starred);
+    line.add_switch("--starred", choice.filter.is_starred);
     line.add("--out", out.string());
     return line.text();
 }

@@ -79,9 +79,7 @@ std::string classroom_command_line(const ClassroomPack& pack) {
     for (const fs::path& run : pack.runs) {
         line.add("--model", run.native());
     }
-    if (pack.runs.empty()) {
-        line.add_word("--no-model");
-    }
+    line.add_switch("--no-model", pack.runs.empty());
     line.add("--out", pack.folder.native());
     return line.text();
 }

@@ -23,6 +23,12 @@ public:
         words_.emplace_back(word);
     }
 
+    void add_switch(std::string_view flag, bool is_on) {
+        if (is_on) {
+            add_word(flag);
+        }
+    }
+
     void add(std::string_view flag, const auto& value) {
         add_word(flag);
         add_word(fmt::to_string(value));

@@ -41,9 +41,7 @@ std::string deal_command_line(const Project& project, const DealRequest& request
     if (request.entries) {
         command.add("--entries", entry_ranges(project, *request.entries));
     }
-    if (request.deals_again) {
-        command.add_word("--again");
-    }
+    command.add_switch("--again", request.deals_again);
     for (const std::string& holder : request.holders) {
         command.add("--to", holder);
     }

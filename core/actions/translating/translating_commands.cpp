@@ -7,32 +7,46 @@
 namespace verbena {
 namespace {
 
-std::string start_of_translate_command(const Translator& translator, const fs::path& project) {
-    return fmt::format("verbena-cli translate {} --model {} --lang {}", shell_quoted(project.string()),
-                       shell_quoted(translator.model), shell_quoted(translator.language));
+CommandLine start_of_translate_command(const Translator& translator, const fs::path& project) {
+    CommandLine line("verbena-cli translate");
+    line.add_word(project.string());
+    line.add("--model", translator.model);
+    line.add("--lang", translator.language);
+    return line;
 }
 
 } // namespace
 
 std::string translate_command_line(const Translator& translator, const fs::path& project, std::optional<Subset> subset,
                                    std::string_view layer) {
-    return start_of_translate_command(translator, project) +
-           (subset ? fmt::format(" --subset {}", name_of(*subset)) : "") +
-           (layer.empty() ? "" : " --layer " + shell_quoted(layer));
+    CommandLine line = start_of_translate_command(translator, project);
+    if (subset) {
+        line.add("--subset", name_of(*subset));
+    }
+    line.add_unless("--layer", layer, {});
+    return line.text();
 }
 
 std::string translate_command_line(const Translator& translator, const fs::path& project, const System& english) {
-    return start_of_translate_command(translator, project) + " --system " + shell_quoted(english.name);
+    CommandLine line = start_of_translate_command(translator, project);
+    line.add("--system", english.name);
+    return line.text();
 }
 
 std::string filter_command_line(const FilterRequest& request, const fs::path& project) {
     const FilterSettings& settings = request.settings;
-    return fmt::format("verbena-cli filter {} --lang {} --layer {} --unit {} --threshold {:g} --lone-threshold {:g} "
-                       "--min-words {}",
-                       shell_quoted(project.string()), shell_quoted(request.language),
-                       shell_quoted(request.layers.layers.at(0)), name_of(settings.unit), settings.threshold,
-                       settings.lone_threshold, settings.min_words) +
-           (settings.min_coverage > 0 ? fmt::format(" --min-coverage {:g}", settings.min_coverage) : "");
+    CommandLine line("verbena-cli filter");
+    line.add_word(project.string());
+    line.add("--lang", request.language);
+    line.add("--layer", request.layers.layers.at(0));
+    line.add("--unit", name_of(settings.unit));
+    line.add("--threshold", fmt::format("{:g}", settings.threshold));
+    line.add("--lone-threshold", fmt::format("{:g}", settings.lone_threshold));
+    line.add("--min-words", settings.min_words);
+    if (settings.min_coverage > 0) {
+        line.add("--min-coverage", fmt::format("{:g}", settings.min_coverage));
+    }
+    return line.text();
 }
 
 } // namespace verbena

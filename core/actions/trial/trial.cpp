@@ -130,9 +130,7 @@ TrialVerdict judge_cells(std::span<const ExperimentCell> cells, const TrialPlan&
 CommandLine trial_command_line(const TrialOrder& order, const fs::path& project) {
     CommandLine line = command_line_of("trial", order.training, project);
     line.add_unless("--seeds", order.seeds, TrialOrder().seeds);
-    if (order.drops_overlap) {
-        line.add_word("--drop-overlap");
-    }
+    line.add_switch("--drop-overlap", order.drops_overlap);
     return line;
 }
 
