@@ -155,9 +155,7 @@ bool check_run_destination(const fs::path& out, Overwrite overwrite, const std::
         RunFolder::check_vacant(out);
         return false;
     }
-    RunFollower old_run{RunFolder(out)};
-    old_run.update();
-    if (is_active(old_run.status().state)) {
+    if (is_at_work(RunFolder(out))) {
         throw Error(phrase("%1 is still running; stop it, or choose another folder."), out);
     }
     if (model != scratch_model && lies_within(model, out)) {

@@ -10,18 +10,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace verbena {
 namespace {
-
-template <typename Number>
-std::optional<Number> number_spelt(std::string_view digits) {
-    Number number{};
-    const auto [stop, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    return failure == std::errc() && stop == digits.data() + digits.size() ? std::optional(number) : std::nullopt;
-}
 
 /// `12-20`, in characters, as bytes of `text`.
 std::optional<TextRange> range_spelt(std::string_view digits, std::string_view text) {

@@ -1,6 +1,7 @@
 #include "actions/rating/rating_import.h"
 
 #include "actions/corpora/outputs.h"
+#include "actions/rating/rating_cells.h"
 #include "actions/rating/rating_files.h"
 #include "editing/entry_edits.h"
 #include "editing/system_edits.h"
@@ -15,7 +16,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace verbena {
 namespace {
@@ -81,9 +81,8 @@ EntryId RatingImport::entry_on_line(const System& system, std::string_view line)
                            "restore them first."),
                     system.name);
     }
-    std::size_t number = 0;
-    const auto [stop, failure] = std::from_chars(line.data(), line.data() + line.size(), number);
-    if (failure != std::errc() || stop != line.data() + line.size() || number == 0 || number > lines->second.size()) {
+    const std::size_t number = number_spelt<std::size_t>(line).value_or(0);
+    if (number == 0 || number > lines->second.size()) {
         throw Error(phrase("%1 has no line \"%2\"; its outputs are numbered from 1 to %3."), system.name, line,
                     lines->second.size());
     }

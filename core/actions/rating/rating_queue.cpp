@@ -108,7 +108,8 @@ std::vector<std::size_t> RatingQueue::begun_turns() const {
 }
 
 std::optional<RatingPlace> RatingQueue::place_of_writing(const std::string& name) const {
-    const std::optional<std::size_t> turn = turn_of(*entry_rated_in({.kind = ItemKind::ratings, .name = name}));
+    const std::optional<EntryId> entry = entry_rated_in({.kind = ItemKind::ratings, .name = name});
+    const std::optional<std::size_t> turn = entry ? turn_of(*entry) : std::nullopt;
     const std::vector<Rating> ratings = turn ? ratings_at(*turn) : std::vector<Rating>();
     for (std::size_t item = 0; item < ratings.size(); ++item) {
         if (put_rating(ratings[item]).name == name) {

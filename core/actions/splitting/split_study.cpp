@@ -3,6 +3,7 @@
 #include "actions/checking/teachers.h"
 #include "actions/recipes/generate_recipe.h"
 #include "actions/scoring/coverage.h"
+#include "actions/scoring/score_files.h"
 
 #include <algorithm>
 #include <limits>
@@ -26,12 +27,8 @@ void count_guided(SplitCount& count, const System& guided, const System& whole, 
 Scoreboard score_splits(const SplitStudyRequest& request, const SystemList& systems, const Monitor& monitor) {
     const auto& entries = std::get<Corpus>(request.generation.inputs);
     Comparison comparison = line_up(entries, systems, systems.front()->language);
+    comparison.request = with_settings(std::move(comparison.request), request.scoring);
     ScoreRequest& scoring = comparison.request;
-    scoring.profile = request.scoring.profile;
-    scoring.metrics = request.scoring.metrics;
-    scoring.meteor_data = request.scoring.meteor_data;
-    scoring.bertscore = request.scoring.bertscore;
-    scoring.hardware = request.scoring.hardware;
     scoring.wants_side_scores = false;
     if (!asks_for_coverage(scoring)) {
         scoring.metrics.push_back(MetricKind::coverage);
