@@ -18,6 +18,77 @@ std::size_t characters_before(const TaggedSpan& span, std::size_t offset) {
     return to_code_points(std::string_view(span.output).substr(0, offset)).size();
 }
 
+/// A row for each system and a column for each category. Only current spans count; a note tells of the others.
+ReportTable span_counts_table(const NoteListing& listing) {
+    ReportTable table{.title = worded(phrase("Tagged spans by system")), .columns = {{.title = "System"}}};
+    for (const ErrorCategory& category : listing.categories) {
+        table.columns.push_back({.title = category.name, .decimals = 0});
+        if (!category.description.empty()) {
+            table.notes.push_back(fmt::format("{}: {}", category.name, category.description));
+        }
+    }
+    table.columns.push_back({.title = "All", .decimals = 0});
+    for (const std::string& system : listing.systems) {
+        std::vector<ReportCell>& row = table.rows.emplace_back(1, text_cell(system));
+        std::size_t all = 0;
+        for (const ErrorCategory& category : listing.categories) {
+            const std::size_t count = listing.tagged(system, category.name).size();
+            row.push_back(count_cell(count));
+            all += count;
+        }
+        row.push_back(count_cell(all));
+    }
+    std::ptrdiff_t left_out = 0;
+    for (const NoteListing::Noted& entry : listing.entries) {
+        left_out +=
+            std::ssize(entry.spans) - std::ranges::count(entry.spans, SpanState::current, &NoteListing::Span::state);
+    }
+    if (left_out > 0) {
+        table.notes.push_back(
+            worded(phrase("Spans not counted, because their output has changed or gone: %1."), left_out));
+    }
+    return table;
+}
+
+/// A row for each span.
+ReportTable spans_table(const NoteListing& listing) {
+    ReportTable table{.title = worded(phrase("Tagged spans")),
+                      .columns = {{.title = "Entry", .decimals = 0},
+                                  {.title = "System"},
+                                  {.title = "Language"},
+                                  {.title = "Category"},
+                                  {.title = "Span"},
+                                  {.title = "Start", .decimals = 0},
+                                  {.title = "End", .decimals = 0},
+                                  {.title = "State"},
+                                  {.title = "Comment"},
+                                  {.title = "Output"}}};
+    for (const NoteListing::Noted& entry : listing.entries) {
+        for (const auto& [span, state] : entry.spans) {
+            table.rows.push_back({count_cell(entry.position + 1), text_cell(span.system), text_cell(span.language),
+                                  text_cell(span.category), text_cell(std::string(span.text())),
+                                  count_cell(characters_before(span, span.range.begin)),
+                                  count_cell(characters_before(span, span.range.end)),
+                                  text_cell(std::string(name_of(state))), text_cell(span.comment),
+                                  text_cell(span.output)});
+        }
+    }
+    return table;
+}
+
+/// A row for each entry with a star or a note.
+ReportTable notes_table(const NoteListing& listing) {
+    ReportTable table{.title = worded(phrase("Stars and notes")),
+                      .columns = {{.title = "Entry", .decimals = 0}, {.title = "Starred"}, {.title = "Note"}}};
+    for (const NoteListing::Noted& entry : listing.entries) {
+        if (entry.is_starred || !entry.note.empty()) {
+            table.rows.push_back(
+                {count_cell(entry.position + 1), text_cell(entry.is_starred ? "yes" : ""), text_cell(entry.note)});
+        }
+    }
+    return table;
+}
+
 } // namespace
 
 std::vector<EntryId> NoteListing::tagged(std::string_view system, std::string_view category) const {
@@ -83,74 +154,6 @@ NoteListing notes_within(const Ranking& ranking, const Notebook& notebook, std::
         });
     }
     return listing;
-}
-
-ReportTable span_counts_table(const NoteListing& listing) {
-    ReportTable table{.title = worded(phrase("Tagged spans by system")), .columns = {{.title = "System"}}};
-    for (const ErrorCategory& category : listing.categories) {
-        table.columns.push_back({.title = category.name, .decimals = 0});
-        if (!category.description.empty()) {
-            table.notes.push_back(fmt::format("{}: {}", category.name, category.description));
-        }
-    }
-    table.columns.push_back({.title = "All", .decimals = 0});
-    for (const std::string& system : listing.systems) {
-        std::vector<ReportCell>& row = table.rows.emplace_back(1, text_cell(system));
-        std::size_t all = 0;
-        for (const ErrorCategory& category : listing.categories) {
-            const std::size_t count = listing.tagged(system, category.name).size();
-            row.push_back(count_cell(count));
-            all += count;
-        }
-        row.push_back(count_cell(all));
-    }
-    std::ptrdiff_t left_out = 0;
-    for (const NoteListing::Noted& entry : listing.entries) {
-        left_out +=
-            std::ssize(entry.spans) - std::ranges::count(entry.spans, SpanState::current, &NoteListing::Span::state);
-    }
-    if (left_out > 0) {
-        table.notes.push_back(
-            worded(phrase("Spans not counted, because their output has changed or gone: %1."), left_out));
-    }
-    return table;
-}
-
-ReportTable spans_table(const NoteListing& listing) {
-    ReportTable table{.title = worded(phrase("Tagged spans")),
-                      .columns = {{.title = "Entry", .decimals = 0},
-                                  {.title = "System"},
-                                  {.title = "Language"},
-                                  {.title = "Category"},
-                                  {.title = "Span"},
-                                  {.title = "Start", .decimals = 0},
-                                  {.title = "End", .decimals = 0},
-                                  {.title = "State"},
-                                  {.title = "Comment"},
-                                  {.title = "Output"}}};
-    for (const NoteListing::Noted& entry : listing.entries) {
-        for (const auto& [span, state] : entry.spans) {
-            table.rows.push_back({count_cell(entry.position + 1), text_cell(span.system), text_cell(span.language),
-                                  text_cell(span.category), text_cell(std::string(span.text())),
-                                  count_cell(characters_before(span, span.range.begin)),
-                                  count_cell(characters_before(span, span.range.end)),
-                                  text_cell(std::string(name_of(state))), text_cell(span.comment),
-                                  text_cell(span.output)});
-        }
-    }
-    return table;
-}
-
-ReportTable notes_table(const NoteListing& listing) {
-    ReportTable table{.title = worded(phrase("Stars and notes")),
-                      .columns = {{.title = "Entry", .decimals = 0}, {.title = "Starred"}, {.title = "Note"}}};
-    for (const NoteListing::Noted& entry : listing.entries) {
-        if (entry.is_starred || !entry.note.empty()) {
-            table.rows.push_back(
-                {count_cell(entry.position + 1), text_cell(entry.is_starred ? "yes" : ""), text_cell(entry.note)});
-        }
-    }
-    return table;
 }
 
 std::vector<ReportTable> note_tables(const NoteListing& listing) {

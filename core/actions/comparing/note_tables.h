@@ -46,14 +46,7 @@ class Ranking;
 NoteListing notes_within(const Ranking& ranking, const Notebook& notebook, std::span<const Entry> corpus,
                          std::span<const std::shared_ptr<const System>> systems);
 
-/// A row for each system and a column for each category. Only current spans count; a note tells of the others.
-ReportTable span_counts_table(const NoteListing& listing);
-/// A row for each span.
-ReportTable spans_table(const NoteListing& listing);
-/// A row for each entry with a star or a note.
-ReportTable notes_table(const NoteListing& listing);
-
-/// Those of the three that have anything to tell.
+/// The spans counted by system, the spans themselves, and the stars and notes, as far as there are any.
 std::vector<ReportTable> note_tables(const NoteListing& listing);
 
 } // namespace verbena

@@ -9,13 +9,7 @@
 namespace verbena {
 namespace {
 
-ReportTable leading_ngrams_table(const Ranking& ranking, const ReportRequest& request, const Monitor& monitor) {
-    const auto [first, second] = ngram_pair(ranking, request);
-    return ngram_table(ranking, first, second, contrast_ngrams(ranking, first, second, request.ngrams, monitor));
-}
-
-} // namespace
-
+/// Refuses if there is only one system.
 SystemPair leading_pair(const Ranking& ranking, MetricKind metric, std::optional<std::size_t> baseline) {
     if (ranking.systems() < 2) {
         throw Error(phrase("It takes two systems to set one against another, and there is only %1."),
@@ -24,6 +18,13 @@ SystemPair leading_pair(const Ranking& ranking, MetricKind metric, std::optional
     const std::vector<std::size_t> order = ranking.order(metric);
     return {.first = order[baseline == order[0] ? 1 : 0], .second = baseline.value_or(order[1])};
 }
+
+ReportTable leading_ngrams_table(const Ranking& ranking, const ReportRequest& request, const Monitor& monitor) {
+    const auto [first, second] = ngram_pair(ranking, request);
+    return ngram_table(ranking, first, second, contrast_ngrams(ranking, first, second, request.ngrams, monitor));
+}
+
+} // namespace
 
 SystemPair ngram_pair(const Ranking& ranking, const ReportRequest& request) {
     const auto [first, second] =

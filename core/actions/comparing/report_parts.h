@@ -10,10 +10,8 @@ struct SystemPair {
     std::size_t first = 0;
     std::size_t second = 0;
 };
-/// Refuses if there is only one system.
-SystemPair leading_pair(const Ranking& ranking, MetricKind metric, std::optional<std::size_t> baseline);
 
-/// That pair, unless the request names another system to take the first's place.
+/// The request may name another system to take the first's place. Refuses if there is only one system.
 SystemPair ngram_pair(const Ranking& ranking, const ReportRequest& request);
 
 /// For each metric, a sentence on that pair. None if there is only one system.

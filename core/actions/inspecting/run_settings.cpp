@@ -8,6 +8,21 @@
 namespace verbena {
 namespace {
 
+/// The run's recipe, with all that was left to Verbena filled in as it was settled.
+Recipe settled_recipe(const RunFolder& run) {
+    const TrainingJob job = training_of(run);
+    Recipe recipe = recipe_behind(run.path());
+    recipe.model = job.model_name;
+    if (!job.prompt_name.empty()) {
+        recipe.prompt.name = job.prompt_name;
+    }
+    recipe.training = job.training;
+    recipe.length = job.training.length;
+    recipe.learning_rate = job.training.learning_rate;
+    recipe.decoding = job.decoding;
+    return recipe;
+}
+
 RunSetting one_setting(std::string key, Phrase title, std::string value) {
     return {.key = std::move(key), .title = Message(title), .values = {std::move(value)}};
 }
@@ -51,20 +66,6 @@ std::vector<RunSetting> all_settings_of(const RunFollower& follower) {
 }
 
 } // namespace
-
-Recipe settled_recipe(const RunFolder& run) {
-    const TrainingJob job = training_of(run);
-    Recipe recipe = recipe_behind(run.path());
-    recipe.model = job.model_name;
-    if (!job.prompt_name.empty()) {
-        recipe.prompt.name = job.prompt_name;
-    }
-    recipe.training = job.training;
-    recipe.length = job.training.length;
-    recipe.learning_rate = job.training.learning_rate;
-    recipe.decoding = job.decoding;
-    return recipe;
-}
 
 Recipe recipe_like(const RunFolder& run) {
     const std::string language = training_of(run).language;

@@ -6,9 +6,6 @@
 
 namespace verbena {
 
-/// The run's recipe, with all that was left to Verbena filled in as it was settled.
-Recipe settled_recipe(const RunFolder& run);
-
 /// The recipe that trains the same again, for the user to change.
 Recipe recipe_like(const RunFolder& run);
 

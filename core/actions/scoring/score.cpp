@@ -100,14 +100,6 @@ MetricScore::MetricScore(MetricKind kind, std::shared_ptr<const Metric> metric, 
       total_(metric_->score(sum_of(counts_))),
       signature_(std::move(signature)) {}
 
-std::optional<double> MetricScore::of_segments(std::span<const std::size_t> segments) const {
-    SegmentCounts sum;
-    for (const std::size_t segment : segments) {
-        add_counts(sum, counts_.at(segment));
-    }
-    return sum.empty() ? std::nullopt : std::optional(metric_->score(sum));
-}
-
 std::optional<double> MetricScore::of_segment(std::size_t segment) const {
     const SegmentCounts& counts = counts_.at(segment);
     return counts.empty() ? std::nullopt : std::optional(metric_->segment_score(counts));

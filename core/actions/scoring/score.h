@@ -51,8 +51,7 @@ public:
     double total() const { return total_; }
     const std::string& signature() const { return signature_; }
 
-    /// Segments are numbered as in the request. There is no score where none of them has a reference.
-    std::optional<double> of_segments(std::span<const std::size_t> segments) const;
+    /// Segments are numbered as in the request. One without a reference has no score.
     std::optional<double> of_segment(std::size_t segment) const;
 
     /// For each segment of the request. Those without a reference are empty, and all others have one length.

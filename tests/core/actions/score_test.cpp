@@ -73,7 +73,7 @@ TEST(Score, LeavesOutAnEntryWithoutReferences) {
     const MetricScore& bleu = metric_in(report.systems[0], MetricKind::bleu);
     EXPECT_THAT(bleu.total(), about(100));
     EXPECT_EQ(bleu.of_segment(1), std::nullopt);
-    EXPECT_EQ(bleu.of_segments(std::vector<std::size_t>{1}), std::nullopt);
+    EXPECT_TRUE(bleu.counts()[1].empty());
     EXPECT_THAT(bleu.of_segment(2), Optional(about(100)));
 }
 
@@ -189,7 +189,9 @@ TEST(Score, ScoresAChoiceOfSegmentsAsIfTheyWereAll) {
     const SystemScores all = scores_of({"a b c d x", "q r s", "e f g h"}, {{"a b c d e"}, {"t u"}, {"e f g h i j"}});
     const SystemScores chosen = scores_of({"a b c d x", "e f g h"}, {{"a b c d e"}, {"e f g h i j"}});
     for (const MetricKind kind : default_metrics) {
-        EXPECT_EQ(metric_in(all, kind).of_segments(std::vector<std::size_t>{0, 2}), metric_in(chosen, kind).total());
+        const MetricScore& scored = metric_in(all, kind);
+        const std::vector<SegmentCounts> counts{scored.counts()[0], scored.counts()[2]};
+        EXPECT_EQ(scored.of_sum(sum_of(counts)), metric_in(chosen, kind).total());
     }
 }
 
