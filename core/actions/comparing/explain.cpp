@@ -1,7 +1,7 @@
 #include "actions/comparing/explain.h"
 
 #include "base/message_parts.h"
-#include "metrics/traits.h"
+#include "text/quoting.h"
 #include "text/unicode.h"
 
 #include <fmt/format.h>

@@ -2,9 +2,10 @@
 
 #include "actions/scoring/side_scores.h"
 #include "editing/stale_texts.h"
-#include "metrics/traits.h"
+#include "metrics/script_tally.h"
 #include "text/guess_language.h"
 #include "text/language_title.h"
+#include "text/quoting.h"
 #include "text/unicode.h"
 
 #include <algorithm>

@@ -1,7 +1,5 @@
-// Traits of texts that move a score although they say nothing about the texts' quality.
+// Which scripts texts are written in. Outputs in another script than the references' match almost nothing.
 #pragma once
-
-#include "text/quoting.h"
 
 #include <map>
 #include <span>

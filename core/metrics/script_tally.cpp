@@ -1,4 +1,4 @@
-#include "metrics/traits.h"
+#include "metrics/script_tally.h"
 
 #include "text/unicode.h"
 
