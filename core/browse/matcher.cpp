@@ -71,29 +71,20 @@ std::vector<TextRange> Matcher::ranges_in(std::string_view text) {
 }
 
 ReplacedText Matcher::replace_in(std::string_view text, std::string_view replacement) {
-    ReplacedText replaced;
-    std::size_t copied = 0;
-    const auto put = [&](TextRange match, std::string_view substitute) {
-        replaced.text += text.substr(copied, match.begin - copied);
-        replaced.removed.push_back(match);
-        replaced.inserted.push_back({.begin = replaced.text.size(), .end = replaced.text.size() + substitute.size()});
-        replaced.text += substitute;
-        copied = match.end;
-    };
+    Rewording rewording;
     if (regex_) {
         for (auto found = regex_->find(text, std::nullopt); found; found = regex_->find(text, found)) {
-            put(*found, regex_->expand(text, replacement));
+            rewording.emplace(*found, regex_->expand(text, replacement));
         }
     } else {
         for (const TextRange match : ranges_in(text)) {
             // A match of half a letter, as `s` is of `ß`, would take the other half with it.
             if (pattern_.exact || fold(match.of(text)) == folded_) {
-                put(match, replacement);
+                rewording.emplace(match, replacement);
             }
         }
     }
-    replaced.text += text.substr(copied);
-    return replaced;
+    return reword(text, rewording);
 }
 
 std::optional<TextRange> Matcher::find_phrase(std::string_view text, std::string_view phrase, std::size_t from) const {

@@ -3,6 +3,7 @@
 
 #include "base/monitor.h"
 #include "browse/regex.h"
+#include "browse/rewording.h"
 
 #include <chrono>
 #include <vector>
@@ -18,13 +19,6 @@ struct Pattern {
     bool regex = false;
 
     bool operator==(const Pattern&) const = default;
-};
-
-struct ReplacedText {
-    std::string text;
-    /// The matches in the original, and what stands for each in `text`.
-    std::vector<TextRange> removed;
-    std::vector<TextRange> inserted;
 };
 
 /// For one thread at a time. An empty phrase is found nowhere.

@@ -46,12 +46,6 @@ std::optional<TextRange> find_filling(std::string_view filling, std::string_view
     return std::nullopt;
 }
 
-void replace_ranges(std::string& text, const std::map<TextRange, std::string, std::greater<>>& last_first) {
-    for (const auto& [range, words] : last_first) {
-        text.replace(range.begin, range.size(), words);
-    }
-}
-
 } // namespace
 
 SentenceShape shape_of_sentence(std::string_view english) {
@@ -101,8 +95,8 @@ SentencePair refill_slots(SentencePair known, std::string_view english, const Gl
     if (!std::ranges::equal(old_shape, new_shape, are_alike)) {
         return known;
     }
-    std::map<TextRange, std::string, std::greater<>> in_english;
-    std::map<TextRange, std::string, std::greater<>> in_translation;
+    Rewording in_english;
+    Rewording in_translation;
     for (std::size_t place = 0; place < old_shape.size(); ++place) {
         const ShapePiece& old_piece = old_shape[place];
         if (old_piece.hash == new_shape[place].hash) {
@@ -116,9 +110,8 @@ SentencePair refill_slots(SentencePair known, std::string_view english, const Gl
             in_translation.emplace(*found, say_filling(filling, glossary));
         }
     }
-    replace_ranges(known.english, in_english);
-    replace_ranges(known.translation, in_translation);
-    return known;
+    return {.english = reword(known.english, in_english).text,
+            .translation = reword(known.translation, in_translation).text};
 }
 
 } // namespace verbena
