@@ -176,7 +176,7 @@ std::vector<Voice> build_concordance(const Snapshot& snapshot, const Concordance
     const Corpus& corpus = *snapshot.corpus;
     Filters filters = request.filters;
     filters.predicate = request.predicate;
-    std::vector<std::size_t> positions = filter_entries(snapshot, filters);
+    std::vector<std::size_t> positions = filter_entries(snapshot, filters, monitor);
     std::ranges::stable_sort(positions, {},
                              [&corpus](std::size_t position) { return corpus[position].triples.size(); });
 

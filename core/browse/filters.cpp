@@ -59,9 +59,9 @@ std::vector<bool> entries_that(const Corpus& corpus, bool (*holds)(const Entry&)
     return marks;
 }
 
-std::vector<bool> entries_with_problems(const Corpus& corpus) {
+std::vector<bool> entries_with_problems(const Corpus& corpus, const Monitor& monitor) {
     std::vector<bool> marks(corpus.size());
-    for (const CorpusProblem& problem : find_problems(corpus)) {
+    for (const CorpusProblem& problem : find_problems(corpus, monitor)) {
         for (const ProblemSite& site : problem.sites) {
             marks[site.position] = true;
         }
@@ -70,7 +70,7 @@ std::vector<bool> entries_with_problems(const Corpus& corpus) {
 }
 
 /// By position.
-std::vector<bool> entries_in_state(const Snapshot& snapshot, EntryState state) {
+std::vector<bool> entries_in_state(const Snapshot& snapshot, EntryState state, const Monitor& monitor) {
     switch (state) {
     case EntryState::stale:
         return entries_that(*snapshot.corpus, has_stale_text);
@@ -79,7 +79,7 @@ std::vector<bool> entries_in_state(const Snapshot& snapshot, EntryState state) {
     case EntryState::rejected:
         return entries_that(*snapshot.corpus, has_rejected_text);
     case EntryState::has_problem:
-        return entries_with_problems(*snapshot.corpus);
+        return entries_with_problems(*snapshot.corpus, monitor);
     case EntryState::edited:
         break;
     }
@@ -102,7 +102,7 @@ MissingFact parse_missing_fact(std::string_view text) {
 std::vector<std::size_t> filter_entries(const Snapshot& snapshot, const Filters& filters, const Monitor& monitor) {
     const Corpus& corpus = *snapshot.corpus;
     const std::vector<bool> in_state =
-        filters.state ? entries_in_state(snapshot, *filters.state) : std::vector<bool>(corpus.size(), true);
+        filters.state ? entries_in_state(snapshot, *filters.state, monitor) : std::vector<bool>(corpus.size(), true);
     std::vector<std::size_t> positions;
     for (std::size_t position = 0; position < corpus.size(); ++position) {
         if (in_state[position] && passes_filters(corpus[position], filters)) {

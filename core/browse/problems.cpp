@@ -212,7 +212,7 @@ private:
     std::span<const Entry> corpus_;
     /// By language.
     std::map<std::string, ScriptCheck> script_checks_;
-    /// Those that are not blank.
+    /// Those in use that people wrote.
     std::vector<ProblemSite> texts_;
     std::vector<CorpusProblem> problems_;
 };

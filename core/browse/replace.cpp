@@ -65,7 +65,7 @@ std::vector<Replacement> preview_replacements(const Snapshot& snapshot, const Re
 
     std::vector<Replacement> rows;
     std::vector<Passage> passages;
-    const std::vector<std::size_t> positions = filter_entries(snapshot, request.filters);
+    const std::vector<std::size_t> positions = filter_entries(snapshot, request.filters, monitor);
     Watchdog watchdog(pattern, monitor);
     for (const std::size_t position : positions) {
         watchdog.check();

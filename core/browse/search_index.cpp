@@ -26,7 +26,7 @@ std::vector<std::size_t> SearchIndex::find(const Snapshot& snapshot, const Query
         return find_entries(snapshot, query, monitor);
     }
     if (last_filters_ != query.filters) {
-        filtered_ = filter_entries(snapshot, query.filters);
+        filtered_ = filter_entries(snapshot, query.filters, monitor);
         last_filters_ = query.filters;
     }
     SearchTerms terms(query.search);

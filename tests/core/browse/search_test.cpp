@@ -159,6 +159,8 @@ TEST_F(Searching, ADefaultIndexFillsItselfAndABuildCanBeStopped) {
     stop.request_stop();
     EXPECT_THROW(SearchIndex(snapshot_of(project), {.stop = stop.get_token()}), Cancelled);
     EXPECT_THROW(find_entries(snapshot_of(project), {}, {.stop = stop.get_token()}), Cancelled);
+    EXPECT_THROW(filter_entries(snapshot_of(project), {.state = EntryState::has_problem}, {.stop = stop.get_token()}),
+                 Cancelled);
 }
 
 TEST(SearchTerms, SaysWhereEachHitIsAndMergesOverlaps) {
