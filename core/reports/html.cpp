@@ -33,7 +33,8 @@ HtmlColumn html_column(const ReportTable& table, std::size_t column) {
 }
 
 std::string html_cell(const ReportCell& cell, const ReportColumn& column, const HtmlColumn& style) {
-    std::string html = escape_html(spell_value(cell, column));
+    const std::string value = spell_value(cell, column);
+    std::string html = escape_html(value);
     if (cell.is_best) {
         html = fmt::format("<b>{}</b>", html);
     }
@@ -46,7 +47,7 @@ std::string html_cell(const ReportCell& cell, const ReportColumn& column, const 
     } else if (style.has_intervals) {
         html += "<small></small>";
     }
-    return fmt::format(R"(<td class="{}"{}>{}</td>)", style.css_class, is_right_to_left(html) ? R"( dir="rtl")" : "",
+    return fmt::format(R"(<td class="{}"{}>{}</td>)", style.css_class, is_right_to_left(value) ? R"( dir="rtl")" : "",
                        html);
 }
 

@@ -83,6 +83,12 @@ TEST(TableFormats, HtmlShowsMarkupAsText) {
     EXPECT_THAT(render_table(example_table(), TableFormat::html), HasSubstr(">=A1 &lt;b&gt;&amp;_%{{x}}|\\</td>"));
 }
 
+TEST(TableFormats, HtmlTakesTheDirectionFromTheTextAndNotFromItsMarkup) {
+    ReportTable table{.columns = {{.title = "Text"}}};
+    table.rows.emplace_back().push_back(text_cell("\"שלום\""));
+    EXPECT_THAT(render_table(table, TableFormat::html), HasSubstr(R"( dir="rtl">&quot;)"));
+}
+
 TEST(ExportTables, GoesByTheExtensionAndReplacesNothingUnasked) {
     const TemporaryFolder folder;
     const std::array tables{example_table()};
