@@ -100,7 +100,9 @@ void add_numbered_tokens(const fs::path& folder, const Json& config, Vocabulary&
 void add_named_tokens(const Json& config, Vocabulary& vocabulary) {
     for (const char* key : {"additional_special_tokens", "extra_special_tokens"}) {
         for (const Json& token : config.value(key, Json())) {
-            add_special_token(vocabulary, text_of_token(token));
+            if (const std::string text = text_of_token(token); !text.empty()) {
+                add_special_token(vocabulary, text);
+            }
         }
     }
 

@@ -89,6 +89,12 @@ TEST_F(LoadTokenizer, NumbersNllbsLanguagesAsFairseqDoes) {
     EXPECT_EQ(load_tokenizer(folder.path())->language_token("cy"), 302);
 }
 
+TEST_F(LoadTokenizer, PassesOverAnEmptySpecialToken) {
+    copy("nllb-spiece/sentencepiece.bpe.model");
+    write_json(folder / "special_tokens_map.json", {{"additional_special_tokens", {"eng_Latn", "", "cym_Latn"}}});
+    EXPECT_EQ(load_tokenizer(folder.path())->language_token("cy"), 302);
+}
+
 TEST_F(LoadTokenizer, UsesOrRefusesFilesWithAChangedByte) {
     std::mt19937 random(1);
     for (const fs::path file : {"spiece/spiece.model", "m2m100/sentencepiece.bpe.model", "nllb/tokenizer.json",
