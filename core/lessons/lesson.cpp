@@ -48,11 +48,15 @@ private:
     }
 
     void read_line(std::string_view line) {
+        while (within_ == Within::comment || (within_ == Within::prose && trim(line).starts_with("<!--"))) {
+            line = skip_comment(line);
+            if (is_blank(line)) {
+                return;
+            }
+        }
         const std::string_view words = trim(line);
-        if (within_ == Within::code || (within_ == Within::prose && words.starts_with("```"))) {
+        if (within_ == Within::code || words.starts_with("```")) {
             read_code(line);
-        } else if (within_ == Within::comment || words.starts_with("<!--")) {
-            read_comment(line);
         } else if (const auto title = heading_in(words, 1)) {
             set_title(*title);
         } else if (const auto step = heading_in(words, 2)) {
@@ -75,12 +79,11 @@ private:
         }
     }
 
-    void read_comment(std::string_view line) {
+    /// Returns what follows it on the line.
+    std::string_view skip_comment(std::string_view line) {
         const std::size_t end = line.find("-->");
         enter(end == std::string_view::npos ? Within::comment : Within::prose);
-        if (within_ == Within::prose && !is_blank(line.substr(end + 3))) {
-            read_line(line.substr(end + 3));
-        }
+        return within_ == Within::prose ? line.substr(end + 3) : std::string_view();
     }
 
     void set_title(std::string_view title) {

@@ -71,6 +71,16 @@ TEST(Lesson, LeavesCodeAloneAndNotesOut) {
     EXPECT_EQ(marked_prose(lesson.steps[0]), "`{{subject}}`\n On.\n```\n## B\n@x {{y}}\n```");
 }
 
+TEST(Lesson, TakesAnyNumberOfNotesOnALine) {
+    std::string text = "# T\n## A\n";
+    for (int note = 0; note < 25'000; ++note) {
+        text += "<!---->";
+    }
+    const Lesson lesson = parsed(text + "On.\n");
+    EXPECT_THAT(lesson.mistakes, IsEmpty());
+    EXPECT_EQ(marked_prose(lesson.steps.at(0)), "On.");
+}
+
 TEST(Lesson, AStepsTriplesReplaceThoseBeforeIt) {
     const Lesson lesson = parsed("# T\n## A\n@triple a|b|c\n@triple d|e|f\n## B\n## C\n@triple g|h|i\n## D\n@entry 2");
     EXPECT_EQ(lesson.steps.at(1).scene.triples.size(), 2);
