@@ -1,6 +1,7 @@
 #include "models/model_config.h"
 
 #include "models/config_settings.h"
+#include "models/model_folder.h"
 #include "models/weight_plan.h"
 
 #include <array>
@@ -170,7 +171,7 @@ ModelConfig read_model_config(const fs::path& folder) {
 }
 
 ModelConfig read_model_config(const fs::path& folder, std::string_view model) {
-    const fs::path file = folder / "config.json";
+    const fs::path file = folder / model_config_name;
     if (!fs::exists(file)) {
         throw Error(phrase("%1 has no config.json; name the folder that a model was saved in."), model);
     }
@@ -185,7 +186,7 @@ void write_model_config(const fs::path& folder, const ModelConfig& config, bool 
     Json json{{"pad_token_id", config.padding_token},
               {"eos_token_id", config.end_token},
               {"decoder_start_token_id", config.start_token}};
-    write_json(folder / "generation_config.json", json);
+    write_json(folder / generation_config_name, json);
 
     for (const SizeKey& key : size_keys) {
         json[key.name] = config.*key.member;
@@ -203,7 +204,7 @@ void write_model_config(const fs::path& folder, const ModelConfig& config, bool 
     // Transformers 4 takes both the tying and the scaling from the first key; 5 takes the scaling from the second.
     json["tie_word_embeddings"] = head_is_tied;
     json["scale_decoder_outputs"] = config.scales_decoder_output;
-    write_json(folder / "config.json", json);
+    write_json(folder / model_config_name, json);
 }
 
 std::int64_t count_parameters(const ModelConfig& config) {

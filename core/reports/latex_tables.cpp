@@ -105,9 +105,7 @@ std::string latex_table(const ReportTable& table) {
 } // namespace
 
 std::string tables_as_latex(std::span<const ReportTable> tables) {
-    std::vector<std::string> texts;
-    std::ranges::transform(tables, std::back_inserter(texts), latex_table);
-    const std::string source = fmt::to_string(fmt::join(texts, "\n"));
+    const std::string source = join_tables(tables, latex_table, "\n");
     return latex_definitions(source) + source;
 }
 

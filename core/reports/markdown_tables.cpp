@@ -56,9 +56,7 @@ std::string markdown_table(const ReportTable& table) {
 } // namespace
 
 std::string tables_as_markdown(std::span<const ReportTable> tables) {
-    std::vector<std::string> texts;
-    std::ranges::transform(tables, std::back_inserter(texts), markdown_table);
-    return fmt::to_string(fmt::join(texts, "\n"));
+    return join_tables(tables, markdown_table, "\n");
 }
 
 } // namespace verbena

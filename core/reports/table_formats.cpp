@@ -60,9 +60,7 @@ std::string table_as_text(const ReportTable& table) {
 }
 
 std::string tables_as_text(std::span<const ReportTable> tables) {
-    std::vector<std::string> texts;
-    std::ranges::transform(tables, std::back_inserter(texts), table_as_text);
-    return fmt::to_string(fmt::join(texts, "\n\n"));
+    return join_tables(tables, table_as_text, "\n\n");
 }
 
 nlohmann::ordered_json cell_as_json(const ReportCell& cell) {
@@ -110,6 +108,13 @@ std::string tables_as_html(std::span<const ReportTable> tables) {
 }
 
 } // namespace
+
+std::string join_tables(std::span<const ReportTable> tables, std::string (*write)(const ReportTable&),
+                        std::string_view separator) {
+    std::vector<std::string> texts;
+    std::ranges::transform(tables, std::back_inserter(texts), write);
+    return fmt::to_string(fmt::join(texts, separator));
+}
 
 std::vector<std::string> notes_with_bold(const ReportTable& table) {
     std::vector<std::string> notes = table.notes;
