@@ -82,7 +82,8 @@ std::string in_script_of_text(const std::string& name, std::string_view text) {
 std::string in_script_of_language(const std::string& name, const std::string& language) {
     std::array<UScriptCode, 4> scripts{USCRIPT_INVALID_CODE};
     UErrorCode status = U_ZERO_ERROR;
-    uscript_getCode(language.c_str(), scripts.data(), scripts.size(), &status);
+    // With a separator, ICU takes `yi` for a language and not for the name of the Yi script.
+    uscript_getCode((language + '_').c_str(), scripts.data(), scripts.size(), &status);
     return in_script(name, scripts.front());
 }
 

@@ -38,6 +38,14 @@ TEST(Probes, SwapANameEverywhereAndByTheSeed) {
               probe_of(airport(), ProbeKind::entity, {}, 2).new_value);
 }
 
+TEST(Probes, InventYiddishNamesInHebrewLetters) {
+    Entry entry = entry_of({"Mirn | area | 12"});
+    entry.links.push_back(
+        {.triple = {.subject = "Mirn", .predicate = "sameAs", .object = "מירן"}, .direction = "en2yi"});
+    EXPECT_THAT(probe_of(entry, ProbeKind::entity).changed.links.at(0).triple.object,
+                testing::Not(testing::ContainsRegex("[A-Za-z]")));
+}
+
 TEST(Probes, InventNamesInTheScriptOfTheNameOrItsLink) {
     const auto is_cyrillic = testing::Not(testing::ContainsRegex("[A-Za-z]"));
     EXPECT_THAT(probe_of(entry_of({"Мирн | area | 12"}), ProbeKind::entity).new_value, is_cyrillic);
