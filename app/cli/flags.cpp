@@ -62,6 +62,11 @@ CLI::Option* add_text(CLI::App& command, const std::string& flag, std::optional<
     return command.add_option_function<std::string>(flag, store, help);
 }
 
+CLI::Option* add_clearable_text(CLI::App& command, const std::string& flag, std::optional<std::string>& target,
+                                const std::string& help) {
+    return command.add_option_function<std::string>(flag, [&target](const std::string& text) { target = text; }, help);
+}
+
 CLI::Option* add_language(CLI::App& command, const std::string& flag, std::optional<std::string>& language,
                           const std::string& help) {
     const auto store = [flag, &language](const std::string& text) {

@@ -31,6 +31,9 @@ CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optiona
 
 CLI::Option* add_text(CLI::App& command, const std::string& flag, std::optional<std::string>& target,
                       const std::string& help);
+/// Takes an empty value too, with which the user removes what was there.
+CLI::Option* add_clearable_text(CLI::App& command, const std::string& flag, std::optional<std::string>& target,
+                                const std::string& help);
 CLI::Option* add_language(CLI::App& command, const std::string& flag, std::optional<std::string>& language,
                           const std::string& help);
 CLI::Option* add_paths(CLI::App& command, const std::string& flag, std::vector<fs::path>& target,

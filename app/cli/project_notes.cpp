@@ -149,7 +149,7 @@ void add_project_note_commands(CLI::App& parent, Console& console) {
     add_removing(starring, "Take their stars away");
 
     CLI::App& noting = on_an_entry(add("note", "Write a note on an entry", note_edit));
-    add_text(noting, "TEXT", flags->text, "The note; '' removes it")->required();
+    add_clearable_text(noting, "TEXT", flags->text, "The note; '' removes it")->required();
 
     CLI::App& tagging = on_an_entry(add("tag", "Tag words of an output with an error category", tag_edit));
     add_text(tagging, "SYSTEM", filter.system, "The system's name")->required();

@@ -92,7 +92,7 @@ void add_correct_editing_commands(CLI::App& parent, Console& console) {
     add_verdict("reject", "Reject texts, so that nothing uses them", ReviewVerdict::rejected);
     add_verdict("reopen", "Take back the verdict on texts", ReviewVerdict::none);
     CLI::App& commenting = add("comment", "Comment on a text", [](const auto&... /*anything*/) { return TextEdit(); });
-    add_text(commenting, "COMMENT", flags->comment, "Replaces your own; '' removes it")->required();
+    add_clearable_text(commenting, "COMMENT", flags->comment, "Replaces your own; '' removes it")->required();
     add("switch-source", "Take the entry's next English text as a text's source", source_edit);
     CLI::App& dismissing = add("dismiss", "Dismiss a problem until the text changes", dismissing_edit);
     add_number(dismissing, "--problem", flags->problem, "Its number in correct show; by default the first");

@@ -148,7 +148,7 @@ void add_rate_command(CLI::App& program, Console& console) {
     }
     add_text(command, "--prefer", flags->preference, "The better text")->type_name("a|b|neither");
     add_text(command, "--mistakes", flags->mistakes, "Such as 'omission triple 2; wrong_fact 12-20 triple 1'");
-    add_text(command, "--comment", flags->comment, "Anything else; '' removes it");
+    add_clearable_text(command, "--comment", flags->comment, "Anything else; '' removes it");
     command.add_flag_callback("--clear", [flags] { flags->clears = true; }, "Take back all that you said of the item");
 }
 

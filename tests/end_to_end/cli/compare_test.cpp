@@ -92,6 +92,7 @@ TEST_F(CompareCommands, KeepNotesAndFilterByThem) {
     EXPECT_EQ(run_for_json("project untag p 2 --as filler")["changed"], true);
     expect_refusal("compare p --tagged filler", 1, {"No entry has a span tagged filler"});
     expect_refusal("project error-category p filler", 2, {"--describe"});
+    EXPECT_EQ(run("project note p 2 ''").out, "Remove note: entry 2\n");
 }
 
 } // namespace

@@ -40,6 +40,13 @@ TEST_F(CorrectCommand, GoesFromTheQueueToAnExport) {
                                testing::Not(testing::HasSubstr("ar fad"))));
 }
 
+TEST_F(CorrectCommand, RemovesACommentWithAnEmptyOne) {
+    run_for_json("correct comment work 2 'Is it 900?'");
+    EXPECT_EQ(run_for_json("correct show work 2")["comments"].size(), 1);
+    run_for_json("correct comment work 2 ''");
+    EXPECT_TRUE(run_for_json("correct show work 2")["comments"].empty());
+}
+
 TEST_F(CorrectCommand, DismissesAProblemUntilTheTextChanges) {
     run_for_json("correct dismiss work 2");
     EXPECT_EQ(run_for_json("correct show work 2")["dismissed"], 1);
