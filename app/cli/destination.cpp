@@ -31,12 +31,4 @@ void check_corpus_destination(const fs::path& out, Overwrite overwrite) {
     }
 }
 
-void store_in_project(Project& project, ChangeSet change_set, Console& console) {
-    project.apply(std::move(change_set));
-    project.wait_for_backup();
-    if (const std::optional<Message> failure = project.take_backup_failure()) {
-        console.warn(*failure);
-    }
-}
-
 } // namespace verbena

@@ -13,7 +13,4 @@ Project open_project_to_change(const CorpusSource& source);
 /// Fails now for the reasons that exporting a corpus to `out` would fail after long work.
 void check_corpus_destination(const fs::path& out, Overwrite overwrite);
 
-/// Applies the change set, and waits for the day's backup.
-void store_in_project(Project& project, ChangeSet change_set, Console& console);
-
 } // namespace verbena

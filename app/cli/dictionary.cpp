@@ -111,9 +111,8 @@ void run_fill_dictionary(const DictionaryFlags& flags, Console& console) {
         export_dictionary(dictionary_rows(request.dictionary, terms), *flags.out, flags.overwrite);
     } else {
         Project project = Project::open(*folder);
-        project.apply(
-            merge_dictionary(project, *flags.language, filled, Message(phrase("Fill dictionary"))).change_set);
-        finish_backup(project, console);
+        DictionaryMerge merge = merge_dictionary(project, *flags.language, filled, Message(phrase("Fill dictionary")));
+        store_in_project(project, std::move(merge.change_set), console);
     }
     print_dictionary_counts(
         {{"filled", filled.translations().size()}, {"missing", missing_from(request.dictionary, terms).size()}},

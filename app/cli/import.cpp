@@ -2,6 +2,7 @@
 #include "actions/corpora/projects.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
+#include "cli/project_command.h"
 #include "readers/table_corpus.h"
 #include "readers/triple_cell.h"
 
@@ -60,7 +61,7 @@ void run_import(const ImportFlags& flags, Console& console) {
         throw Error(phrase("None of the files can be used, so nothing was stored."));
     }
     if (project) {
-        project->apply(import_as_changes(plan, project->corpus(), console.monitor()));
+        store_in_project(*project, import_as_changes(plan, project->corpus(), console.monitor()), console);
     } else {
         import_as_project(plan, *flags.project, console.monitor());
     }

@@ -92,6 +92,11 @@ void finish_backup(Project& project, Console& console) {
     }
 }
 
+void store_in_project(Project& project, ChangeSet change_set, Console& console) {
+    project.apply(std::move(change_set));
+    finish_backup(project, console);
+}
+
 CLI::Option* add_texts(CLI::App& command, const std::string& flag, std::vector<std::string>& target,
                        const std::string& help) {
     // CLI11's own conversion to a vector would read a text in square brackets as a list.

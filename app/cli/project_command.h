@@ -42,6 +42,8 @@ private:
 
 /// Waits for the backup that the day's first edit starts, and warns if it failed.
 void finish_backup(Project& project, Console& console);
+/// Applies the change set, and finishes the backup.
+void store_in_project(Project& project, ChangeSet change_set, Console& console);
 
 /// Like `add_text`, for a flag or an argument that may come several times.
 CLI::Option* add_texts(CLI::App& command, const std::string& flag, std::vector<std::string>& target,

@@ -2,6 +2,7 @@
 #include "actions/recipes/recipe_edits.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
+#include "cli/project_command.h"
 #include "cli/recipe_flags.h"
 #include "recipes/write_recipe.h"
 #include "text/lines.h"
@@ -75,15 +76,13 @@ void save_recipe(const RecipeCommandFlags& flags, Console& console) {
     }
     const std::string text = text_of_copy(source, flags.settings);
     read_recipe({.name = name, .text = text}, stored);
-    project.apply(put_recipe(name, text));
-    project.wait_for_backup();
+    store_in_project(project, put_recipe(name, text), console);
     console.note(Message(phrase("Saved the recipe %1."), name).text());
 }
 
 void delete_recipe(const RecipeCommandFlags& flags, Console& console) {
     Project project = flags.open_project();
-    project.apply(remove_recipe(project, *flags.recipe));
-    project.wait_for_backup();
+    store_in_project(project, remove_recipe(project, *flags.recipe), console);
     console.note(Message(phrase("Removed the recipe %1."), *flags.recipe).text());
 }
 

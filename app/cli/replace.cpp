@@ -2,6 +2,7 @@
 #include "cli/browsing.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
+#include "cli/project_command.h"
 
 #include <fmt/format.h>
 
@@ -80,11 +81,7 @@ void run_replace(const ReplaceFlags& flags, Console& console) {
     ChangeSet change_set = replacement_changes(project.corpus(), kept);
     const std::size_t entries = change_set.changes.size();
     if (flags.apply) {
-        project.apply(std::move(change_set));
-        project.wait_for_backup();
-        if (const std::optional<Message> failure = project.take_backup_failure()) {
-            console.warn(*failure);
-        }
+        store_in_project(project, std::move(change_set), console);
     }
 
     if (flags.as_json) {

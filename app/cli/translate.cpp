@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/destination.h"
 #include "cli/flags.h"
+#include "cli/project_command.h"
 #include "cli/terminal_text.h"
 #include "editing/system_edits.h"
 #include "text/lines.h"

@@ -127,13 +127,15 @@ void run_correct_show(const ProjectCommand& command, const DeskReadingFlags& fla
 }
 
 void run_correct_suggest(const ProjectCommand& command, const DeskReadingFlags& flags) {
+    if (flags.model) {
+        command.console().stop_on_signals();
+    }
     const Project project = command.open();
     const DeskScope scope = flags.scope.scope_in(project);
     const DeskText text = text_named(project, scope, *flags.text);
     const TranslationMemory memory(project.corpus(), scope.language, Reviews(project.writings(ItemKind::review)));
     std::vector<Suggestion> suggestions = suggestions_for(text, project, memory, glossary_of(project, scope.language));
     if (flags.model) {
-        command.console().stop_on_signals();
         const ModelQuestion question{.model = *flags.model,
                                      .input = flags.input,
                                      .dictionaries = project.writings(ItemKind::dictionary),
