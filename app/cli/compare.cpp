@@ -24,9 +24,7 @@ void run_compare(const ComparisonFlags& flags, Console& console) {
         return;
     }
     const std::vector<ReportTable> tables = report_tables(ranking, report, console.monitor());
-    for (const std::string& line : split_lines(render_table(tables.front(), TableFormat::text))) {
-        console.print_line(line);
-    }
+    console.print_lines(render_table(tables.front(), TableFormat::text));
     print_paragraph(remarks_of(ranking), console);
     print_paragraph(leading_findings(ranking, report.baseline), console);
     print_paragraph(split_lines(render_tables(std::span(tables).subspan(1), TableFormat::text)), console);

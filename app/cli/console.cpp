@@ -3,6 +3,7 @@
 #include "base/platform.h"
 #include "cli/terminal_text.h"
 #include "platform/signals.h"
+#include "text/lines.h"
 
 #include <cerrno>
 #include <cstdio>
@@ -33,6 +34,12 @@ void Console::print_line(std::string_view line) {
     progress_.clear();
     if (std::puts(printable(line).c_str()) == EOF) {
         throw_output_failure();
+    }
+}
+
+void Console::print_lines(std::string_view text) {
+    for (const std::string& line : split_lines(text)) {
+        print_line(line);
     }
 }
 

@@ -26,6 +26,7 @@ public:
     void stop_on_signals();
 
     void print_line(std::string_view line);
+    void print_lines(std::string_view text);
     void print_table(const Table& table);
     void print_json(const JsonResult& json);
     /// Throws if the results could not all be written.

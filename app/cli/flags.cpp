@@ -192,11 +192,4 @@ void add_json_flag(CLI::App& command, bool& as_json) {
     command.add_flag_callback("--json", [&as_json] { as_json = true; }, "Print the result as JSON");
 }
 
-void add_decoding_flags(CLI::App& command, DecodingFlags& decoding) {
-    add_number(command, "--beams", decoding.beams, "How many texts the search keeps in play");
-    add_number(command, "--repetition-penalty", decoding.repetition_penalty, "Above 1 discourages repeated words");
-    add_number(command, "--max-new-tokens", decoding.max_new_tokens,
-               "The longest text in tokens; by default it follows the input");
-}
-
 } // namespace verbena

@@ -69,11 +69,4 @@ void add_manner_flags(CLI::App& command, Hardware& hardware);
 void add_force_flag(CLI::App& command, Overwrite& overwrite);
 void add_json_flag(CLI::App& command, bool& as_json);
 
-struct DecodingFlags {
-    std::optional<std::int64_t> beams;
-    std::optional<double> repetition_penalty;
-    std::optional<std::int64_t> max_new_tokens;
-};
-void add_decoding_flags(CLI::App& command, DecodingFlags& decoding);
-
 } // namespace verbena

@@ -4,7 +4,7 @@
 #include "actions/recipes/generate_recipe.h"
 #include "base/usage_error.h"
 #include "cli/commands.h"
-#include "cli/flags.h"
+#include "cli/generation_flags.h"
 #include "cli/terminal_text.h"
 #include "text/lines.h"
 
@@ -14,15 +14,12 @@ namespace {
 struct GenerateFlags {
     CorpusSource corpus;
     std::optional<std::string> model;
-    std::optional<std::string> language;
-    std::optional<std::string> prompt;
-    std::vector<fs::path> dictionaries;
+    GenerationFlags generation;
     std::vector<fs::path> learn_from;
     std::optional<std::string> out;
     Overwrite overwrite = Overwrite::refuse;
     std::optional<SplitStrategy> strategy;
     std::optional<std::size_t> max_triples;
-    DecodingFlags decoding;
     Hardware hardware;
     bool as_json = false;
 };
@@ -50,16 +47,9 @@ CheckerSource facts_to_guide(const GenerateFlags& flags, const GenerateRequest& 
 void run_generate(const GenerateFlags& flags, Console& console) {
     console.stop_on_signals();
     const Monitor monitor = console.monitor();
-    GenerateRequest request{.model = *flags.model,
-                            .inputs = load_generation_inputs(flags.corpus, monitor),
-                            .language = flags.language,
-                            .prompt = flags.prompt ? std::optional(find_prompt_for(flags.corpus, *flags.prompt))
-                                                   : std::nullopt,
-                            .dictionaries = dictionaries_for(flags.corpus, flags.dictionaries),
-                            .beams = flags.decoding.beams,
-                            .repetition_penalty = flags.decoding.repetition_penalty,
-                            .max_new_tokens = flags.decoding.max_new_tokens,
-                            .hardware = flags.hardware};
+    GenerateRequest request = flags.generation.request(flags.corpus, flags.hardware);
+    request.model = *flags.model;
+    request.inputs = load_generation_inputs(flags.corpus, monitor);
     request.split = split_to_use(flags, request.inputs);
     check_writable(*flags.out, flags.overwrite);
     request.facts = facts_to_guide(flags, request, monitor);
@@ -93,14 +83,11 @@ void add_generate_command(CLI::App& program, Console& console) {
     add_text(command, "--model", flags->model, "A run or model folder, a hub name, or \"rules\" for the baseline")
         ->type_name("MODEL")
         ->required();
-    add_language_flag(command, flags->language);
     add_text(command, "--out", flags->out, "The file for the texts")->type_name("FILE")->required();
     add_force_flag(command, flags->overwrite);
-    add_prompt_flag(command, flags->prompt);
-    add_dictionary_flag(command, flags->dictionaries);
+    add_generation_flags(command, flags->generation);
     add_split_flags(command, flags->strategy, flags->max_triples);
     add_learn_from_flag(command, flags->learn_from);
-    add_decoding_flags(command, flags->decoding);
     add_hardware_flags(command, flags->hardware);
     add_ranks_flag(command, flags->hardware);
     add_json_flag(command, flags->as_json);

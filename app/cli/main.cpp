@@ -7,7 +7,6 @@
 #include "cli/score_flags.h"
 #include "platform/signals.h"
 #include "runtime/runtime.h"
-#include "text/lines.h"
 
 #include <fmt/format.h>
 
@@ -81,9 +80,7 @@ void parse_and_run(int count, const char* const* arguments, Console& console) {
     } catch (const CLI::Success& request) {
         std::ostringstream answer;
         program.exit(request, answer);
-        for (const std::string& line : split_lines(answer.str())) {
-            console.print_line(line);
-        }
+        console.print_lines(answer.str());
     } catch (const CLI::ParseError& error) {
         throw UsageError(explain_usage(program, program.get_name(), error));
     }

@@ -116,11 +116,7 @@ void run_stored_prompt(const ProjectCommand& command, const StoredPromptFlags& f
                                 .changes = {PutWriting{.kind = ItemKind::prompt, .name = name}}});
         return;
     }
-    Rows rows;
-    for (std::string& line : split_lines(stored->second)) {
-        rows.push_back({std::move(line)});
-    }
-    command.print({{"name", name}, {"template", stored->second}}, std::move(rows));
+    command.print({{"name", name}, {"template", stored->second}}, rows_of_lines(stored->second));
 }
 
 void add_stored_prompt_command(CLI::App& parent, Console& console) {

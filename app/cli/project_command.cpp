@@ -7,11 +7,20 @@
 #include "notes/notebook.h"
 #include "ratings/rating_records.h"
 #include "review/review.h"
+#include "text/lines.h"
 
 #include <fmt/chrono.h>
 #include <fmt/ranges.h>
 
 namespace verbena {
+
+Rows rows_of_lines(std::string_view text) {
+    Rows rows;
+    for (std::string& line : split_lines(text)) {
+        rows.push_back({std::move(line)});
+    }
+    return rows;
+}
 
 CLI::App& ProjectCommand::add(CLI::App& parent, Console& console, const std::string& name, const std::string& help,
                               Action action) {

@@ -10,6 +10,9 @@ namespace verbena {
 
 using Rows = decltype(Table::rows);
 
+/// A row of one cell for each line.
+Rows rows_of_lines(std::string_view text);
+
 /// One subcommand. The parser owns it.
 class ProjectCommand {
 public:

@@ -8,7 +8,6 @@
 #include "editing/note_edits.h"
 #include "editing/system_edits.h"
 #include "reports/table_formats.h"
-#include "text/lines.h"
 
 #include <algorithm>
 
@@ -109,11 +108,8 @@ void run_notes(const ProjectCommand& command, const NoteFlags& flags) {
         command.print({{"file", *flags.out}}, {{"Notes", *flags.out}});
         return;
     }
-    Rows lines;
-    for (std::string& line : split_lines(tables.empty() ? "No notes." : render_tables(tables, TableFormat::text))) {
-        lines.push_back({std::move(line)});
-    }
-    command.print(JsonResult::parse(render_tables(tables, TableFormat::json)), std::move(lines));
+    command.print(JsonResult::parse(render_tables(tables, TableFormat::json)),
+                  rows_of_lines(tables.empty() ? "No notes." : render_tables(tables, TableFormat::text)));
 }
 
 } // namespace

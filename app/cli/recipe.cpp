@@ -5,7 +5,6 @@
 #include "cli/project_command.h"
 #include "cli/recipe_flags.h"
 #include "recipes/write_recipe.h"
-#include "text/lines.h"
 
 namespace verbena {
 namespace {
@@ -60,9 +59,7 @@ void show_recipe(const RecipeCommandFlags& flags, Console& console) {
     const RecipeText source = find_recipe_text(*flags.recipe, stored);
     const Recipe recipe = with_settings(read_recipe(source, stored), flags.settings);
     const bool is_as_written = !flags.is_whole && flags.settings.empty();
-    for (const std::string& line : split_lines(is_as_written ? source.text : to_recipe_text(recipe))) {
-        console.print_line(line);
-    }
+    console.print_lines(is_as_written ? source.text : to_recipe_text(recipe));
 }
 
 void save_recipe(const RecipeCommandFlags& flags, Console& console) {

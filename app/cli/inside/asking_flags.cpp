@@ -14,10 +14,7 @@ void add_asking_flags(CLI::App& command, AskingFlags& flags) {
         ->type_name("TRIPLE")
         ->allow_extra_args(false)
         ->excludes(corpus);
-    add_language_flag(command, flags.language);
-    add_prompt_flag(command, flags.prompt);
-    add_dictionary_flag(command, flags.dictionaries);
-    add_decoding_flags(command, flags.decoding);
+    add_generation_flags(command, flags.generation);
     add_hardware_flags(command, flags.hardware);
     add_json_flag(command, flags.as_json);
 }
@@ -43,13 +40,7 @@ Corpus entries_asked_for(const AskingFlags& flags, const Monitor& monitor) {
 }
 
 GenerateRequest request_asked_for(const AskingFlags& flags) {
-    return {.language = flags.language,
-            .prompt = flags.prompt ? std::optional(find_prompt_for(flags.corpus, *flags.prompt)) : std::nullopt,
-            .dictionaries = dictionaries_for(flags.corpus, flags.dictionaries),
-            .beams = flags.decoding.beams,
-            .repetition_penalty = flags.decoding.repetition_penalty,
-            .max_new_tokens = flags.decoding.max_new_tokens,
-            .hardware = flags.hardware};
+    return flags.generation.request(flags.corpus, flags.hardware);
 }
 
 } // namespace verbena

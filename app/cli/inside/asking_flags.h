@@ -1,8 +1,7 @@
 // What `inside` and `probe` share: which entries a model is asked about, and how.
 #pragma once
 
-#include "actions/modelling/generate.h"
-#include "cli/flags.h"
+#include "cli/generation_flags.h"
 
 namespace verbena {
 
@@ -12,10 +11,7 @@ struct AskingFlags {
     std::optional<std::uint64_t> entry;
     /// Typed in, in place of a corpus.
     std::vector<std::string> triples;
-    std::optional<std::string> language;
-    std::optional<std::string> prompt;
-    std::vector<fs::path> dictionaries;
-    DecodingFlags decoding;
+    GenerationFlags generation;
     Hardware hardware;
     bool as_json = false;
 };

@@ -3,7 +3,6 @@
 #include "actions/lessons/live_values.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
-#include "text/lines.h"
 #include "text/unicode.h"
 
 #include <chrono>
@@ -102,7 +101,7 @@ void run_lessons_print(const LessonFlags& flags, Console& console) {
     if (flags.as_json) {
         console.print_json({{"title", lesson.title}, {"steps", steps}});
     } else {
-        std::ranges::for_each(split_lines(handout), std::bind_front(&Console::print_line, &console));
+        console.print_lines(handout);
     }
 }
 

@@ -6,7 +6,6 @@
 #include "cli/project_command.h"
 #include "cli/score_flags.h"
 #include "reports/table_formats.h"
-#include "text/lines.h"
 
 namespace verbena {
 namespace {
@@ -44,11 +43,8 @@ void run_ratings_results(const ProjectCommand& command, const RatingsFlags& flag
         command.print({{"file", *flags.out}}, {{"Results", *flags.out}});
         return;
     }
-    Rows lines;
-    for (std::string& line : split_lines(render_tables(tables, TableFormat::text))) {
-        lines.push_back({std::move(line)});
-    }
-    command.print(JsonResult::parse(render_tables(tables, TableFormat::json)), std::move(lines));
+    command.print(JsonResult::parse(render_tables(tables, TableFormat::json)),
+                  rows_of_lines(render_tables(tables, TableFormat::text)));
 }
 
 } // namespace

@@ -4,10 +4,9 @@
 #include "base/limits.h"
 #include "base/usage_error.h"
 #include "cli/commands.h"
-#include "cli/flags.h"
+#include "cli/generation_flags.h"
 #include "cli/score_flags.h"
 #include "reports/table_formats.h"
-#include "text/lines.h"
 
 namespace verbena {
 namespace {
@@ -17,11 +16,8 @@ struct SplitsFlags {
     std::vector<std::size_t> limits = usual_limits();
     std::optional<std::size_t> max_triples;
     std::optional<std::string> model;
-    std::optional<std::string> language;
-    std::optional<std::string> prompt;
-    std::vector<fs::path> dictionaries;
+    GenerationFlags generation;
     std::vector<fs::path> learn_from;
-    DecodingFlags decoding;
     ScoreRequest scoring;
     std::optional<std::string> changed_by;
     std::optional<std::string> out;
@@ -30,17 +26,10 @@ struct SplitsFlags {
 };
 
 GenerateRequest generation_to_study(const SplitsFlags& flags, const Corpus& entries, const Monitor& monitor) {
-    GenerateRequest request{.model = *flags.model,
-                            .inputs = entries,
-                            .language = flags.language,
-                            .prompt = flags.prompt ? std::optional(find_prompt_for(flags.corpus, *flags.prompt))
-                                                   : std::nullopt,
-                            .dictionaries = dictionaries_for(flags.corpus, flags.dictionaries),
-                            .facts = load_with_teachers(flags.corpus, monitor).facts,
-                            .beams = flags.decoding.beams,
-                            .repetition_penalty = flags.decoding.repetition_penalty,
-                            .max_new_tokens = flags.decoding.max_new_tokens,
-                            .hardware = flags.scoring.hardware};
+    GenerateRequest request = flags.generation.request(flags.corpus, flags.scoring.hardware);
+    request.model = *flags.model;
+    request.inputs = entries;
+    request.facts = load_with_teachers(flags.corpus, monitor).facts;
     learn_also_from(request.facts, flags.learn_from, entries, monitor);
     return request;
 }
@@ -83,10 +72,7 @@ void run_splits(const SplitsFlags& flags, Console& console) {
     if (flags.out) {
         export_tables(tables, *flags.out, flags.overwrite);
     }
-    for (const std::string& line :
-         split_lines(render_tables(tables, flags.as_json ? TableFormat::json : TableFormat::text))) {
-        console.print_line(line);
-    }
+    console.print_lines(render_tables(tables, flags.as_json ? TableFormat::json : TableFormat::text));
 }
 
 } // namespace
@@ -108,11 +94,8 @@ void add_splits_command(CLI::App& program, Console& console) {
         ->needs(model);
     add_number(command, "--max-triples", flags->max_triples, "The limit in the tables by triple count; by default none")
         ->needs(model);
-    add_language_flag(command, flags->language);
-    add_prompt_flag(command, flags->prompt);
-    add_dictionary_flag(command, flags->dictionaries);
+    add_generation_flags(command, flags->generation);
     add_learn_from_flag(command, flags->learn_from);
-    add_decoding_flags(command, flags->decoding);
     add_scoring_flags(command, flags->scoring, console);
     add_text(command, "--out", flags->out, "Also write the tables, in the format of the extension")->type_name("FILE");
     add_force_flag(command, flags->overwrite);

@@ -168,10 +168,7 @@ void run_team_status(const ProjectCommand& command, const BatchFlags& flags) {
     }
     const std::vector<BatchProgress> batches = survey.batches();
     const std::string text = batches.empty() ? "No batches have been dealt." : render_tables(tables, TableFormat::text);
-    Rows rows;
-    for (std::string& line : split_lines(text)) {
-        rows.push_back({std::move(line)});
-    }
+    Rows rows = rows_of_lines(text);
     if (!batches.empty()) {
         const std::string unsent = survey.held ? fmt::format(" Changes not yet sent: {}.", survey.held->unsent) : "";
         rows.push_back({""});

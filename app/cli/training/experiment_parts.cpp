@@ -4,7 +4,6 @@
 #include "cli/recipe_flags.h"
 #include "reports/table_formats.h"
 #include "text/language.h"
-#include "text/lines.h"
 
 #include <fmt/format.h>
 
@@ -52,9 +51,7 @@ void TableFiles::write(const ReportTable& table) const {
 }
 
 void print_report_table(const ReportTable& table, Console& console) {
-    for (const std::string& line : split_lines(render_table(table, TableFormat::text))) {
-        console.print_line(line);
-    }
+    console.print_lines(render_table(table, TableFormat::text));
 }
 
 CellListener note_cells(Console& console) {

@@ -4,7 +4,6 @@
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "recipes/write_recipe.h"
-#include "text/lines.h"
 #include "text/unicode.h"
 
 namespace verbena {
@@ -66,9 +65,7 @@ void show_run_log(FollowedRuns runs, bool /*as_json*/, Console& console) {
     for (const Message& line : log_of(runs.front().status())) {
         console.print_line(line.text());
     }
-    for (const std::string& line : split_lines(worker_output_of(runs.front().run()))) {
-        console.print_line(line);
-    }
+    console.print_lines(worker_output_of(runs.front().run()));
 }
 
 void show_sample_outputs(FollowedRuns runs, bool as_json, Console& console) {
@@ -96,9 +93,7 @@ void show_sample_outputs(FollowedRuns runs, bool as_json, Console& console) {
 }
 
 void show_recipe_like(FollowedRuns runs, bool /*as_json*/, Console& console) {
-    for (const std::string& line : split_lines(to_recipe_text(recipe_like(runs.front().run())))) {
-        console.print_line(line);
-    }
+    console.print_lines(to_recipe_text(recipe_like(runs.front().run())));
 }
 
 } // namespace
