@@ -31,6 +31,12 @@ QPushButton* lay_out_dialog(QDialog& dialog, const DialogSpec& spec, QLayout* co
     return accept;
 }
 
+QLabel* command_label() {
+    QLabel* label = named(plain_paragraph({}, TextRole::muted), "command", QObject::tr("The same as a command"));
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
 void confirm_removal(QWidget& parent, const QString& name, const QString& consequence,
                      const std::function<void()>& remove) {
     auto* question = new QMessageBox(QMessageBox::Warning, QObject::tr("Remove %1?").arg(name), consequence,

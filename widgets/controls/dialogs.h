@@ -6,6 +6,7 @@
 #include <functional>
 
 class QDialog;
+class QLabel;
 class QLayout;
 class QPushButton;
 class QWidget;
@@ -21,6 +22,9 @@ struct DialogSpec {
 
 /// Puts `content` above that button and Cancel, and returns the button. The dialog deletes itself once it is closed.
 QPushButton* lay_out_dialog(QDialog& dialog, const DialogSpec& spec, QLayout* content);
+
+/// For the command that does what the dialog would. Its text can be selected.
+QLabel* command_label();
 
 /// Asks before a removal that cannot be undone, and calls `remove` if the user agrees.
 void confirm_removal(QWidget& parent, const QString& name, const QString& consequence,

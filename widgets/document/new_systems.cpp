@@ -1,5 +1,6 @@
 #include "document/new_systems.h"
 
+#include "actions/modelling/command_lines.h"
 #include "actions/modelling/models.h"
 #include "actions/recipes/generate_recipe.h"
 #include "corpus/selection.h"
@@ -11,13 +12,16 @@
 namespace verbena {
 namespace {
 
+SplitSettings split_for(SplitStrategy strategy, const GenerationSetting& setting) {
+    return {.strategy = strategy, .max_triples = strategy == SplitStrategy::whole ? std::nullopt : setting.max_triples};
+}
+
 /// Adds to `finished` after each pass, so that what is there survives a later pass that is cancelled or fails.
 void generate_each(const GenerationOrder& order, const GenerationSetting& setting, std::vector<System>& finished,
                    const Monitor& monitor) {
     GenerateRequest request = request_for(order, setting);
     for (const SplitStrategy strategy : order.strategies) {
-        request.split = {.strategy = strategy,
-                         .max_triples = strategy == SplitStrategy::whole ? std::nullopt : setting.max_triples};
+        request.split = split_for(strategy, setting);
         finished.push_back(
             to_system(system_name(request), std::get<Corpus>(request.inputs), generate_as_trained(request, monitor)));
     }
@@ -65,6 +69,21 @@ GenerateRequest request_for(const GenerationOrder& order, const GenerationSettin
         request.prompt = find_prompt(setting.prompt_name, setting.prompts);
     }
     return request;
+}
+
+std::vector<std::string> commands_for(const GenerationOrder& order, GenerationSetting setting,
+                                      const fs::path& project) {
+    // A command names its entries, so they need not be copied.
+    setting.corpus = std::make_shared<const Corpus>();
+    GenerateRequest request = request_for(order, setting);
+    std::vector<std::string> commands;
+    commands.reserve(order.strategies.size());
+    for (const SplitStrategy strategy : order.strategies) {
+        request.split = split_for(strategy, setting);
+        commands.push_back(
+            generate_command_line(request, project, order.subset, std::string(name_of(strategy)) + ".txt"));
+    }
+    return commands;
 }
 
 std::optional<Subset> subset_to_judge_on(const Corpus& corpus) {

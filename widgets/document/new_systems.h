@@ -33,6 +33,9 @@ GenerationSetting generation_setting_of(const Document& document);
 /// Without a split. It looks at the model's files, so call it in the background.
 GenerateRequest request_for(const GenerationOrder& order, const GenerationSetting& setting);
 
+/// For each strategy, the command that writes the same texts to a file. Call it in the background too.
+std::vector<std::string> commands_for(const GenerationOrder& order, GenerationSetting setting, const fs::path& project);
+
 /// The entries that a model is best judged on: the test entries, failing those the dev entries, or else all.
 std::optional<Subset> subset_to_judge_on(const Corpus& corpus);
 

@@ -28,10 +28,9 @@ ClassroomDialog::ClassroomDialog(Document& document, QWidget* parent)
       document_(&document),
       runs_(named(new QListWidget, "pack_runs", tr("Trained models"))),
       folder_(named(new QLineEdit(free_pack_folder(last_folder())), "pack_folder", tr("New folder"))),
-      command_(plain_paragraph({}, TextRole::muted)) {
+      command_(command_label()) {
     list_runs();
     command_->setObjectName("pack_command");
-    command_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* choose = named(new QPushButton(tr("Choose…")), "pack_browse", tr("Choose the stick or folder"));
     choose->setAutoDefault(false);
     auto* row = new QHBoxLayout;

@@ -54,7 +54,7 @@ DealDialog::DealDialog(Document& document, QWidget* parent)
       format_(named(new QComboBox, "deal_format", tr("Files"))),
       instructions_(named(new QPlainTextEdit, "deal_instructions", tr("Instructions"))),
       shares_(named(plain_paragraph(), "deal_shares", tr("Shares"))),
-      command_(named(plain_paragraph({}, TextRole::muted), "command", tr("The same as a command"))) {
+      command_(command_label()) {
     fill_choices();
     lay_out_form();
     list_texts();
@@ -112,7 +112,6 @@ void DealDialog::fill_choices() {
     systems_->setFixedHeight(fontMetrics().lineSpacing() * 5);
     shares_->setAlignment(Qt::AlignTop);
     command_->setAlignment(Qt::AlignTop);
-    command_->setTextInteractionFlags(Qt::TextSelectableByMouse);
 }
 
 void DealDialog::lay_out_form() {

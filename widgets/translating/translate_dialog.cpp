@@ -53,7 +53,7 @@ TranslateDialog::TranslateDialog(Document& document, QWidget* parent)
       english_(named(new QComboBox, "english_texts", tr("What to translate"))),
       model_(new ModelChooser(document.runs(), translator_offers())),
       layer_(named(new QLineEdit, "layer", tr("Layer"))),
-      command_(named(plain_paragraph({}, TextRole::muted), "command", tr("The same as a command"))),
+      command_(command_label()),
       note_(named(plain_paragraph({}, TextRole::muted), "translate_note", tr("Note"))) {
     if (!is_in_language(document.language(), source_language)) {
         language_ = document.language();
@@ -72,7 +72,6 @@ TranslateDialog::TranslateDialog(Document& document, QWidget* parent)
     form_->addRow(tr("&Into"), named(language, "target_language", tr("Language to translate into")));
     form_->addRow(tr("&Model"), model_);
     form_->addRow(tr("&Layer"), layer_);
-    command_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     form_->addRow(tr("Command"), command_);
     form_->addRow(note_);
     start_ =

@@ -14,7 +14,8 @@ std::string generate_command_line(const GenerateRequest& request, const fs::path
         line.add("--prompt", request.prompt->name);
     }
     line.add("--out", out.string());
-    line.add_unless("--split", name_of(request.split.strategy), name_of(SplitStrategy::whole));
+    // Without it, a run would split as it was trained to.
+    line.add("--split", name_of(request.split.strategy));
     line.add("--max-triples", request.split.max_triples);
     line.add("--beams", request.beams);
     line.add("--repetition-penalty", request.repetition_penalty);

@@ -1,8 +1,11 @@
 #include "compare_fixture.h"
 #include "document/new_systems.h"
+#include "text/lines.h"
 
 #include <QDropEvent>
+#include <QLabel>
 #include <QMimeData>
+#include <QSpinBox>
 
 namespace verbena {
 namespace {
@@ -96,7 +99,7 @@ TEST_F(ComparePageTest, GeneratesTheBaselineForTheChosenEntries) {
     auto& dialog = child<QDialog>(page, "generate_dialog");
     EXPECT_EQ(child<QComboBox>(dialog, "model").currentText(), "Rule-based baseline");
     EXPECT_TRUE(child<QComboBox>(dialog, "subset").currentText().startsWith("Test"));
-    QTest::mouseClick(&child<QPushButton>(dialog, "start"), Qt::LeftButton);
+    QTest::mouseClick(&child<QPushButton>(dialog, "accept"), Qt::LeftButton);
     settle();
 
     ASSERT_THAT(names(), ElementsAre("Rule-based"));
@@ -104,13 +107,33 @@ TEST_F(ComparePageTest, GeneratesTheBaselineForTheChosenEntries) {
     EXPECT_GT(bleu_scores().front().toDouble(), 10);
 }
 
+TEST_F(ComparePageTest, ShowsTheCommandsThatGenerateTheSame) {
+    trigger(page, "compare.generate");
+    auto& dialog = child<QDialog>(page, "generate_dialog");
+    const auto commands = [&] {
+        settle();
+        return split_lines(child<QLabel>(dialog, "command").text().toStdString());
+    };
+    EXPECT_THAT(commands(), ElementsAre(testing::AllOf(testing::StartsWith("verbena-cli generate "),
+                                                       HasSubstr(" --subset test --model rules --lang "))));
+
+    choose(child<QComboBox>(dialog, "model"), "Another model…");
+    type_text(child<QLineEdit>(dialog, "model_name"), "someone/model");
+    for (int step = 0; step < 3; ++step) {
+        child<QDoubleSpinBox>(dialog, "repetition_penalty").stepUp();
+    }
+    EXPECT_THAT(commands(),
+                ElementsAre(testing::EndsWith(" --out whole.txt --split whole --repetition-penalty 1.2"),
+                            testing::EndsWith(" --out subject.txt --split subject --repetition-penalty 1.2")));
+}
+
 TEST_F(ComparePageTest, ShowsWhyAModelCannotGenerate) {
     trigger(page, "compare.generate");
     auto& dialog = child<QDialog>(page, "generate_dialog");
     choose(child<QComboBox>(dialog, "model"), "Another model…");
-    EXPECT_FALSE(child<QPushButton>(dialog, "start").isEnabled());
+    EXPECT_FALSE(child<QPushButton>(dialog, "accept").isEnabled());
     type_text(child<QLineEdit>(dialog, "model_name"), "no such model");
-    QTest::mouseClick(&child<QPushButton>(dialog, "start"), Qt::LeftButton);
+    QTest::mouseClick(&child<QPushButton>(dialog, "accept"), Qt::LeftButton);
     settle();
 
     EXPECT_THAT(complaints, ElementsAre(HasSubstr("no model \"no such model\"")));

@@ -1,6 +1,7 @@
 #include "pages/compare/generate_dialog.h"
 
 #include "actions/modelling/models.h"
+#include "controls/dialogs.h"
 #include "controls/labels.h"
 #include "controls/model_offers.h"
 #include "controls/subset_choice.h"
@@ -8,10 +9,11 @@
 #include "document/qt_text.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QSpinBox>
+
+#include <cmath>
 
 namespace verbena {
 namespace {
@@ -29,30 +31,20 @@ QVariant strategy_list(std::initializer_list<SplitStrategy> strategies) {
 
 GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     : QDialog(parent),
+      document_(&document),
       model_(new ModelChooser(document.runs(), {baseline_offer()})),
       subset_(named(new QComboBox, "subset", tr("Entries"))),
       strategies_(named(new QComboBox, "strategies", tr("Method"))),
       beams_(named(new QSpinBox, "beams", tr("Beams"))),
-      penalty_(named(new QDoubleSpinBox, "repetition_penalty", tr("Repetition penalty"))) {
-    setObjectName("generate_dialog");
-    setWindowTitle(tr("Generate texts"));
-
+      penalty_(named(new QDoubleSpinBox, "repetition_penalty", tr("Repetition penalty"))),
+      commands_(command_label()) {
     model_->setFixedWidth(fontMetrics().averageCharWidth() * 56);
     model_->choose(likeliest_model(document.runs(), document.language()));
     list_subsets_to_judge(*subset_, document.corpus());
     list_strategies(document.split());
     set_up_decoding();
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* start =
-        named(buttons->addButton(tr("Generate"), QDialogButtonBox::AcceptRole), "start", tr("Generate"));
-    start->setProperty("primary", true);
-    start->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
     auto* form = new QFormLayout;
-    form->setSpacing(10);
     form->addRow(tr("&Model"), model_);
     form->addRow(tr("&Entries"), subset_);
     form->addRow(tr("Me&thod"), strategies_);
@@ -60,22 +52,24 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     form->addRow(QString(), limit);
     form->addRow(tr("&Beams"), beams_);
     form->addRow(tr("&Repetition penalty"), penalty_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 16, 16, 16);
-    column->setSpacing(12);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-    column->addLayout(form);
-
-    column->addWidget(plain_paragraph(tr("The texts are added as new systems. None is replaced."), TextRole::muted));
-    column->addWidget(buttons);
+    form->addRow(tr("Command"), commands_);
+    form->addRow(plain_paragraph(tr("The texts are added as new systems. None is replaced."), TextRole::muted));
+    QPushButton* start =
+        lay_out_dialog(*this, {.id = "generate_dialog", .title = tr("Generate texts"), .verb = tr("Generate")}, form);
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
 
     const auto follow_model = [this, start, form, limit] {
         start->setEnabled(!model_->model().empty());
         for (QWidget* setting : std::initializer_list<QWidget*>{strategies_, limit, beams_, penalty_}) {
             form->setRowVisible(setting, !uses_rules());
         }
+        show_commands();
     };
     connect(model_, &ModelChooser::changed, this, follow_model);
+    connect(subset_, &QComboBox::currentIndexChanged, this, &GenerateDialog::show_commands);
+    connect(strategies_, &QComboBox::currentIndexChanged, this, &GenerateDialog::show_commands);
+    connect(beams_, &QSpinBox::valueChanged, this, &GenerateDialog::show_commands);
+    connect(penalty_, &QDoubleSpinBox::valueChanged, this, &GenerateDialog::show_commands);
     follow_model();
 }
 
@@ -114,6 +108,24 @@ bool GenerateDialog::uses_rules() const {
     return model_->model() == rules_model;
 }
 
+void GenerateDialog::show_commands() {
+    if (!spelling_commands_.isNull()) {
+        spelling_commands_->cancel();
+    }
+    const auto spell = [asked = order(), setting = generation_setting_of(*document_),
+                        project = document_->project().folder()](const Monitor& /*monitor*/) {
+        QStringList lines;
+        for (const std::string& command : commands_for(asked, setting, project)) {
+            lines.append(to_qt(command));
+        }
+        return lines.join(u'\n');
+    };
+    spelling_commands_ =
+        document_->tasks().start({}, this, spell, [this](const QString& text) { commands_->setText(text); });
+    // A name that is half typed is no model yet. Generate says what is wrong with one.
+    connect(spelling_commands_, &Task::failed, commands_, &QLabel::clear);
+}
+
 GenerationOrder GenerateDialog::order() const {
     GenerationOrder order{
         .model = model_->model(), .subset = chosen_subset(*subset_), .strategies = {SplitStrategy::whole}};
@@ -124,8 +136,9 @@ GenerationOrder GenerateDialog::order() const {
     if (beams_->value() > beams_->minimum()) {
         order.beams = beams_->value();
     }
-    if (penalty_->value() > penalty_->minimum()) {
-        order.repetition_penalty = penalty_->value();
+    // Steps of 0.1 add up to a little more or less than the box shows.
+    if (const double penalty = std::round(penalty_->value() * 100) / 100; penalty > penalty_->minimum()) {
+        order.repetition_penalty = penalty;
     }
     return order;
 }

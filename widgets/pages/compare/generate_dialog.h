@@ -4,9 +4,11 @@
 #include "document/new_systems.h"
 
 #include <QDialog>
+#include <QPointer>
 
 class QComboBox;
 class QDoubleSpinBox;
+class QLabel;
 class QSpinBox;
 
 namespace verbena {
@@ -25,12 +27,16 @@ private:
     void list_strategies(const SplitSettings& split);
     void set_up_decoding();
     bool uses_rules() const;
+    void show_commands();
 
+    Document* document_;
     ModelChooser* model_;
     QComboBox* subset_;
     QComboBox* strategies_;
     QSpinBox* beams_;
     QDoubleSpinBox* penalty_;
+    QLabel* commands_;
+    QPointer<Task> spelling_commands_;
 };
 
 } // namespace verbena

@@ -117,7 +117,6 @@ void SystemActions::ask_to_submit() {
 
 void SystemActions::ask_to_generate() {
     auto* dialog = new GenerateDialog(standings_->document(), page_);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { generate_systems(standings_->document(), dialog->order()); });
     dialog->open();

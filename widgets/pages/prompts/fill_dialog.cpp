@@ -19,8 +19,7 @@ FillDialog::FillDialog(Document& document, QWidget* parent)
       document_(&document),
       model_(new ModelChooser(document.runs(), translator_offers())),
       again_(named(new QCheckBox(tr("&Also redo what a model filled in before")), "again", tr("Also redo"))) {
-    QLabel* command = named(plain_paragraph({}, TextRole::muted), "command", tr("The same as a command"));
-    command->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QLabel* command = command_label();
     model_->setMinimumWidth(fontMetrics().averageCharWidth() * 56);
 
     auto* form = new QFormLayout;
