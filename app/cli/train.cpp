@@ -38,20 +38,9 @@ struct TrainFlags {
     bool only_looks() const { return is_preview || estimates; }
 };
 
-/// The checkpoint that lies in `model/`.
-Checkpointed kept_checkpoint(const RunStatus& status) {
-    Checkpointed kept;
-    for (const Checkpointed& checkpoint : status.checkpoints) {
-        if (checkpoint.is_saved) {
-            kept = checkpoint;
-        }
-    }
-    return kept;
-}
-
 JsonResult training_as_json(const RunFolder& run, const RunStatus& status) {
     const Finished& finished = *status.finished;
-    const Checkpointed kept = kept_checkpoint(status);
+    const Checkpointed kept = status.kept_checkpoint();
     const Started started = status.started.value_or(Started());
     return {{"steps", finished.steps},
             {"resumed_from_step", started.resumed_from_step},
@@ -70,7 +59,7 @@ JsonResult training_as_json(const RunFolder& run, const RunStatus& status) {
 
 Table training_as_table(const RunFolder& run, const RunStatus& status) {
     const Finished& finished = *status.finished;
-    const Checkpointed kept = kept_checkpoint(status);
+    const Checkpointed kept = status.kept_checkpoint();
     const Started started = status.started.value_or(Started());
     Table table{.align = Table::Align::left,
                 .rows = {{"Steps", fmt::format("{}{}", finished.steps, finished.was_stopped ? " (stopped early)" : "")},

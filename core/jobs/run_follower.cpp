@@ -3,6 +3,7 @@
 #include "jobs/file_lock.h"
 #include "text/unicode.h"
 
+#include <algorithm>
 #include <fstream>
 
 namespace verbena {
@@ -48,6 +49,11 @@ RunState state_after(const Event& last_word) {
         return finished->was_stopped ? RunState::stopped : RunState::finished;
     }
     return RunState::failed;
+}
+
+Checkpointed RunStatus::kept_checkpoint() const {
+    const auto kept = std::ranges::find_if(checkpoints.rbegin(), checkpoints.rend(), &Checkpointed::is_saved);
+    return kept != checkpoints.rend() ? *kept : Checkpointed();
 }
 
 RunFollower RunFollower::from_near_end(RunFolder run) {

@@ -25,6 +25,9 @@ struct RunStatus {
     std::string place;
     /// What its keeper has to add to the state, such as what it waits for.
     Message note;
+
+    /// The one whose weights the run has kept. Without any, it has no step and no figures.
+    Checkpointed kept_checkpoint() const;
 };
 
 class RunFollower {

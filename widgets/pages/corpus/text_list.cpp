@@ -6,6 +6,7 @@
 #include "controls/wording.h"
 #include "editing/entry_edits.h"
 #include "pages/corpus/text_row.h"
+#include "text/language.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -17,14 +18,10 @@
 namespace verbena {
 namespace {
 
-bool is_in_language(const Text& text, const std::string& language) {
-    return text.language == language || text.language.starts_with(language + '-');
-}
-
 std::vector<std::size_t> texts_to_show(const Entry& entry, const std::string& language, bool all_languages) {
     const auto rank = [&](std::size_t index) {
         const Text& text = entry.texts[index];
-        return std::pair(!is_in_language(text, language), text.language != "en");
+        return std::pair(!is_in_language(text.language, language), text.language != "en");
     };
     std::vector<std::size_t> indices;
     for (std::size_t index = 0; index < entry.texts.size(); ++index) {
@@ -118,7 +115,7 @@ void TextList::show_texts() {
         rows_[row]->setVisible(row < indices.size());
     }
     none_->setText(tr("This entry has no text in %1 yet.").arg(language_text(language)));
-    none_->setVisible(indices.empty() || !is_in_language(entry->texts[indices.front()], language));
+    none_->setVisible(indices.empty() || !is_in_language(entry->texts[indices.front()].language, language));
 }
 
 void TextList::add_text() {

@@ -1,6 +1,7 @@
 #include "pages/correct/marked_text.h"
 
 #include "controls/labels.h"
+#include "controls/text_cursors.h"
 #include "document/qt_text.h"
 #include "style/colors.h"
 #include "style/contrast.h"
@@ -26,39 +27,25 @@ MarkedText::MarkedText(const QString& id, const QString& accessible_name, Use us
     }
 }
 
-QTextCursor MarkedText::cursor_over(std::string_view text, TextRange range) const {
-    const auto units_before = [text](std::size_t offset) {
-        return static_cast<int>(to_qt(text.substr(0, offset)).size());
-    };
-    QTextCursor cursor(document());
-    cursor.setPosition(units_before(range.begin));
-    cursor.setPosition(units_before(range.end), QTextCursor::KeepAnchor);
-    return cursor;
-}
-
 void MarkedText::set_marks(std::span<const TextMark> marks) {
     const std::string text = content();
     QList<ExtraSelection> selections;
     for (const TextMark& mark : marks) {
-        selections.append({.cursor = cursor_over(text, mark.range), .format = mark.format});
+        selections.append({.cursor = cursor_over(*document(), text, mark.range), .format = mark.format});
     }
     setExtraSelections(selections);
 }
 
 TextRange MarkedText::selection() const {
-    const QString text = to_qt(content());
-    const auto bytes_before = [&text](int position) {
-        return static_cast<std::size_t>(text.left(position).toUtf8().size());
-    };
-    return {.begin = bytes_before(textCursor().selectionStart()), .end = bytes_before(textCursor().selectionEnd())};
+    return range_under(textCursor(), content());
 }
 
 void MarkedText::select(TextRange range) {
-    setTextCursor(cursor_over(content(), range));
+    setTextCursor(cursor_over(*document(), content(), range));
 }
 
 void MarkedText::replace(TextRange range, std::string_view words) {
-    QTextCursor cursor = cursor_over(content(), range);
+    QTextCursor cursor = cursor_over(*document(), content(), range);
     cursor.insertText(to_qt(words));
     setTextCursor(cursor);
 }

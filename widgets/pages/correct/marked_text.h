@@ -32,9 +32,6 @@ public:
     void select(TextRange range);
     /// As if it were typed. The caret goes behind it.
     void replace(TextRange range, std::string_view words);
-
-private:
-    QTextCursor cursor_over(std::string_view text, TextRange range) const;
 };
 
 } // namespace verbena

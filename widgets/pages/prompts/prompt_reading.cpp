@@ -5,6 +5,7 @@
 #include "controls/headings.h"
 #include "controls/labels.h"
 #include "controls/page_parts.h"
+#include "controls/text_cursors.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
 #include "pages/prompts/token_chips.h"
@@ -101,16 +102,9 @@ void PromptReading::render_entry(const PromptTemplate& prompt) {
 }
 
 void PromptReading::highlight(std::span<const TextRange> ranges, const QColor& color) {
-    const auto position_of = [this](std::size_t offset) {
-        return static_cast<int>(to_qt(std::string_view(text_).substr(0, offset)).size());
-    };
     QList<QTextEdit::ExtraSelection> selections;
     for (const TextRange& range : ranges) {
-        QTextEdit::ExtraSelection selection{.cursor = QTextCursor(preview_->document())};
-        selection.cursor.setPosition(position_of(range.begin));
-        selection.cursor.setPosition(position_of(range.end), QTextCursor::KeepAnchor);
-        selection.format = highlighted(color);
-        selections.append(selection);
+        selections.append({.cursor = cursor_over(*preview_->document(), text_, range), .format = highlighted(color)});
     }
     preview_->setExtraSelections(selections);
 }

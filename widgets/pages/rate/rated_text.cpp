@@ -1,5 +1,6 @@
 #include "pages/rate/rated_text.h"
 
+#include "controls/text_cursors.h"
 #include "document/qt_text.h"
 #include "style/colors.h"
 #include "style/contrast.h"
@@ -32,25 +33,13 @@ void RatedText::show_text(const std::string& text) {
 void RatedText::highlight(std::span<const TextRange> ranges, const QColor& color) {
     QList<ExtraSelection> marks;
     for (const TextRange range : ranges) {
-        marks.append({.cursor = cursor_over(range), .format = highlighted(tint(color))});
+        marks.append({.cursor = cursor_over(*document(), text_, range), .format = highlighted(tint(color))});
     }
     setExtraSelections(marks);
 }
 
-QTextCursor RatedText::cursor_over(TextRange range) const {
-    const auto units_to = [this](std::size_t offset) {
-        return static_cast<int>(to_qt(std::string_view(text_).substr(0, offset)).size());
-    };
-    QTextCursor over(document());
-    over.setPosition(units_to(range.begin));
-    over.setPosition(units_to(range.end), QTextCursor::KeepAnchor);
-    return over;
-}
-
 TextRange RatedText::picked_words() const {
-    const auto bytes_to = [text = to_qt(text_)](int position) { return text.left(position).toStdString().size(); };
-    const TextRange selected{.begin = bytes_to(textCursor().selectionStart()),
-                             .end = bytes_to(textCursor().selectionEnd())};
+    const TextRange selected = range_under(textCursor(), text_);
     std::vector<TextRange> words = word_ranges(text_);
     std::erase_if(words, [selected](TextRange word) { return selected.size() == 0 || !word.overlaps(selected); });
     // A mark alone can be a mistake too.
@@ -58,7 +47,7 @@ TextRange RatedText::picked_words() const {
 }
 
 void RatedText::pick(TextRange words) {
-    setTextCursor(cursor_over(words));
+    setTextCursor(cursor_over(*document(), text_, words));
 }
 
 void RatedText::keyPressEvent(QKeyEvent* event) {

@@ -27,8 +27,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QTextCursor cursor_over(TextRange range) const;
-
     std::string text_;
 };
 

@@ -1,6 +1,7 @@
 #include "pages/train/parts/task_view.h"
 
 #include "controls/labels.h"
+#include "controls/progress_bars.h"
 #include "controls/wording.h"
 #include "style/icons.h"
 
@@ -85,8 +86,7 @@ void TaskView::show_progress() {
     }
     const Progress& progress = task_->progress();
     activity_->setText(progress.activity.empty() ? tr("Getting ready…") : progress_text(progress));
-    bar_->setMaximum(progress.total > 0 ? 1000 : 0);
-    bar_->setValue(progress.total > 0 ? static_cast<int>(progress.done * 1000 / progress.total) : 0);
+    show_share(*bar_, progress);
 }
 
 void TaskView::show_what_applies() {

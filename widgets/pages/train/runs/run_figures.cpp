@@ -105,7 +105,7 @@ void RunFigures::show_figures(const RunStatus& status) {
     progress_->setVisible(is_running);
     progress_->setMaximum(static_cast<int>(last.total_steps));
     progress_->setValue(static_cast<int>(last.step));
-    dev_loss_->setText(loss_text(kept_dev_loss(status)));
+    dev_loss_->setText(loss_text(status.kept_checkpoint().dev_loss));
     if (status.steps.empty()) {
         for (QLabel* label : {step_, loss_, speed_, memory_, time_}) {
             label->setText(loss_text(std::nullopt));
@@ -150,12 +150,9 @@ void RunFigures::show_messages(const RunStatus& status) {
 }
 
 void RunFigures::show_best_score(const RunStatus& status, std::optional<MetricKind> metric) {
-    std::optional<double> best;
-    for (const Checkpointed& checkpoint : status.checkpoints) {
-        if (metric && checkpoint.is_saved && checkpoint.dev_score) {
-            best = checkpoint.dev_score;
-            dev_score_->setText(to_qt(title_of(*metric)) + u' ' + QLocale().toString(*best, 'f', 2));
-        }
+    const std::optional<double> best = metric ? status.kept_checkpoint().dev_score : std::nullopt;
+    if (best) {
+        dev_score_->setText(to_qt(title_of(*metric)) + u' ' + QLocale().toString(*best, 'f', 2));
     }
     dev_score_->parentWidget()->setVisible(best.has_value());
     dev_loss_->parentWidget()->setVisible(!best);

@@ -13,7 +13,4 @@ QString state_text(RunState state);
 /// A dash for no loss.
 QString loss_text(std::optional<double> loss);
 
-/// The dev loss of the checkpoint that the run has kept.
-std::optional<double> kept_dev_loss(const RunStatus& status);
-
 } // namespace verbena

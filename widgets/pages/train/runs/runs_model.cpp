@@ -95,7 +95,7 @@ QString RunsModel::text_of(const Row& row, int column) {
     case language_column:
         return row.job && !row.job->language.empty() ? language_text(row.job->language) : QString();
     case loss_column:
-        return loss_text(kept_dev_loss(row.follower.status()));
+        return loss_text(row.follower.status().kept_checkpoint().dev_loss);
     default:
         return state_text(row.follower.status().state);
     }
