@@ -109,21 +109,24 @@ bool GenerateDialog::uses_rules() const {
 }
 
 void GenerateDialog::show_commands() {
-    if (!spelling_commands_.isNull()) {
-        spelling_commands_->cancel();
+    if (!commands_task_.isNull()) {
+        commands_task_->cancel();
     }
     const auto spell = [asked = order(), setting = generation_setting_of(*document_),
                         project = document_->project().folder()](const Monitor& /*monitor*/) {
         QStringList lines;
-        for (const std::string& command : commands_for(asked, setting, project)) {
-            lines.append(to_qt(command));
+        try {
+            for (const std::string& command : commands_for(asked, setting, project)) {
+                lines.append(to_qt(command));
+            }
+        } catch (const Error&) {
+            // A name that is half typed is no model yet. Generate says what is wrong with one.
+            return QString();
         }
         return lines.join(u'\n');
     };
-    spelling_commands_ =
+    commands_task_ =
         document_->tasks().start({}, this, spell, [this](const QString& text) { commands_->setText(text); });
-    // A name that is half typed is no model yet. Generate says what is wrong with one.
-    connect(spelling_commands_, &Task::failed, commands_, &QLabel::clear);
 }
 
 GenerationOrder GenerateDialog::order() const {

@@ -36,7 +36,7 @@ private:
     QSpinBox* beams_;
     QDoubleSpinBox* penalty_;
     QLabel* commands_;
-    QPointer<Task> spelling_commands_;
+    QPointer<Task> commands_task_;
 };
 
 } // namespace verbena
