@@ -2,7 +2,6 @@
 #pragma once
 
 #include "actions/corpora/inputs.h"
-#include "cli/console.h"
 #include "project/project.h"
 
 namespace verbena {
