@@ -1155,6 +1155,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>Export</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The same as a command</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -9486,10 +9490,6 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same as a command</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Correct texts</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10819,10 +10819,6 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same as a command</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A model translates the missing terms into %1. Its translations stay marked until you edit or accept them, and yours are never replaced.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11433,6 +11429,10 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Above 1, the model avoids words that it has already written. Raise it if the texts repeat themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -16941,10 +16941,6 @@ It opens in any browser, and needs no network.</source>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The same as a command</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -1158,6 +1158,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>Export</source>
         <translation>Экспорт</translation>
     </message>
+    <message>
+        <source>The same as a command</source>
+        <translation>То же в виде команды</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -9451,10 +9455,6 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation>Доли</translation>
     </message>
     <message>
-        <source>The same as a command</source>
-        <translation>То же в виде команды</translation>
-    </message>
-    <message>
         <source>Correct texts</source>
         <translation>Вычитывать тексты</translation>
     </message>
@@ -10783,10 +10783,6 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation>Переделать заново</translation>
     </message>
     <message>
-        <source>The same as a command</source>
-        <translation>То же в виде команды</translation>
-    </message>
-    <message>
         <source>A model translates the missing terms into %1. Its translations stay marked until you edit or accept them, and yours are never replaced.</source>
         <translation>Модель переведёт недостающие термины на язык «%1». Её переводы остаются помеченными, пока вы их не исправите или не примете, а ваши никогда не заменяются.</translation>
     </message>
@@ -11397,6 +11393,10 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Above 1, the model avoids words that it has already written. Raise it if the texts repeat themselves.</source>
         <translation>При значении больше 1 модель избегает уже написанных слов. Увеличьте, если в текстах есть повторы.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
     </message>
 </context>
 <context>
@@ -16906,10 +16906,6 @@ It opens in any browser, and needs no network.</source>
     <message>
         <source>Layer</source>
         <translation>Слой</translation>
-    </message>
-    <message>
-        <source>The same as a command</source>
-        <translation>То же в виде команды</translation>
     </message>
     <message>
         <source>Note</source>
