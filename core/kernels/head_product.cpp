@@ -20,13 +20,15 @@ std::vector<float> weigh_columns(const Tensor& gradient) {
     const std::int64_t rows = gradient.size(0);
     std::vector<float> masses(static_cast<std::size_t>(width));
     constexpr std::int64_t band = 4 * tokens_per_block;
-    vectorised_for(round_up(width, band) / band, band * rows, [&](std::int64_t index) {
-        const std::int64_t first = index * band;
-        for (std::int64_t row = 0; row < rows; ++row) {
-            for_each_in_row(0, std::min(band, width - first),
-                            [in = data_of<Bf16>(gradient) + row * gradient.stride(0) + first,
-                             out = masses.data() + first](std::int64_t at) { out[at] += std::abs(widen(in[at])); });
-        }
+    with_element_type(gradient, [&]<typename Element>(Element) {
+        vectorised_for(round_up(width, band) / band, band * rows, [&](std::int64_t index) {
+            const std::int64_t first = index * band;
+            for (std::int64_t row = 0; row < rows; ++row) {
+                for_each_in_row(0, std::min(band, width - first),
+                                [in = data_of<Element>(gradient) + row * gradient.stride(0) + first,
+                                 out = masses.data() + first](std::int64_t at) { out[at] += std::abs(widen(in[at])); });
+            }
+        });
     });
     return masses;
 }
@@ -65,10 +67,12 @@ std::vector<std::int64_t> columns_that_matter(const Tensor& gradient) {
 
 Tensor take_columns(const Tensor& matrix, std::span<const std::int64_t> columns) {
     Tensor taken = matrix.new_empty({matrix.size(0), std::ssize(columns)});
-    vectorised_for(matrix.size(0), std::ssize(columns), [&](std::int64_t row) {
-        std::ranges::transform(
-            columns, data_of<Bf16>(taken) + row * taken.stride(0),
-            [in = data_of<Bf16>(matrix) + row * matrix.stride(0)](std::int64_t at) { return in[at]; });
+    with_element_type(matrix, [&]<typename Element>(Element) {
+        vectorised_for(matrix.size(0), std::ssize(columns), [&](std::int64_t row) {
+            std::ranges::transform(
+                columns, data_of<Element>(taken) + row * taken.stride(0),
+                [in = data_of<Element>(matrix) + row * matrix.stride(0)](std::int64_t at) { return in[at]; });
+        });
     });
     return taken;
 }
@@ -78,8 +82,8 @@ struct HeadGradients {
     Tensor of_weight;
 };
 
-HeadGradients differentiate_head(const Tensor& gradient, const Tensor& rows, const Tensor& weight) {
-    const bool may_thin = gradient.scalar_type() == at::kBFloat16 && gradient.size(1) > 4 * tokens_per_block;
+HeadGradients differentiate_head(const Tensor& gradient, const Tensor& rows, const Tensor& weight, bool is_exact) {
+    const bool may_thin = !is_exact && gradient.size(1) > 4 * tokens_per_block;
     const std::vector<std::int64_t> columns = may_thin ? columns_that_matter(gradient) : std::vector<std::int64_t>();
     if (columns.empty()) {
         return {.of_rows = gradient.mm(weight), .of_weight = weight.requires_grad() ? gradient.t().mm(rows) : Tensor()};
@@ -93,7 +97,7 @@ HeadGradients differentiate_head(const Tensor& gradient, const Tensor& rows, con
 
 struct HeadProduct : torch::autograd::Function<HeadProduct> {
     static Tensor forward(torch::autograd::AutogradContext* context, const Tensor& rows, const Tensor& weight,
-                          const std::optional<Tensor>& more) {
+                          const std::optional<Tensor>& more, bool is_exact) {
         std::vector<Tensor> blocks = weight.split(tokens_per_block);
         if (more) {
             blocks.push_back(*more);
@@ -104,26 +108,29 @@ struct HeadProduct : torch::autograd::Function<HeadProduct> {
             at::mm_out(columns, rows, block.t());
         }
         context->save_for_backward({rows, weight, more.value_or(Tensor())});
+        context->saved_data["is_exact"] = is_exact;
         return logits;
     }
 
     static std::vector<Tensor> backward(torch::autograd::AutogradContext* context, std::vector<Tensor> gradients) {
         const std::vector<Tensor> saved = context->get_saved_variables();
         const Tensor gradient = gradients[0].contiguous();
+        const bool is_exact = context->saved_data["is_exact"].toBool();
         const std::int64_t first_more = saved[1].size(0);
-        const auto [of_rows, of_weight] = differentiate_head(gradient.slice(1, 0, first_more), saved[0], saved[1]);
+        const auto [of_rows, of_weight] =
+            differentiate_head(gradient.slice(1, 0, first_more), saved[0], saved[1], is_exact);
         if (!saved[2].defined()) {
-            return {of_rows, of_weight, {}};
+            return {of_rows, of_weight, {}, {}};
         }
-        const HeadGradients more = differentiate_head(gradient.slice(1, first_more), saved[0], saved[2]);
-        return {of_rows.add_(more.of_rows), of_weight, more.of_weight};
+        const HeadGradients more = differentiate_head(gradient.slice(1, first_more), saved[0], saved[2], is_exact);
+        return {of_rows.add_(more.of_rows), of_weight, more.of_weight, {}};
     }
 };
 
 } // namespace
 
-Tensor multiply_by_head(const Tensor& rows, const Tensor& weight, const std::optional<Tensor>& more) {
-    return HeadProduct::apply(rows, weight, more);
+Tensor multiply_by_head(const Tensor& rows, const Tensor& weight, const std::optional<Tensor>& more, bool is_exact) {
+    return HeadProduct::apply(rows, weight, more, is_exact);
 }
 
 } // namespace verbena

@@ -9,8 +9,8 @@ namespace verbena {
 
 /// Logits for the rows of `weight`, and beside them those for the rows of `more`.
 ///
-/// Most tokens are unlikely everywhere in a batch. In bf16, the backward pass leaves out the least likely ones, as many
-/// as together hold less of the gradient than rounding to bf16 already loses.
-Tensor multiply_by_head(const Tensor& rows, const Tensor& weight, const std::optional<Tensor>& more);
+/// Most tokens are unlikely everywhere in a batch. Unless it `is_exact`, the backward pass leaves out the least likely
+/// ones, as many as together hold less of the gradient than rounding to bf16 loses.
+Tensor multiply_by_head(const Tensor& rows, const Tensor& weight, const std::optional<Tensor>& more, bool is_exact);
 
 } // namespace verbena

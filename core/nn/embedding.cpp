@@ -75,10 +75,12 @@ Tensor Embedding::scaled_for_head(const Tensor& rows) const {
     return config_.scales_decoder_output ? rows.mul(1 / std::sqrt(config_.width)) : rows;
 }
 
-Tensor Embedding::logits(const Tensor& rows) const {
+Tensor Embedding::logits(const Tensor& rows, const Pass& pass) const {
     const Tensor scaled = scaled_for_head(rows);
     if (rows.is_cpu() && rows.requires_grad()) {
-        return multiply_by_head(scaled, head_weight_, new_head_weight_);
+        // Dropout moves a gradient by far more than rounding does.
+        const bool is_exact = rows.scalar_type() == at::kFloat && pass.dropout == 0;
+        return multiply_by_head(scaled, head_weight_, new_head_weight_, is_exact);
     }
     return heads_.size() == 1 ? heads_[0](scaled) : at::cat({heads_[0](scaled), heads_[1](scaled)}, 1);
 }

@@ -17,7 +17,7 @@ public:
     /// In fp32. `positions` gives each token's place in its sequence; T5 does not ask for them.
     Tensor operator()(const Tensor& tokens, const std::function<Tensor()>& positions) const;
 
-    Tensor logits(const Tensor& rows) const;
+    Tensor logits(const Tensor& rows, const Pass& pass = {}) const;
     /// For each row, the tokens in its row of `included` and at least the `count` likeliest others.
     Shortlist likeliest(const Tensor& rows, const Tensor& included, std::int64_t count) const;
 

@@ -119,7 +119,7 @@ Tensor Transformer::logits(const Sequences& sources, const Sequences& prefixes, 
     attending.to_source = [this, across, pass](std::size_t block, const Tensor& rows, const Tensor& encoded) {
         return across(rows, source_memory(block, encoded, pass));
     };
-    return embedding_.logits(decode(prefixes.tokens, attending, pass));
+    return embedding_.logits(decode(prefixes.tokens, attending, pass), pass);
 }
 
 } // namespace verbena

@@ -125,16 +125,16 @@ TEST(Kernel, MultipliesByTheHeadAndLeavesOutOnlyWhatRoundingWould) {
     at::manual_seed(1);
     const Tensor peaked = at::randn({16, 9007}).mul(6).softmax(1);
     const Tensor smoothed = peaked.sub(0.1 / 9007);
-    for (const auto& [arriving, type, thins] :
-         {std::tuple(peaked, at::kBFloat16, true), std::tuple(smoothed, at::kBFloat16, false),
-          std::tuple(peaked, at::kFloat, false)}) {
+    for (const auto& [arriving, type, is_exact, thins] :
+         {std::tuple(peaked, at::kBFloat16, false, true), std::tuple(smoothed, at::kBFloat16, false, false),
+          std::tuple(peaked, at::kFloat, true, false), std::tuple(peaked, at::kFloat, false, true)}) {
         const Tensor rows = at::randn({16, 32}).to(type).requires_grad_();
         const Tensor weight = at::randn({9000, 32}).to(type).requires_grad_();
         const Tensor more = at::randn({7, 32}).to(type).requires_grad_();
-        const Tensor logits = multiply_by_head(rows, weight, more);
+        const Tensor logits = multiply_by_head(rows, weight, more, is_exact);
         logits.backward(arriving.to(type));
 
-        const double share = type == at::kFloat ? 1e-5 : 1e-2;
+        const double share = is_exact ? 1e-5 : 1e-2;
         const Tensor whole = at::cat({weight, more}).to(at::kFloat);
         EXPECT_TRUE(is_close(logits, rows.to(at::kFloat).mm(whole.t()), share));
         EXPECT_TRUE(is_close(rows.grad(), arriving.mm(whole), share));
