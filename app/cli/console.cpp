@@ -7,6 +7,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <ranges>
 
 namespace verbena {
 namespace {
@@ -31,15 +32,23 @@ void Console::stop_on_signals() {
 }
 
 void Console::print_line(std::string_view line) {
-    progress_.clear();
-    if (std::puts(printable(line).c_str()) == EOF) {
-        throw_output_failure();
-    }
+    put_line(printable(line));
 }
 
 void Console::print_lines(std::string_view text) {
     for (const std::string& line : split_lines(text)) {
-        print_line(line);
+        std::string shown;
+        for (const auto part : std::views::split(line, '\t')) {
+            shown += printable(std::string_view(part.begin(), part.end())) + '\t';
+        }
+        put_line(shown.substr(0, shown.size() - 1));
+    }
+}
+
+void Console::put_line(const std::string& line) {
+    progress_.clear();
+    if (std::puts(line.c_str()) == EOF) {
+        throw_output_failure();
     }
 }
 

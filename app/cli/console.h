@@ -26,6 +26,7 @@ public:
     void stop_on_signals();
 
     void print_line(std::string_view line);
+    /// Its tabs stay, so that the text can be saved and read again.
     void print_lines(std::string_view text);
     void print_table(const Table& table);
     void print_json(const JsonResult& json);
@@ -37,6 +38,8 @@ public:
     void warn(const Message& warning);
 
 private:
+    void put_line(const std::string& line);
+
     ProgressDisplay progress_;
     std::set<std::string> warnings_;
     std::stop_source stop_;

@@ -70,6 +70,12 @@ TEST_F(RecipeCommands, RunAnExperimentOverSeeds) {
     EXPECT_THAT(read_file(folder / "table.tex"), HasSubstr("Quick: tiny model"));
 }
 
+TEST_F(RecipeCommands, ShowARecipeWithItsTabs) {
+    const std::string text = "format = 1\n\n[train]\n\tbatch =\t2\n";
+    write_file(folder / "tabs.toml", text);
+    EXPECT_EQ(run("recipe show tabs.toml").out, text);
+}
+
 TEST_F(RecipeCommands, KeepRecipesInAProject) {
     Project::create(folder / "project", sample_corpus());
     const std::string save = "recipe save interno-full --project project --name mine --batch 2";
