@@ -1,5 +1,6 @@
 #include "cli/browsing.h"
 
+#include "base/number_parsing.h"
 #include "base/usage_error.h"
 #include "cli/flags.h"
 #include "text/unicode.h"
@@ -7,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace verbena {
 namespace {
@@ -23,13 +23,11 @@ std::string_view name_of_label(Place place) {
 void add_rows_flag(CLI::App& command, const std::string& flag, std::set<std::size_t>& rows, const std::string& help) {
     const auto store = [flag, &rows](const std::vector<std::string>& texts) {
         for (const std::string& text : texts) {
-            std::size_t number = 0;
-            const char* end = text.data() + text.size();
-            const auto [stop, failure] = std::from_chars(text.data(), end, number);
-            if (failure != std::errc() || stop != end) {
+            const auto number = parse_number<std::size_t>(text);
+            if (!number) {
                 throw UsageError(phrase("%1 takes the numbers of rows, such as 2,5, not \"%2\"."), flag, text);
             }
-            rows.insert(number);
+            rows.insert(*number);
         }
     };
     command.add_option_function<std::vector<std::string>>(flag, store, help)

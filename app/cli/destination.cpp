@@ -1,5 +1,6 @@
 #include "cli/destination.h"
 
+#include "actions/corpora/browse.h"
 #include "actions/corpora/export_corpus.h"
 #include "actions/corpora/projects.h"
 #include "base/usage_error.h"
@@ -7,8 +8,8 @@
 namespace verbena {
 
 Project open_project_to_change(const CorpusSource& source) {
-    const std::optional<fs::path> folder = source.paths.size() == 1 ? project_at(source.paths.front()) : std::nullopt;
-    if (!folder || !source.references.empty()) {
+    const std::optional<fs::path> folder = project_named_alone(source);
+    if (!folder) {
         throw UsageError(phrase("Name a file for the result with --out; only a project is changed in place."));
     }
     return Project::open(*folder);

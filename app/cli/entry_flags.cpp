@@ -1,5 +1,6 @@
 #include "cli/entry_flags.h"
 
+#include "base/number_parsing.h"
 #include "base/usage_error.h"
 #include "cli/flags.h"
 #include "cli/project_command.h"
@@ -9,15 +10,12 @@
 
 #include <fmt/ranges.h>
 
-#include <charconv>
-
 namespace verbena {
 namespace {
 
 std::size_t index_numbered(const std::string& text) {
-    std::size_t number = 0;
-    const auto [stop, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (failure != std::errc() || stop != text.data() + text.size() || number == 0) {
+    const std::size_t number = parse_number<std::size_t>(text).value_or(0);
+    if (number == 0) {
         throw UsageError(phrase("Texts and links are named by their numbers from 1, not by \"%1\"."), text);
     }
     return number - 1;

@@ -1,12 +1,12 @@
 #include "cli/flags.h"
 
+#include "base/number_parsing.h"
 #include "base/usage_error.h"
 #include "jobs/given_rank.h"
 #include "queue/places.h"
 #include "text/language.h"
 #include "text/unicode.h"
 
-#include <charconv>
 #include <limits>
 
 namespace verbena {
@@ -16,13 +16,10 @@ template <typename Number>
 CLI::Option* add_parsed_number(CLI::App& command, const std::string& flag, std::optional<Number>& target,
                                const std::string& help, Phrase complaint) {
     const auto store = [flag, complaint, &target](const std::string& text) {
-        Number number{};
-        const char* end = text.data() + text.size();
-        const auto [stop, failure] = std::from_chars(text.data(), end, number);
-        if (failure != std::errc() || stop != end) {
+        target = parse_number<Number>(text);
+        if (!target) {
             throw UsageError(complaint, flag, text);
         }
-        target = number;
     };
     return command.add_option_function<std::string>(flag, store, help)
         ->type_name(std::is_integral_v<Number> ? "N" : "X");

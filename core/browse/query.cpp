@@ -1,10 +1,10 @@
 #include "browse/query.h"
 
+#include "base/number_parsing.h"
 #include "text/folding.h"
 #include "text/unicode.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace verbena {
 namespace {
@@ -79,11 +79,8 @@ std::vector<Hit> SearchTerms::hits_in(const Entry& entry, const SystemList& syst
 }
 
 std::optional<std::size_t> position_asked_for(const Query& query) {
-    const std::string_view text = trim(query.search.text);
-    std::size_t number = 0;
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool is_number = failure == std::errc() && end == text.data() + text.size() && number > 0;
-    return is_number && query.scope.labels && !query.search.regex ? std::optional(number - 1) : std::nullopt;
+    const std::size_t number = parse_number<std::size_t>(trim(query.search.text)).value_or(0);
+    return number > 0 && query.scope.labels && !query.search.regex ? std::optional(number - 1) : std::nullopt;
 }
 
 std::vector<std::size_t> find_entries(const Snapshot& snapshot, const Query& query, const Monitor& monitor) {

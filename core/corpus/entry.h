@@ -70,6 +70,11 @@ enum class Subset : std::uint8_t { unassigned, train, dev, test };
 template <>
 inline constexpr std::array enum_names<Subset>{"unassigned", "train", "dev", "test"};
 
+/// Its references judge a model, so nothing may learn from them.
+constexpr bool is_held_out(Subset subset) {
+    return subset == Subset::dev || subset == Subset::test;
+}
+
 /// How much of a test entry the training set has shown. The official labels `type1` to `type3` are the last three.
 enum class Familiarity : std::uint8_t { unknown, seen, unseen_entities, unseen_category };
 template <>

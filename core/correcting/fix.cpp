@@ -92,7 +92,7 @@ Caution caution_for(const FixRow& row, const Project& project) {
             return Caution::approved;
         }
     }
-    if (row.subset == Subset::dev || row.subset == Subset::test) {
+    if (is_held_out(row.subset)) {
         return row.subset == Subset::dev ? Caution::dev : Caution::test;
     }
     if (row.is_other_form) {

@@ -122,8 +122,7 @@ std::vector<std::uint32_t> TranslationMemory::candidates_for(const SentenceShape
 std::vector<MemoryMatch> TranslationMemory::find(std::string_view english, const TextKey& asker, Subset subset,
                                                  std::size_t most) const {
     const auto may_match = [&](const Unit& unit) {
-        const bool is_held_out = unit.subset == Subset::dev || unit.subset == Subset::test;
-        return unit.text != asker && (!is_held_out || unit.subset == subset);
+        return unit.text != asker && (!is_held_out(unit.subset) || unit.subset == subset);
     };
     const SentenceShape shape = shape_of_sentence(english);
     std::vector<MemoryMatch> matches;

@@ -37,10 +37,9 @@ public:
 
     void add_other_layers() {
         const Entry& entry = text_->entry;
-        const bool is_held_out = entry.subset == Subset::dev || entry.subset == Subset::test;
         for (const std::size_t index : texts_to_review(entry, text_->key.language)) {
             const Text& other = current_text(entry, index);
-            const bool is_reference = is_held_out && other.layer.empty();
+            const bool is_reference = is_held_out(entry.subset) && other.layer.empty();
             if (other.layer != entry.texts[text_->index].layer && other.rejection == Rejection::none && !is_reference) {
                 add({.words = other.content, .origin = Message(phrase("The layer %1"), layer_name(other))});
             }

@@ -1,9 +1,10 @@
 #include "editing/entry_names.h"
 
+#include "base/number_parsing.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace verbena {
 namespace {
@@ -12,13 +13,12 @@ constexpr std::string_view id_prefix = "id:";
 
 /// `digits` are a part of `name`.
 std::uint64_t number_in(std::string_view digits, int base, std::string_view name) {
-    std::uint64_t number = 0;
-    const auto [stop, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
-    if (failure != std::errc() || stop != digits.data() + digits.size()) {
+    const auto number = parse_number<std::uint64_t>(digits, base);
+    if (!number) {
         throw Error(phrase("\"%1\" names no entry; give a number such as 3, or an id such as id:00c4f1a29b7e5d03."),
                     name);
     }
-    return number;
+    return *number;
 }
 
 std::size_t position_numbered(const Project& project, std::string_view digits, std::string_view name) {

@@ -2,11 +2,11 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "base/number_parsing.h"
 #include "editing/corpus_edits.h"
 #include "text/unicode.h"
 
 #include <algorithm>
-#include <charconv>
 #include <ranges>
 #include <set>
 
@@ -24,11 +24,8 @@ constexpr Phrase clearing_parts = phrase("Clear parts");
 
 /// `digits` are a piece of `text`.
 std::size_t triple_numbered(std::string_view digits, std::string_view text) {
-    digits = trim(digits);
-    std::size_t number = 0;
-    const auto [stop, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    if (failure != std::errc() || stop != digits.data() + digits.size() || number == 0 ||
-        number > limits::triples_per_entry) {
+    const std::size_t number = parse_number<std::size_t>(trim(digits)).value_or(0);
+    if (number == 0 || number > limits::triples_per_entry) {
         refuse_as_parts(text);
     }
     return number - 1;

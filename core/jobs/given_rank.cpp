@@ -1,10 +1,9 @@
 #include "jobs/given_rank.h"
 
 #include "base/error.h"
+#include "base/number_parsing.h"
 #include "base/platform.h"
 #include "platform/processes.h"
-
-#include <charconv>
 
 namespace verbena {
 namespace {
@@ -27,9 +26,8 @@ std::optional<int> number_in_variable(const char* name, int least, int most) {
     if (!text) {
         return std::nullopt;
     }
-    int number = 0;
-    const auto [end, failure] = std::from_chars(text->data(), text->data() + text->size(), number);
-    if (failure != std::errc() || *end != '\0' || number < least || number > most) {
+    const auto number = parse_number<int>(*text);
+    if (!number || *number < least || *number > most) {
         throw Error(phrase("The variable %1 is \"%2\", but must be a whole number from %3 to %4."), name, *text, least,
                     most);
     }

@@ -1,11 +1,11 @@
 #include "lessons/instructions.h"
 
+#include "base/number_parsing.h"
 #include "editing/entry_edits.h"
 #include "lessons/lesson_words.h"
 #include "text/language_title.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace verbena {
 namespace {
@@ -15,12 +15,9 @@ constexpr std::size_t most_own_triples = 20;
 /// A decimal comma will do.
 template <typename Number>
 Number number_for(const LessonInstruction& instruction, Number least, Number most) {
-    const std::string text = replace_all(instruction.argument, ",", ".");
-    const char* end = std::to_address(text.end());
-    Number number{};
-    const auto [stop, failure] = std::from_chars(text.data(), end, number);
-    if (failure == std::errc() && stop == end && number >= least && number <= most) {
-        return number;
+    const auto number = parse_number<Number>(replace_all(instruction.argument, ",", "."));
+    if (number && *number >= least && *number <= most) {
+        return *number;
     }
     throw Error(std::integral<Number> ? phrase("@%1 takes a whole number from %2 to %3.")
                                       : phrase("@%1 takes a number from %2 to %3."),

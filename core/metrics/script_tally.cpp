@@ -1,8 +1,7 @@
 #include "metrics/script_tally.h"
 
 #include "text/unicode.h"
-
-#include <unicode/uscript.h>
+#include "text/writing_systems.h"
 
 #include <algorithm>
 
@@ -18,10 +17,8 @@ std::string_view script_name(int code) {
 void ScriptTally::add(std::span<const std::string> texts) {
     for (const std::string& text : texts) {
         for (const char32_t character : to_code_points(text)) {
-            UErrorCode status = U_ZERO_ERROR;
-            const UScriptCode script = uscript_getScript(static_cast<UChar32>(character), &status);
-            if (script > USCRIPT_INHERITED && script != USCRIPT_UNKNOWN) {
-                ++letters_[script];
+            if (const auto script = own_script_of(character); script && *script != USCRIPT_UNKNOWN) {
+                ++letters_[*script];
             }
         }
     }

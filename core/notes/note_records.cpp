@@ -1,7 +1,7 @@
 #include "notes/note_records.h"
 
-#include "base/hexadecimal.h"
 #include "base/json.h"
+#include "base/number_parsing.h"
 
 #include <fmt/format.h>
 

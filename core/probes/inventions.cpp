@@ -2,9 +2,9 @@
 
 #include "prompts/wording.h"
 #include "text/unicode.h"
+#include "text/writing_systems.h"
 
 #include <unicode/translit.h>
-#include <unicode/uscript.h>
 
 #include <array>
 #include <memory>
@@ -28,7 +28,7 @@ std::string invent_word(Dice& dice) {
 }
 
 std::string in_script(const std::string& name, UScriptCode script) {
-    if (script == USCRIPT_LATIN || script == USCRIPT_INVALID_CODE) {
+    if (script == USCRIPT_LATIN) {
         return name;
     }
     UErrorCode status = U_ZERO_ERROR;
@@ -70,21 +70,16 @@ std::string invent_name(std::size_t words, Dice& dice) {
 
 std::string in_script_of_text(const std::string& name, std::string_view text) {
     for (const char32_t character : to_code_points(text)) {
-        UErrorCode status = U_ZERO_ERROR;
-        if (const UScriptCode script = uscript_getScript(static_cast<UChar32>(character), &status);
-            script > USCRIPT_INHERITED) {
-            return in_script(name, script);
+        if (const std::optional<UScriptCode> script = own_script_of(character)) {
+            return in_script(name, *script);
         }
     }
     return name;
 }
 
 std::string in_script_of_language(const std::string& name, const std::string& language) {
-    std::array<UScriptCode, 4> scripts{USCRIPT_INVALID_CODE};
-    UErrorCode status = U_ZERO_ERROR;
-    // With a separator, ICU takes `yi` for a language and not for the name of the Yi script.
-    uscript_getCode((language + '_').c_str(), scripts.data(), scripts.size(), &status);
-    return in_script(name, scripts.front());
+    const std::vector<UScriptCode> scripts = scripts_of_language(language);
+    return scripts.empty() ? name : in_script(name, scripts.front());
 }
 
 std::string with_other_number(std::string figure, Dice& dice) {

@@ -1,6 +1,6 @@
 #include "project/records.h"
 
-#include "base/hexadecimal.h"
+#include "base/number_parsing.h"
 #include "corpus/own_parts.h"
 #include "corpus/source_file.h"
 

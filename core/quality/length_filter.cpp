@@ -95,14 +95,14 @@ LengthSurvey measure_lengths(std::span<const Entry> entries, std::string_view la
         compare_within_entry(entries[position], texts);
         std::ranges::copy(texts, std::back_inserter(survey.texts));
     }
-    const auto is_held_out = [entries](const MeasuredText& text) {
+    const auto is_held_out_reference = [entries](const MeasuredText& text) {
         const Entry& entry = entries[text.position];
-        return (entry.subset == Subset::dev || entry.subset == Subset::test) && entry.texts[text.index].layer.empty();
+        return is_held_out(entry.subset) && entry.texts[text.index].layer.empty();
     };
-    survey.held_out = static_cast<std::size_t>(std::ranges::count_if(survey.texts, is_held_out));
+    survey.held_out = static_cast<std::size_t>(std::ranges::count_if(survey.texts, is_held_out_reference));
     survey.includes_held_out = survey.held_out == survey.texts.size();
     if (!survey.includes_held_out) {
-        std::erase_if(survey.texts, is_held_out);
+        std::erase_if(survey.texts, is_held_out_reference);
     }
     survey.typical_ratio = median_ratio(survey.texts);
     for (MeasuredText& text : survey.texts) {

@@ -2,8 +2,7 @@
 
 #include "text/characters.h"
 #include "text/language_title.h"
-
-#include <unicode/uscript.h>
+#include "text/writing_systems.h"
 
 #include <algorithm>
 #include <functional>
@@ -21,10 +20,8 @@ struct ScriptLetter {
 std::optional<ScriptLetter> first_letter(std::string_view text, const auto& is_wanted) {
     for (std::size_t offset = 0; offset < text.size();) {
         const std::size_t start = offset;
-        UErrorCode status = U_ZERO_ERROR;
-        const UScriptCode script = uscript_getScript(static_cast<UChar32>(step_forward(text, offset)), &status);
-        if (script != USCRIPT_COMMON && script != USCRIPT_INHERITED && is_wanted(script)) {
-            return ScriptLetter{.letter = text.substr(start, offset - start), .script = script};
+        if (const auto script = own_script_of(step_forward(text, offset)); script && is_wanted(*script)) {
+            return ScriptLetter{.letter = text.substr(start, offset - start), .script = *script};
         }
     }
     return std::nullopt;
@@ -62,12 +59,7 @@ bool is_all_ascii(std::string_view text) {
 } // namespace
 
 ScriptCheck::ScriptCheck(std::string language) : language_(std::move(language)) {
-    std::array<UScriptCode, 8> codes{};
-    UErrorCode status = U_ZERO_ERROR;
-    // Without a separator ICU would take `yi`, which is Yiddish, for the name of the Yi script.
-    const std::string locale = language_.find('-') == std::string::npos ? language_ + '_' : language_;
-    const int count = uscript_getCode(locale.c_str(), codes.data(), codes.size(), &status);
-    scripts_.assign(codes.begin(), codes.begin() + (U_SUCCESS(status) != 0 ? count : 0));
+    std::ranges::copy(scripts_of_language(language_), std::back_inserter(scripts_));
 }
 
 bool ScriptCheck::expects_latin_or_cyrillic() const {

@@ -1,8 +1,8 @@
 #include "ratings/rating_records.h"
 
 #include "base/hash.h"
-#include "base/hexadecimal.h"
 #include "base/json.h"
+#include "base/number_parsing.h"
 
 #include <fmt/format.h>
 

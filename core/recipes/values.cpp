@@ -1,13 +1,12 @@
 #include "recipes/values.h"
 
+#include "base/number_parsing.h"
 #include "recipes/toml_text.h"
 #include "text/unicode.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
-
-#include <charconv>
 
 namespace verbena {
 namespace {
@@ -23,13 +22,6 @@ std::string join_weights(const MixWeights& weights, std::string_view between, st
         items.push_back(fmt::format("{}{}{}", name, between, weight));
     }
     return fmt::to_string(fmt::join(items, separator));
-}
-
-template <typename Number>
-std::optional<Number> number_typed_as(std::string_view text) {
-    Number number{};
-    const auto [stop, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return failure == std::errc() && stop == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 std::vector<std::string> items_typed_as(std::string_view text) {
@@ -48,7 +40,7 @@ std::optional<MixWeights> weights_typed_as(std::string_view text) {
     MixWeights weights;
     for (const std::string_view item : items_typed_as(text)) {
         const std::size_t sign = item.find_first_of(":=");
-        const std::optional<double> weight = number_typed_as<double>(trim(item.substr(sign + 1)));
+        const std::optional<double> weight = parse_number<double>(trim(item.substr(sign + 1)));
         if (sign == std::string_view::npos || !weight) {
             return std::nullopt;
         }
@@ -65,9 +57,9 @@ std::optional<RecipeValue> value_typed_as(std::string_view text, ValueKind kind)
     }
     switch (kind) {
     case ValueKind::whole_number:
-        return number_typed_as<std::int64_t>(text);
+        return parse_number<std::int64_t>(text);
     case ValueKind::number:
-        return number_typed_as<double>(text);
+        return parse_number<double>(text);
     case ValueKind::list:
         return items_typed_as(text);
     case ValueKind::weights:

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
-#include "base/hexadecimal.h"
+#include "base/number_parsing.h"
 #include "corpus/text_sources.h"
 #include "editing/entry_edits.h"
 #include "text/unicode.h"

@@ -2,10 +2,10 @@
 
 #include "text/characters.h"
 #include "text/unicode.h"
+#include "text/writing_systems.h"
 
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
-#include <unicode/uscript.h>
 
 #include <algorithm>
 #include <array>
@@ -40,8 +40,7 @@ std::u32string plain_form(char32_t character) {
     if (is_loose_accent) {
         return {};
     }
-    UErrorCode status = U_ZERO_ERROR;
-    const UScriptCode script = uscript_getScript(static_cast<UChar32>(character), &status);
+    const UScriptCode script = script_of(character);
     if (script == USCRIPT_CYRILLIC) {
         return {character};
     }

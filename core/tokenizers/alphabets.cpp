@@ -1,12 +1,12 @@
 #include "tokenizers/alphabets.h"
 
 #include "text/unicode.h"
+#include "text/writing_systems.h"
 
 #include <unicode/locid.h>
 #include <unicode/uchar.h>
 #include <unicode/ulocdata.h>
 #include <unicode/uniset.h>
-#include <unicode/uscript.h>
 
 namespace verbena {
 namespace {
@@ -52,9 +52,7 @@ std::vector<std::set<char32_t>> main_alphabets_of(const std::set<char32_t>& char
     std::set<UScriptCode> seen{USCRIPT_INVALID_CODE, USCRIPT_COMMON, USCRIPT_INHERITED, USCRIPT_UNKNOWN};
     std::vector<std::set<char32_t>> alphabets;
     for (const char32_t character : characters) {
-        UErrorCode status = U_ZERO_ERROR;
-        if (const UScriptCode script = uscript_getScript(static_cast<UChar32>(character), &status);
-            seen.insert(script).second) {
+        if (const UScriptCode script = script_of(character); seen.insert(script).second) {
             alphabets.push_back(main_alphabet_of(script));
         }
     }

@@ -1,9 +1,8 @@
 #include "tokenizers/trim_tokenizer.h"
 
 #include "text/unicode.h"
+#include "text/writing_systems.h"
 #include "tokenizers/vocabulary.h"
-
-#include <unicode/uscript.h>
 
 #include <algorithm>
 #include <map>
@@ -13,13 +12,6 @@ namespace verbena {
 namespace {
 
 using Scripts = std::set<UScriptCode>;
-
-/// Digits, punctuation and accents belong to every script.
-std::optional<UScriptCode> own_script_of(char32_t character) {
-    UErrorCode status = U_ZERO_ERROR;
-    const UScriptCode script = uscript_getScript(static_cast<UChar32>(character), &status);
-    return script == USCRIPT_COMMON || script == USCRIPT_INHERITED ? std::nullopt : std::optional(script);
-}
 
 bool is_written_in(std::u32string_view piece, const Scripts& scripts) {
     return std::ranges::all_of(piece, [&scripts](char32_t character) {

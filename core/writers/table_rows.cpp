@@ -1,5 +1,6 @@
 #include "writers/table_rows.h"
 
+#include "base/number_parsing.h"
 #include "corpus/text_marks.h"
 #include "text/unicode.h"
 
@@ -7,7 +8,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace verbena {
@@ -46,11 +46,8 @@ bool has_marked_texts(std::span<const Entry> entries) {
 } // namespace
 
 std::optional<double> number_spelled_by(std::string_view cell) {
-    double number = 0;
-    const auto [stop, failure] =
-        std::from_chars(cell.data(), cell.data() + cell.size(), number, std::chars_format::fixed);
-    const bool is_number = failure == std::errc() && stop == cell.data() + cell.size() && std::isfinite(number);
-    return is_number ? std::optional(number) : std::nullopt;
+    const auto number = parse_number<double>(cell, std::chars_format::fixed);
+    return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 std::vector<ExportColumn> export_columns_for(std::span<const Entry> entries) {

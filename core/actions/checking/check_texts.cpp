@@ -131,7 +131,7 @@ CheckedTexts check_texts(const CheckRequest& request, const Monitor& monitor) {
     const std::optional<SpellChecker> speller = speller_for(request);
     Snapshot snapshot = load_with_teachers(request.corpus, monitor);
     const Corpus& corpus = *snapshot.corpus;
-    const bool is_project = project_at(request.corpus.paths.front()).has_value();
+    const bool is_project = project_named_alone(request.corpus).has_value();
     std::vector<CheckedText> texts;
     if (request.output || request.system) {
         const auto& system = snapshot.facts.systems.emplace_back(system_to_check(request, snapshot));

@@ -30,13 +30,16 @@ void check_is_among(const std::string& name, std::span<const Bucket> choices, Ph
 
 } // namespace
 
+std::optional<fs::path> project_named_alone(const CorpusSource& source) {
+    return source.paths.size() == 1 && source.references.empty() ? project_at(source.paths.front()) : std::nullopt;
+}
+
 Snapshot load_snapshot(const BrowseSource& source, const Monitor& monitor) {
     if (!source.outputs.empty() && !source.language) {
         throw UsageError(phrase("Name the language of the outputs with --lang."));
     }
     const CorpusSource& corpus = source.corpus;
-    const bool is_alone = corpus.paths.size() == 1 && corpus.references.empty();
-    const std::optional<fs::path> project = is_alone ? project_at(corpus.paths.front()) : std::nullopt;
+    const std::optional<fs::path> project = project_named_alone(corpus);
     Snapshot snapshot = project ? snapshot_of(Project::open(*project)) : snapshot_of(load_entries(corpus, monitor));
     for (const fs::path& file : source.outputs) {
         snapshot.systems.push_back(

@@ -13,6 +13,9 @@ struct BrowseSource {
     std::optional<std::string> language;
 };
 
+/// The project that `source` names, if it names nothing else.
+std::optional<fs::path> project_named_alone(const CorpusSource& source);
+
 /// A project that is named alone brings its systems, and knows which entries were edited. It comes whole, so that its
 /// entries keep their numbers: filter it by the subset.
 Snapshot load_snapshot(const BrowseSource& source, const Monitor& monitor);

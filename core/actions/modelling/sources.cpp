@@ -127,8 +127,8 @@ decltype(GenerateRequest::inputs) load_generation_inputs(const CorpusSource& sou
 RecipeData divide_entries(Corpus entries, RecipeData data) {
     for (Entry& entry : entries) {
         Corpus& held_out = entry.subset == Subset::dev ? data.dev : data.test;
-        const bool is_held_out = entry.subset == Subset::dev || entry.subset == Subset::test;
-        (is_held_out ? held_out : data.train).push_back(std::move(entry));
+        Corpus& share = is_held_out(entry.subset) ? held_out : data.train;
+        share.push_back(std::move(entry));
     }
     return data;
 }

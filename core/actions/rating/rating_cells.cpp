@@ -2,6 +2,7 @@
 
 #include "actions/rating/rating_queue.h"
 #include "base/error.h"
+#include "base/number_parsing.h"
 #include "prompts/wording.h"
 #include "text/lines.h"
 #include "text/unicode.h"
@@ -18,8 +19,8 @@ namespace {
 /// `12-20`, in characters, as bytes of `text`.
 std::optional<TextRange> range_spelt(std::string_view digits, std::string_view text) {
     const std::size_t dash = digits.find('-');
-    const auto begin = number_spelt<std::size_t>(digits.substr(0, dash));
-    const auto end = number_spelt<std::size_t>(dash == std::string_view::npos ? "" : digits.substr(dash + 1));
+    const auto begin = parse_number<std::size_t>(digits.substr(0, dash));
+    const auto end = parse_number<std::size_t>(dash == std::string_view::npos ? "" : digits.substr(dash + 1));
     const std::u32string characters = to_code_points(text);
     if (!begin || !end || *end > characters.size()) {
         return std::nullopt;
@@ -32,7 +33,7 @@ std::optional<Mistake> mistake_spelt(std::string_view spelling, std::string_view
     std::vector<std::string_view> words = split_at_spaces(spelling);
     Mistake mistake;
     if (words.size() > 2 && words[words.size() - 2] == "triple") {
-        const std::size_t number = number_spelt<std::size_t>(words.back()).value_or(0);
+        const std::size_t number = parse_number<std::size_t>(words.back()).value_or(0);
         if (number == 0) {
             return std::nullopt;
         }
@@ -65,7 +66,7 @@ std::optional<int> parse_rating_score(std::string_view cell) {
     if (digits.empty() || digits == "-" || digits == "NA") {
         return std::nullopt;
     }
-    const double score = number_spelt<double>(digits).value_or(-1);
+    const double score = parse_number<double>(digits).value_or(-1);
     if (score < 0 || score > highest_rating || score != std::round(score)) {
         throw Error(phrase("\"%1\" is no score; give a whole number from 0 to 100."), trim(cell));
     }

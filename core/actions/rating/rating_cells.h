@@ -3,17 +3,7 @@
 
 #include "ratings/rating.h"
 
-#include <charconv>
-
 namespace verbena {
-
-/// Nothing unless all of `digits` is one number.
-template <typename Number>
-std::optional<Number> number_spelt(std::string_view digits) {
-    Number number{};
-    const auto [stop, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    return failure == std::errc() && stop == digits.data() + digits.size() ? std::optional(number) : std::nullopt;
-}
 
 /// Whatever its case, spaces and underscores: `DataCoverage`, `Data coverage` and `data_coverage` are one.
 std::optional<Criterion> criterion_called(std::string_view name);

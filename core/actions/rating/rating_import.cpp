@@ -3,6 +3,7 @@
 #include "actions/corpora/outputs.h"
 #include "actions/rating/rating_cells.h"
 #include "actions/rating/rating_files.h"
+#include "base/number_parsing.h"
 #include "editing/entry_edits.h"
 #include "editing/system_edits.h"
 #include "inputs/input_file.h"
@@ -81,7 +82,7 @@ EntryId RatingImport::entry_on_line(const System& system, std::string_view line)
                            "restore them first."),
                     system.name);
     }
-    const std::size_t number = number_spelt<std::size_t>(line).value_or(0);
+    const std::size_t number = parse_number<std::size_t>(line).value_or(0);
     if (number == 0 || number > lines->second.size()) {
         throw Error(phrase("%1 has no line \"%2\"; its outputs are numbered from 1 to %3."), system.name, line,
                     lines->second.size());

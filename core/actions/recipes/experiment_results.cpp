@@ -1,14 +1,12 @@
 #include "actions/recipes/experiment_results.h"
 
 #include "base/json.h"
+#include "ratings/statistics.h"
 #include "recipes/write_recipe.h"
 #include "reports/table_formats.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-
-#include <cmath>
-#include <numeric>
 
 namespace verbena {
 namespace {
@@ -69,14 +67,9 @@ std::optional<ScoreOverSeeds> score_over_seeds(Cells cells, const std::string& v
     if (scores.empty()) {
         return std::nullopt;
     }
-    const auto count = static_cast<double>(scores.size());
-    const double mean = std::accumulate(scores.begin(), scores.end(), 0.0) / count;
-    double squares = 0;
-    for (const double score : scores) {
-        squares += (score - mean) * (score - mean);
-    }
-    return ScoreOverSeeds{.mean = mean,
-                          .deviation = count > 1 ? std::optional(std::sqrt(squares / (count - 1))) : std::nullopt,
+    const Moments moments = moments_of(scores);
+    return ScoreOverSeeds{.mean = moments.mean,
+                          .deviation = moments.count > 1 ? std::optional(moments.deviation()) : std::nullopt,
                           .lacks_seeds = lacks_seeds};
 }
 

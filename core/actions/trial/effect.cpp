@@ -1,6 +1,7 @@
 #include "actions/trial/effect.h"
 
 #include "analysis/significance.h"
+#include "ratings/statistics.h"
 
 #include <cmath>
 #include <numbers>
@@ -94,18 +95,10 @@ std::vector<TrainingEffect> measure_effects(std::span<const SystemScores> withou
 double paired_t_test(std::span<const double> first, std::span<const double> second) {
     std::vector<double> gaps(first.size());
     std::ranges::transform(first, second, gaps.begin(), std::minus());
-    const double mean = mean_over_seeds(gaps);
-    double squares = 0;
-    for (const double gap : gaps) {
-        squares += (gap - mean) * (gap - mean);
-    }
+    const auto [count, mean, squares] = moments_of(gaps);
     // As an angle, equal gaps need no special case.
-    const double angle = std::atan2(std::abs(mean), std::sqrt(squares / static_cast<double>(gaps.size())));
-    return std::max(0.0, 1 - share_of_t_within(angle, gaps.size() - 1));
-}
-
-double mean_over_seeds(std::span<const double> scores) {
-    return std::reduce(scores.begin(), scores.end()) / static_cast<double>(scores.size());
+    const double angle = std::atan2(std::abs(mean), std::sqrt(squares / static_cast<double>(count)));
+    return std::max(0.0, 1 - share_of_t_within(angle, count - 1));
 }
 
 } // namespace verbena

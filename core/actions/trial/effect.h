@@ -31,6 +31,4 @@ std::vector<TrainingEffect> measure_effects(std::span<const SystemScores> withou
 /// Two-sided, for two or more pairs.
 double paired_t_test(std::span<const double> first, std::span<const double> second);
 
-double mean_over_seeds(std::span<const double> scores);
-
 } // namespace verbena

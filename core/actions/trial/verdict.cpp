@@ -3,6 +3,7 @@
 #include "actions/recipes/experiment_results.h"
 #include "base/json.h"
 #include "base/message_parts.h"
+#include "ratings/statistics.h"
 #include "text/language_title.h"
 
 #include <fmt/format.h>
@@ -61,7 +62,7 @@ Message verdict_in_words(const TrialVerdict& verdict) {
         phrase("The corrections made no clear difference: %1 went from %2 to %3, which could be chance (%4).")};
     const TrainingEffect& effect = verdict.deciding_effect();
     return Message(sentences.at(static_cast<std::size_t>(verdict.outcome())), title_of(effect.metric),
-                   spell_decimal(mean_over_seeds(effect.without), 2), spell_decimal(mean_over_seeds(effect.with), 2),
+                   spell_decimal(moments_of(effect.without).mean, 2), spell_decimal(moments_of(effect.with).mean, 2),
                    spell_p_value(effect.p()));
 }
 
@@ -75,7 +76,7 @@ ReportTable verdict_table(const TrialVerdict& verdict, const Catalogue& words) {
                                   {.title = words.say(phrase("p over seeds")), .decimals = 3}}};
     for (const TrainingEffect& effect : verdict.effects) {
         table.rows.push_back({text_cell(std::string(title_of(effect.metric))),
-                              number_cell(mean_over_seeds(effect.without)), number_cell(mean_over_seeds(effect.with)),
+                              number_cell(moments_of(effect.without).mean), number_cell(moments_of(effect.with).mean),
                               estimate_cell(effect.difference), number_cell(effect.p_over_entries),
                               number_cell(effect.p_over_seeds)});
     }

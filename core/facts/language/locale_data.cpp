@@ -1,5 +1,6 @@
 #include "facts/language/rule_sheet.h"
 #include "text/unicode.h"
+#include "text/writing_systems.h"
 
 #include <unicode/dcfmtsym.h>
 #include <unicode/dtfmtsym.h>
@@ -9,7 +10,6 @@
 #include <unicode/ulocdata.h>
 #include <unicode/uniset.h>
 #include <unicode/ures.h>
-#include <unicode/uscript.h>
 
 #include <algorithm>
 #include <array>
@@ -116,8 +116,7 @@ std::u32string alphabet_of(const std::string& language) {
 }
 
 bool is_latin(char32_t letter) {
-    UErrorCode status = U_ZERO_ERROR;
-    return uscript_getScript(static_cast<UChar32>(letter), &status) == USCRIPT_LATIN;
+    return script_of(letter) == USCRIPT_LATIN;
 }
 
 void add_alphabet(RuleSheet& sheet, std::u32string_view alphabet) {

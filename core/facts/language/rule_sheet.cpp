@@ -1,6 +1,7 @@
 #include "facts/language/rule_sheet.h"
 
 #include "base/error.h"
+#include "base/number_parsing.h"
 #include "base/platform.h"
 #include "text/unicode.h"
 
@@ -8,7 +9,6 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <charconv>
 #include <ranges>
 
 namespace verbena {
@@ -99,9 +99,8 @@ private:
     }
 
     void check_number(const toml::key& key, std::int64_t least, std::int64_t most) const {
-        std::int64_t number = 0;
-        const auto [end, error] = std::from_chars(key.begin(), key.end(), number);
-        if (error != std::errc() || end != key.end() || number < least || number > most) {
+        const auto number = parse_number<std::int64_t>(key.str());
+        if (!number || *number < least || *number > most) {
             fail(key.source(), Message(phrase("“%1” must be a whole number from %2 to %3."), key.str(), least, most));
         }
     }

@@ -1,7 +1,7 @@
 #include "teams/exchange/row_id.h"
 
 #include "base/hash.h"
-#include "base/hexadecimal.h"
+#include "base/number_parsing.h"
 #include "teams/team_records.h"
 #include "text/unicode.h"
 

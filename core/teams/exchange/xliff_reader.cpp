@@ -1,4 +1,4 @@
-#include "base/hexadecimal.h"
+#include "base/number_parsing.h"
 #include "corpus/xml_checks.h"
 #include "teams/exchange/xliff.h"
 #include "teams/team_records.h"

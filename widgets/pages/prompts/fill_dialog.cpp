@@ -48,9 +48,12 @@ FillRequest FillDialog::request() const {
 }
 
 QString FillDialog::command_line() const {
-    return QStringLiteral("verbena-cli dictionary fill %1 --lang %2 --model %3%4")
-        .arg(to_qt(shell_quoted(document_->project().folder().string())), to_qt(shell_quoted(document_->language())),
-             to_qt(shell_quoted(model_->model())), again_->isChecked() ? " --again" : "");
+    CommandLine line("verbena-cli dictionary fill");
+    line.add_word(document_->project().folder().string());
+    line.add("--lang", document_->language());
+    line.add("--model", model_->model());
+    line.add_switch("--again", again_->isChecked());
+    return to_qt(line.text());
 }
 
 } // namespace verbena
