@@ -335,4 +335,33 @@ Difference Project::refresh() {
     return state_->difference_after([this] { state_->refresh(); });
 }
 
+std::size_t Project::unseen_changes() const {
+    return state_->read(state_->store, [this] {
+        std::size_t count = 0;
+        for (const HistoryStep& step : state_->store.steps_after(revision())) {
+            count += state_->store.size_of(step.revision);
+        }
+        return count;
+    });
+}
+
+Revision Project::revision() const {
+    return state_->history.last();
+}
+
+Difference Project::difference_since(Revision earlier) const {
+    Difference difference;
+    for (Item& item : state_->read(state_->store, [&] { return state_->store.items_changed_after(earlier); })) {
+        if (item.key.kind == ItemKind::entry) {
+            difference.entries.push_back(entry_id(item.key));
+            difference.entry_list = true;
+        } else if (item.key.kind == ItemKind::system) {
+            difference.systems = true;
+        } else if (item.key.kind != ItemKind::source) {
+            difference.writings.push_back(std::move(item.key));
+        }
+    }
+    return difference;
+}
+
 } // namespace verbena

@@ -80,6 +80,13 @@ public:
 
     /// Takes in what other writers have stored. It costs next to nothing if they stored nothing.
     Difference refresh();
+    /// How many entries and other items that would read.
+    std::size_t unseen_changes() const;
+
+    /// The last change set that this project has seen.
+    Revision revision() const;
+    /// All that may be different from an earlier revision, for views that go on with this project in place of another.
+    Difference difference_since(Revision earlier) const;
 
 private:
     struct State;

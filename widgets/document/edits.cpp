@@ -3,12 +3,19 @@
 #include "document/bulk.h"
 #include "document/qt_text.h"
 
+#include <QPointer>
+
 #include <algorithm>
 
 namespace verbena {
 namespace {
 
 constexpr auto writer_name = "writer";
+
+bool is_far_behind(const Project& project) try { return project.unseen_changes() >= bulk_size; } catch (const Error&) {
+    // Refreshing meets the same failure, and reports it.
+    return false;
+}
 
 } // namespace
 
@@ -45,6 +52,53 @@ void edit_in_background(Document& document, const QString& title, std::function<
                                   Severity::news);
     };
     document.tasks().start(title, &document, work, show)->setObjectName(writer_name);
+}
+
+void apply_or_start(Document& document, const QString& title, ChangeSet change_set, const QString& news) {
+    if (change_set.changes.size() < bulk_size) {
+        if (document.apply(std::move(change_set))) {
+            Q_EMIT document.announced(news, Severity::news);
+        }
+        return;
+    }
+    const auto apply = [held = std::make_shared<ChangeSet>(std::move(change_set)),
+                        revision = document.project().revision()](Project& project) {
+        if (!project.difference_since(revision).entries.empty()) {
+            throw Error(phrase("Another program has just changed the project %1; look at it and try again."),
+                        project.folder());
+        }
+        return project.apply(std::move(*held));
+    };
+    edit_in_background(document, title, apply, news);
+}
+
+void catch_up(Document& document, QObject* receiver, std::function<void()> then) {
+    if (!is_far_behind(document.project())) {
+        document.refresh();
+        then();
+        return;
+    }
+    const Revision seen = document.project().revision();
+    const auto read = [folder = document.project().folder(), seen](const Monitor& /*monitor*/) {
+        Project project = Project::open(folder);
+        Difference difference = project.difference_since(seen);
+        return std::pair(std::move(project), std::move(difference));
+    };
+    const auto show = [&document, seen, receiver = QPointer(receiver),
+                       then = std::move(then)](std::pair<Project, Difference> result) {
+        // An edit in the meantime has caught up by itself.
+        if (document.project().revision() == seen) {
+            document.take_over(std::move(result.first), result.second);
+        } else {
+            free_in_background(std::move(result.first));
+        }
+        if (!receiver.isNull()) {
+            then();
+        }
+    };
+    Task* task = document.tasks().start({}, &document, read, show);
+    task->setObjectName(writer_name);
+    QObject::connect(task, &Task::failed, &document, &Document::announce_error);
 }
 
 bool is_edited_in_background(const Document& document) {

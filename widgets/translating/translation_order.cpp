@@ -2,6 +2,7 @@
 
 #include "actions/translating/store_layers.h"
 #include "corpus/selection.h"
+#include "document/edits.h"
 #include "document/qt_text.h"
 
 namespace verbena {
@@ -32,12 +33,13 @@ void translate_in_background(Document& document, const TranslationOrder& order) 
                           const Monitor& monitor) { return translate_and_store(order, *corpus, folder, monitor); };
     const auto has_warned = std::make_shared<bool>(false);
     const auto show = [&document, has_warned, language = order.translator.language](const QString& news) {
-        document.refresh();
-        document.set_language(language);
-        // Good news would cover the warning.
-        if (!*has_warned) {
-            Q_EMIT document.announced(news, Severity::news);
-        }
+        catch_up(document, &document, [&document, has_warned, language, news] {
+            document.set_language(language);
+            // Good news would cover the warning.
+            if (!*has_warned) {
+                Q_EMIT document.announced(news, Severity::news);
+            }
+        });
     };
     const Task* task = document.tasks().start(QObject::tr("Translating"), &document, work, show);
     QObject::connect(task, &Task::warned, task, [has_warned] { *has_warned = true; });

@@ -95,8 +95,7 @@ void TeamActions::work_on_project(const QString& title, Work work, Done done) {
         return work(project, monitor);
     };
     workspace_->tasks().start(title, document, in_background, [document, done = std::move(done)](const auto& result) {
-        document->refresh();
-        done(result);
+        catch_up(*document, document, [done, result] { done(result); });
     });
 }
 

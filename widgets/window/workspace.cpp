@@ -6,6 +6,7 @@
 #include "base/file_exists.h"
 #include "controls/wording.h"
 #include "document/bulk.h"
+#include "document/edits.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
 #include "project/backups.h"
@@ -16,6 +17,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <unordered_set>
 
 namespace verbena {
 namespace {
@@ -26,6 +28,14 @@ bool names_several_files(const Workspace::Paths& paths) {
 
 QString short_name(const fs::path& path) {
     return path_text(path.has_filename() ? path.filename() : path.parent_path().filename());
+}
+
+std::size_t count_new_entries(const ChangeSet& additions, const Corpus& corpus) {
+    std::unordered_set<EntryId> known;
+    std::ranges::transform(corpus, std::inserter(known, known.end()), &Entry::id);
+    return static_cast<std::size_t>(std::ranges::count_if(additions.changes, [&known](const Change& change) {
+        return !known.contains(std::get<PutEntry>(change).entry.id);
+    }));
 }
 
 std::vector<fs::path> export_for_window(const Corpus& entries, const fs::path& destination,
@@ -186,11 +196,12 @@ Task* Workspace::extend_project(const ImportPlan& plan) {
     const auto read = [plan, existing](const Monitor& monitor) { return import_as_changes(plan, *existing, monitor); };
     return tasks_.start(tr("Importing files"), this, read, [this, plan, existing](ChangeSet changes) {
         document_->finish_edits();
-        if (*existing != document_->corpus()) {
+        if (existing.get() != &document_->corpus()) {
             // These changes would overwrite the edit that was made meanwhile.
             carry_out(plan, Destination::this_project);
-        } else if (document_->apply(std::move(changes))) {
-            Q_EMIT announced(tr("The files are now in the project."), Severity::news);
+        } else {
+            apply_or_start(*document_, tr("Importing files"), std::move(changes),
+                           tr("The files are now in the project."));
         }
     });
 }
@@ -213,20 +224,26 @@ void Workspace::add_files(const Paths& paths, BadFiles bad_files) {
     if (paths.empty() || document_ == nullptr) {
         return;
     }
-    const auto add = [this](Corpus added) {
+    document_->finish_edits();
+    const std::shared_ptr<const Corpus> existing = document_->project().snapshot();
+    const auto read = [paths, bad_files, existing](const Monitor& monitor) {
+        Corpus added = load_corpus(paths, bad_files, monitor);
+        const QString count = entries_text(added.size());
+        ChangeSet change_set = add_entries(*existing, std::move(added));
+        const QString fresh = count_text(count_new_entries(change_set, *existing));
+        return std::pair(std::move(change_set), tr("Read %1. New to the project: %2.").arg(count, fresh));
+    };
+    const auto add = [this, paths, bad_files, existing](std::pair<ChangeSet, QString> result) {
         document_->finish_edits();
-        const std::size_t read = added.size();
-        const std::size_t before = document_->corpus().size();
-        if (document_->apply(add_entries(document_->corpus(), std::move(added)))) {
-            const QString fresh = count_text(document_->corpus().size() - before);
-            Q_EMIT announced(tr("Read %1. New to the project: %2.").arg(entries_text(read), fresh), Severity::news);
+        if (existing.get() != &document_->corpus()) {
+            add_files(paths, bad_files);
+        } else {
+            apply_or_start(*document_, tr("Importing files"), std::move(result.first), result.second);
         }
     };
     const std::function<void()> load_rest = [this, paths] { add_files(paths, BadFiles::skip_with_warning); };
-    read_files(
-        tr("Reading %1").arg(short_name(paths.front())), paths,
-        [paths, bad_files](const Monitor& monitor) { return load_corpus(paths, bad_files, monitor); }, add,
-        bad_files == BadFiles::fail ? load_rest : nullptr);
+    read_files(tr("Reading %1").arg(short_name(paths.front())), paths, read, add,
+               bad_files == BadFiles::fail ? load_rest : nullptr);
 }
 
 void Workspace::save_as(const fs::path& destination) {
@@ -311,8 +328,8 @@ void Workspace::adopt(Project project) {
     connect(&document_->runs(), &Runs::ended, this, &Workspace::announce_end_of_run);
     connect(&refresh_timer_, &QTimer::timeout, document_.get(), [this] {
         // A dialog may hold on to what it is about.
-        if (QApplication::activeModalWidget() == nullptr) {
-            document_->refresh();
+        if (QApplication::activeModalWidget() == nullptr && !is_edited_in_background(*document_)) {
+            catch_up(*document_, this, [] {});
         }
     });
     // The project may have been edited while this copy of it was being read.

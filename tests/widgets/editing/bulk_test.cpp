@@ -1,3 +1,4 @@
+#include "actions/corpora/projects.h"
 #include "document/bulk.h"
 #include "document/edits.h"
 #include "editing/corpus_edits.h"
@@ -10,7 +11,7 @@ namespace {
 
 using Bulk = WindowFixture;
 
-TEST_F(Bulk, EditIsTakenOverAndUndoneInTheBackground) {
+Corpus bulk_of_towns() {
     Corpus corpus(bulk_size);
     for (std::size_t number = 0; number < corpus.size(); ++number) {
         corpus[number].id = static_cast<EntryId>(number + 1);
@@ -18,14 +19,53 @@ TEST_F(Bulk, EditIsTakenOverAndUndoneInTheBackground) {
         set_triples(corpus[number],
                     {{.subject = "Town_" + std::to_string(number), .predicate = "in", .object = "Alba"}});
     }
-    window().workspace().open({Project::create(folder() / "large", corpus).folder()});
+    return corpus;
+}
+
+Difference refile(Project& project) {
+    std::vector<EntryId> ids;
+    std::ranges::transform(project.corpus(), std::back_inserter(ids), &Entry::id);
+    return project.apply(change_entries(project, ids, Message(phrase("Change category or subset")),
+                                        [](Entry& changed) { changed.category = "Village"; }));
+}
+
+TEST_F(Bulk, EditOfAnotherProgramIsReadInTheBackground) {
+    Project other = Project::create(folder() / "large", bulk_of_towns());
+    window().workspace().open({other.folder()});
     settle();
-    const auto refile = [](Project& project) {
-        std::vector<EntryId> ids;
-        std::ranges::transform(project.corpus(), std::back_inserter(ids), &Entry::id);
-        return project.apply(change_entries(project, ids, Message(phrase("Change category or subset")),
-                                            [](Entry& changed) { changed.category = "Village"; }));
+    document().set_filter({.search = {.text = "village"}});
+    refile(other);
+
+    bool has_caught_up = false;
+    catch_up(document(), &document(), [&] { has_caught_up = true; });
+    EXPECT_EQ(entry(0).category, "City");
+    settle();
+    EXPECT_TRUE(has_caught_up);
+    EXPECT_TRUE(document().corpus() == other.corpus());
+    EXPECT_EQ(document().visible().size(), bulk_size);
+}
+
+TEST_F(Bulk, AdditionIsStoredInTheBackgroundButNotOverAnotherEdit) {
+    const std::size_t before = document().corpus().size();
+    const auto add_towns = [this] {
+        apply_or_start(document(), "Adding", add_entries(document().corpus(), bulk_of_towns()), "Added.");
     };
+    Project other = Project::open(document().project().folder());
+    refile(other);
+    add_towns();
+    settle();
+    EXPECT_EQ(stored().corpus().size(), before);
+
+    add_towns();
+    EXPECT_TRUE(is_edited_in_background(document()));
+    settle();
+    EXPECT_EQ(document().corpus().size(), before + bulk_size);
+    EXPECT_TRUE(stored().corpus() == document().corpus());
+}
+
+TEST_F(Bulk, EditIsTakenOverAndUndoneInTheBackground) {
+    window().workspace().open({Project::create(folder() / "large", bulk_of_towns()).folder()});
+    settle();
     const auto villages = [this] {
         document().set_filter({});
         document().set_filter({.search = {.text = "village"}});

@@ -6,6 +6,7 @@
 #include "controls/empty_state.h"
 #include "controls/labels.h"
 #include "controls/segmented.h"
+#include "document/edits.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
 #include "document/window_catalogue.h"
@@ -195,9 +196,10 @@ void RatingsTab::import_files() {
         return count;
     };
     document.tasks().start(tr("Importing ratings"), this, read, [this, &document](std::size_t count) {
-        document.refresh();
-        Q_EMIT document.announced(tr("Ratings imported: %1.").arg(count), Severity::news);
-        Q_EMIT wants_to_be_seen();
+        catch_up(document, this, [this, &document, count] {
+            Q_EMIT document.announced(tr("Ratings imported: %1.").arg(count), Severity::news);
+            Q_EMIT wants_to_be_seen();
+        });
     });
 }
 

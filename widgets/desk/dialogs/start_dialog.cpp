@@ -3,6 +3,7 @@
 #include "controls/dialogs.h"
 #include "controls/labels.h"
 #include "controls/wording.h"
+#include "document/edits.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
 #include "importing/hint_choosers.h"
@@ -109,9 +110,10 @@ void StartCorrectingDialog::accept() {
         return correction.scope;
     };
     const Task* task = document_->tasks().start({}, this, work, [this](const DeskScope& scope) {
-        document_->refresh();
-        Q_EMIT started(scope);
-        QDialog::accept();
+        catch_up(*document_, this, [this, scope] {
+            Q_EMIT started(scope);
+            QDialog::accept();
+        });
     });
     setEnabled(false);
     connect(task, &Task::warned, document_,
