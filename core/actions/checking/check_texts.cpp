@@ -1,8 +1,8 @@
 #include "actions/checking/check_texts.h"
 
 #include "actions/checking/teachers.h"
+#include "actions/corpora/browse.h"
 #include "actions/corpora/outputs.h"
-#include "actions/corpora/projects.h"
 #include "base/parallel.h"
 #include "checking/checker.h"
 #include "checks/spelling.h"
