@@ -4406,8 +4406,8 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation>«%1» не указывает на запись; укажите номер вроде 3 или идентификатор вроде id:00c4f1a29b7e5d03.</translation>
     </message>
     <message>
-        <source>There is no entry %1; the project has %2, numbered from 1.</source>
-        <translation>Записи %1 нет; всего в проекте: %2, нумерация с 1.</translation>
+        <source>There is no entry %1; the corpus has %2, numbered from 1.</source>
+        <translation>Записи %1 нет; всего в корпусе: %2, нумерация с 1.</translation>
     </message>
     <message>
         <source>The project has no entry %1; if it was deleted, restore it from its history.</source>

@@ -4,6 +4,7 @@
 #include "cli/flags.h"
 #include "cli/project_command.h"
 #include "editing/entry_edits.h"
+#include "editing/prompt_edits.h"
 #include "text/lines.h"
 
 #include <fmt/format.h>
@@ -102,9 +103,7 @@ void run_stored_prompt(const ProjectCommand& command, const StoredPromptFlags& f
             throw Error(phrase("%1 is a built-in prompt; choose another name."), name);
         }
         const PromptTemplate prompt(read_text(*flags.file), *flags.file);
-        command.apply(project,
-                      {.title = Message(phrase("Edit prompt")),
-                       .changes = {PutWriting{.kind = ItemKind::prompt, .name = name, .text = prompt.text()}}});
+        command.apply(project, put_prompt(name, prompt.text()));
         return;
     }
     const auto stored = project.prompts().find(name);
@@ -112,8 +111,7 @@ void run_stored_prompt(const ProjectCommand& command, const StoredPromptFlags& f
         throw Error(phrase("The project has no prompt named %1; store one with --from."), name);
     }
     if (flags.remove) {
-        command.apply(project, {.title = Message(phrase("Delete prompt")),
-                                .changes = {PutWriting{.kind = ItemKind::prompt, .name = name}}});
+        command.apply(project, remove_prompt(name));
         return;
     }
     command.print({{"name", name}, {"template", stored->second}}, rows_of_lines(stored->second));

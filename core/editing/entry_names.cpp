@@ -21,13 +21,8 @@ std::uint64_t number_in(std::string_view digits, int base, std::string_view name
     return *number;
 }
 
-std::size_t position_numbered(const Project& project, std::string_view digits, std::string_view name) {
-    const std::uint64_t number = number_in(digits, 10, name);
-    if (number == 0 || number > project.corpus().size()) {
-        throw Error(phrase("There is no entry %1; the project has %2, numbered from 1."), number,
-                    project.corpus().size());
-    }
-    return number - 1;
+std::size_t position_in(const Project& project, std::string_view digits, std::string_view name) {
+    return position_numbered(project.corpus(), number_in(digits, 10, name));
 }
 
 /// The first position, and the one past the last.
@@ -36,8 +31,8 @@ std::pair<std::size_t, std::size_t> positions_named(const Project& project, std:
         return {0, project.corpus().size()};
     }
     if (const std::size_t dash = name.find('-'); dash != std::string_view::npos) {
-        const std::size_t first = position_numbered(project, name.substr(0, dash), name);
-        const std::size_t last = position_numbered(project, name.substr(dash + 1), name);
+        const std::size_t first = position_in(project, name.substr(0, dash), name);
+        const std::size_t last = position_in(project, name.substr(dash + 1), name);
         return {std::min(first, last), std::max(first, last) + 1};
     }
     const std::optional<std::size_t> position = project.position_of(entry_named(project, name));
@@ -53,11 +48,18 @@ std::string id_name(EntryId id) {
     return fmt::format("{}{:016x}", id_prefix, static_cast<std::uint64_t>(id));
 }
 
+std::size_t position_numbered(const Corpus& corpus, std::uint64_t number) {
+    if (number == 0 || number > corpus.size()) {
+        throw Error(phrase("There is no entry %1; the corpus has %2, numbered from 1."), number, corpus.size());
+    }
+    return number - 1;
+}
+
 EntryId entry_named(const Project& project, std::string_view name) {
     if (name.starts_with(id_prefix)) {
         return EntryId{number_in(name.substr(id_prefix.size()), 16, name)};
     }
-    return project.corpus()[position_numbered(project, name, name)].id;
+    return project.corpus()[position_in(project, name, name)].id;
 }
 
 std::vector<EntryId> entries_named(const Project& project, std::span<const std::string> names) {

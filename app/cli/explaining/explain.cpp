@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/score_flags.h"
+#include "editing/entry_names.h"
 #include "editing/stale_texts.h"
 
 #include <fmt/format.h>
@@ -29,10 +30,7 @@ std::vector<std::string> references_to_explain(const ExplainFlags& flags, const 
         return flags.references;
     }
     const Corpus corpus = load_entries(flags.corpus, monitor);
-    if (*flags.entry < 1 || *flags.entry > corpus.size()) {
-        throw Error(phrase("There is no entry %1; choose from 1 to %2."), *flags.entry, corpus.size());
-    }
-    const std::span entry(&corpus[*flags.entry - 1], 1);
+    const std::span entry(&corpus[position_numbered(corpus, *flags.entry)], 1);
     check_has_texts(entry, *flags.language, Message(phrase("Entry %1"), *flags.entry));
     return fresh_references_of(entry.front(), *flags.language);
 }

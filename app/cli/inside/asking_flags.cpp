@@ -1,6 +1,7 @@
 #include "cli/inside/asking_flags.h"
 
 #include "base/usage_error.h"
+#include "editing/entry_names.h"
 #include "editing/triple_rows.h"
 
 #include <fmt/ranges.h>
@@ -33,10 +34,7 @@ Corpus entries_asked_for(const AskingFlags& flags, const Monitor& monitor) {
     if (!flags.entry) {
         return entries;
     }
-    if (*flags.entry < 1 || *flags.entry > entries.size()) {
-        throw UsageError(phrase("There is no entry %1; the corpus has entries 1 to %2."), *flags.entry, entries.size());
-    }
-    return {entries[*flags.entry - 1]};
+    return {entries[position_numbered(entries, *flags.entry)]};
 }
 
 GenerateRequest request_asked_for(const AskingFlags& flags) {

@@ -76,8 +76,13 @@ void DictionaryModel::reload() {
 }
 
 bool DictionaryModel::put(std::span<const TermTranslation> translations, Phrase title) {
-    return document_->apply(
-        put_translations(document_->project(), document_->language(), translations, Message(title)));
+    try {
+        return document_->apply(
+            put_translations(document_->project(), document_->language(), translations, Message(title)));
+    } catch (const Error& error) {
+        document_->announce_error(to_qt(error.message()));
+        return false;
+    }
 }
 
 int DictionaryModel::rowCount(const QModelIndex& parent) const {

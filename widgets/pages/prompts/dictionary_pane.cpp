@@ -179,7 +179,13 @@ void DictionaryPane::ask_for_export() {
 void DictionaryPane::ask_for_fill() {
     document_->finish_edits();
     auto* dialog = new FillDialog(*document_, this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { fill(dialog->request()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        try {
+            fill(dialog->request());
+        } catch (const Error& error) {
+            document_->announce_error(to_qt(error.message()));
+        }
+    });
     dialog->open();
 }
 

@@ -6,6 +6,7 @@
 #include "controls/page_parts.h"
 #include "controls/two_line_delegate.h"
 #include "document/qt_text.h"
+#include "editing/prompt_edits.h"
 #include "editors/template_editor.h"
 
 #include <QBoxLayout>
@@ -107,16 +108,14 @@ void TemplatePane::show_prompt() {
 bool TemplatePane::store() {
     const std::string name = document_->prompt_name();
     if (!is_built_in()) {
-        return document_->apply({.title = Message(phrase("Edit prompt")),
-                                 .changes = {PutWriting{.kind = ItemKind::prompt, .name = name, .text = text()}}});
+        return document_->apply(put_prompt(name, text()));
     }
     return text() == built_in_prompt(name)->text() || store_as_copy(phrase("Edit prompt"));
 }
 
 bool TemplatePane::store_as_copy(Phrase title) {
     const std::string name = name_for_copy(*document_);
-    if (!document_->apply({.title = Message(title),
-                           .changes = {PutWriting{.kind = ItemKind::prompt, .name = name, .text = text()}}})) {
+    if (!document_->apply(put_prompt(name, text(), title))) {
         return false;
     }
     document_->set_prompt_name(name);
@@ -136,16 +135,13 @@ void TemplatePane::rename() {
         Q_EMIT document_->announced(tr("There is a prompt named %1 already.").arg(to_qt(name)), Severity::warning);
         return;
     }
-    document_->apply({.title = Message(phrase("Rename prompt")),
-                      .changes = {PutWriting{.kind = ItemKind::prompt, .name = name, .text = text()},
-                                  PutWriting{.kind = ItemKind::prompt, .name = old_name}}});
+    document_->apply(rename_prompt(old_name, name, text()));
     document_->set_prompt_name(name);
 }
 
 void TemplatePane::remove() {
     pending_.finish();
-    document_->apply({.title = Message(phrase("Delete prompt")),
-                      .changes = {PutWriting{.kind = ItemKind::prompt, .name = document_->prompt_name()}}});
+    document_->apply(remove_prompt(document_->prompt_name()));
 }
 
 } // namespace verbena
