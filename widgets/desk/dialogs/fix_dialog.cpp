@@ -5,6 +5,7 @@
 #include "controls/labels.h"
 #include "controls/table_view.h"
 #include "controls/wording.h"
+#include "document/bulk.h"
 #include "document/edits.h"
 #include "document/qt_text.h"
 #include "replace/change_delegate.h"
@@ -162,12 +163,17 @@ std::vector<FixRow> FixDialog::ticked() const {
 
 void FixDialog::accept() {
     const std::vector<FixRow> kept = ticked();
-    if (!apply_edit(*document_, [&kept](const Project& project) { return fix_changes(project, kept); })) {
+    const auto make = [kept](const Project& project) { return fix_changes(project, kept); };
+    const QString news = tr("Texts fixed: %1. Undo takes them all back.").arg(count_text(count_texts_in(kept)));
+    if (kept.size() >= bulk_size) {
+        edit_in_background(
+            *document_, tr("Fix once"), [make](Project& project) { return project.apply(make(project)); }, news);
+    } else if (apply_edit(*document_, make)) {
+        Q_EMIT document_->announced(news, Severity::news);
+    } else {
         start_preview();
         return;
     }
-    Q_EMIT document_->announced(tr("Texts fixed: %1. Undo takes them all back.").arg(count_text(count_texts_in(kept))),
-                                Severity::news);
     QDialog::accept();
 }
 
