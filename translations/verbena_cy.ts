@@ -4464,10 +4464,6 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no entry %1; the project has %2, numbered from 1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The project has no entry %1; if it was deleted, restore it from its history.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8447,6 +8443,10 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>%1 ends with step %2, so it has no step %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no entry %1; the corpus has %2, numbered from 1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
