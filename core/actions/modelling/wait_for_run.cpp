@@ -9,6 +9,13 @@
 namespace verbena {
 namespace {
 
+Progress progress_of_generating(const Generated& generated) {
+    return {.activity = Message(phrase("Generating")),
+            .done = static_cast<std::uint64_t>(generated.done),
+            .total = static_cast<std::uint64_t>(generated.total),
+            .seconds_left = generated.seconds_left};
+}
+
 Progress progress_of_run(const RunStatus& status) {
     if (status.state != RunState::loading && status.state != RunState::running) {
         return {.activity = status.note.empty() ? title_of(status.state)
@@ -18,10 +25,7 @@ Progress progress_of_run(const RunStatus& status) {
         return {.activity = status.note};
     }
     if (status.generated) {
-        return {.activity = Message(phrase("Generating")),
-                .done = static_cast<std::uint64_t>(status.generated->done),
-                .total = static_cast<std::uint64_t>(status.generated->total),
-                .seconds_left = status.generated->seconds_left};
+        return progress_of_generating(*status.generated);
     }
     if (!status.steps.empty()) {
         const Trained& last = status.steps.back();
@@ -59,6 +63,10 @@ RunStatus wait_for_run(const RunFolder& run, const Monitor& monitor) {
     }
     if (!status.finished) {
         throw Error(status.failure);
+    }
+    // A short job starts and ends between two looks.
+    if (status.generated) {
+        monitor.report(progress_of_generating(*status.generated));
     }
     return status;
 }

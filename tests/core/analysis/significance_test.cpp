@@ -144,20 +144,28 @@ TEST(ResampledSums, EqualPlainSumsUnderTheSameWeights) {
     constexpr std::size_t rows = 70;
     // The sums of the identity are the weights themselves.
     CountRows identity{.width = rows, .values = std::vector<double>(rows * rows)};
-    CountRows numbers{.width = 1};
+    CountRows small{.width = 1};
+    // Floats would round these two.
+    CountRows large{.width = 1};
+    CountRows fractions{.width = 1};
     for (std::size_t row = 0; row < rows; ++row) {
         identity.values[(row * rows) + row] = 1;
-        numbers.values.push_back(static_cast<double>(row * row));
+        small.values.push_back(static_cast<double>(row * row));
+        large.values.push_back(static_cast<double>(1'000'001 + row));
+        fractions.values.push_back(static_cast<double>(row) + 0x1p-30);
     }
+    const std::array<const CountRows*, 4> tables{&identity, &fractions, &small, &large};
     std::vector<int> calls(1003);
-    for_each_draw(std::array<const CountRows*, 2>{&identity, &numbers},
-                  {.kind = Draw::with_replacement, .count = calls.size()}, {}, [&](std::size_t draw, CountsView sums) {
-                      const CountsView weights = sums.first(rows);
-                      EXPECT_EQ(std::reduce(weights.begin(), weights.end()), rows);
-                      EXPECT_EQ(std::inner_product(weights.begin(), weights.end(), numbers.values.begin(), 0.0),
-                                sums[rows]);
-                      ++calls[draw];
-                  });
+    const auto check = [&](std::size_t draw, CountsView sums) {
+        const CountsView weights = sums.first(rows);
+        EXPECT_EQ(std::reduce(weights.begin(), weights.end()), rows);
+        for (std::size_t table = 1; table < tables.size(); ++table) {
+            EXPECT_EQ(std::inner_product(weights.begin(), weights.end(), tables.at(table)->values.begin(), 0.0),
+                      sums[rows + table - 1]);
+        }
+        ++calls[draw];
+    };
+    for_each_draw(tables, {.kind = Draw::with_replacement, .count = calls.size()}, {}, check);
     EXPECT_THAT(calls, testing::Each(1));
 }
 

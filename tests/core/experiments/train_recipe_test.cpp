@@ -77,8 +77,10 @@ protected:
 
 TEST_F(TrainedRecipe, TranslatesWhatItWritesInEnglish) {
     const std::string translator = train_translator();
-    GenerateRequest request{.model = train(brief("cuni-wue-generate-and-translate", {"translate.model=" + translator})),
-                            .inputs = data.test};
+    // After a single step a model may write nothing, which leaves nothing to translate.
+    const Recipe recipe = brief("cuni-wue-generate-and-translate",
+                                {"translate.model=" + translator, "train.max_steps=30", "train.batch=4"});
+    GenerateRequest request{.model = train(recipe), .inputs = data.test};
     const Generation welsh = generate_as_trained(request, {});
     EXPECT_EQ(welsh.language, "cy");
     EXPECT_THAT(welsh.outputs, Each(Field(&Output::text, StartsWith("Testun"))));

@@ -98,10 +98,10 @@ QStringList unseen_stops(const QWidgetList& stops) {
 
 QStringList order_faults(const QWidgetList& stops) {
     const auto next_after = [&stops](QWidget* stop) { return stops[(stops.indexOf(stop) + 1) % stops.size()]; };
-    // The next round starts with the longest way up and to the left.
+    // The next round starts with the longest way up and to the left. The top of the next column is no such start.
     const QWidget* last = std::ranges::max(stops, {}, [&](QWidget* stop) {
         const QPoint way = stop->mapToGlobal(QPoint()) - next_after(stop)->mapToGlobal(QPoint());
-        return std::pair(way.y(), way.x());
+        return std::tuple(-way.x() < stop->width(), way.y(), way.x());
     });
     QStringList faults;
     for (QWidget* stop : stops) {

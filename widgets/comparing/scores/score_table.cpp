@@ -1,5 +1,6 @@
 #include "comparing/scores/score_table.h"
 
+#include "base/parallel.h"
 #include "comparing/state/score_display.h"
 #include "controls/wording.h"
 #include "document/qt_text.h"
@@ -115,24 +116,33 @@ Figures score_figures(const Standings& standings, const ScoreCells& scores) {
     return figures;
 }
 
+ScoreCells cells_of_system(const Matchup& matchup, std::size_t system) {
+    const SystemScores& scores = matchup.board().systems[system];
+    ScoreCells cells;
+    for (const MetricScore& score : scores.scores) {
+        Figure& figure = cells[{scores.name, score.kind()}] =
+            score_figure(matchup, *matchup.ranking, system, score.kind(), ScoreTable::tr("All scored entries"));
+        figure.tooltip += ScoreTable::tr("\nSignature: %1").arg(to_qt(score.signature()));
+    }
+    for (const UnavailableMetric& missing : matchup.board().unavailable) {
+        cells[{scores.name, missing.kind}] = {
+            .text = ScoreTable::tr("not available"), .is_muted = true, .tooltip = to_qt(missing.reason)};
+    }
+    return cells;
+}
+
 } // namespace
 
 ScoreCells score_cells(const Matchup& matchup, const Monitor& monitor) {
     matchup.ranking->prepare(matchup.ranking->metrics(), monitor);
-    ScoreCells cells;
-    const Scoreboard& board = matchup.board();
-    for (std::size_t system = 0; system < board.systems.size(); ++system) {
+    std::vector<ScoreCells> rows(matchup.ranking->systems());
+    parallel_for(rows.size(), [&](std::size_t system) {
         monitor.throw_if_stopped();
-        const std::string& name = board.systems[system].name;
-        for (const MetricScore& score : board.systems[system].scores) {
-            Figure& figure = cells[{name, score.kind()}] =
-                score_figure(matchup, *matchup.ranking, system, score.kind(), ScoreTable::tr("All scored entries"));
-            figure.tooltip += ScoreTable::tr("\nSignature: %1").arg(to_qt(score.signature()));
-        }
-        for (const UnavailableMetric& missing : board.unavailable) {
-            cells[{name, missing.kind}] = {
-                .text = ScoreTable::tr("not available"), .is_muted = true, .tooltip = to_qt(missing.reason)};
-        }
+        rows[system] = cells_of_system(matchup, system);
+    });
+    ScoreCells cells;
+    for (ScoreCells& row : rows) {
+        cells.merge(row);
     }
     return cells;
 }
