@@ -28,15 +28,20 @@ struct Factors {
 template <std::size_t VectorBytes, typename Number>
 void multiply_tile(const Number* counts, const Number* weights, std::size_t rows, Number* sums, std::size_t stride) {
     using Vector [[gnu::vector_size(VectorBytes)]] = Number;
-    Vector tile[tile_draws][tile_vectors]{}; // NOLINT(modernize-avoid-c-arrays): std::array drops a vector's attributes
+    // NOLINTBEGIN(modernize-avoid-c-arrays): std::array drops a vector's attributes
+    Vector tile[tile_draws][tile_vectors]{};
+    Vector some[tile_vectors];
+    // NOLINTEND(modernize-avoid-c-arrays)
     for (std::size_t row = 0; row < rows; ++row, counts += panel_width<Number>) {
 #pragma GCC unroll 3
         for (std::size_t part = 0; part < tile_vectors; ++part) {
-            Vector some;
-            std::memcpy(&some, counts + (part * VectorBytes / sizeof(Number)), sizeof(some));
+            std::memcpy(&some[part], counts + (part * VectorBytes / sizeof(Number)), VectorBytes);
+        }
 #pragma GCC unroll 4
-            for (std::size_t draw = 0; draw < tile_draws; ++draw) {
-                tile[draw][part] += some * weights[(draw * rows) + row];
+        for (std::size_t draw = 0; draw < tile_draws; ++draw) {
+#pragma GCC unroll 3
+            for (std::size_t part = 0; part < tile_vectors; ++part) {
+                tile[draw][part] += some[part] * weights[(draw * rows) + row];
             }
         }
     }

@@ -36,12 +36,13 @@ void draw_weights(const Draws& draws, std::size_t number, std::span<float> weigh
         }
         return;
     }
-    std::uint64_t coins = 0;
-    for (std::size_t row = 0; row < weights.size(); ++row) {
-        if (row % 64 == 0) {
-            coins = draws.kind == Draw::every_subset ? number + 1 : random.next();
+    static constexpr std::array sides{0.0F, 1.0F};
+    for (std::size_t first = 0; first < weights.size(); first += 64) {
+        std::uint64_t coins = draws.kind == Draw::every_subset ? number + 1 : random.next();
+        for (float& weight : weights.subspan(first, std::min<std::size_t>(64, weights.size() - first))) {
+            weight = sides.at(coins & 1U);
+            coins >>= 1U;
         }
-        weights[row] = static_cast<float>(coins >> (row % 64) & 1U);
     }
 }
 
