@@ -1,6 +1,7 @@
 #include "editors/template_editor.h"
 
 #include "document/qt_text.h"
+#include "style/theme.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -49,6 +50,7 @@ TemplateEditor::TemplateEditor(QWidget* parent) : CodeEditor(parent), completer_
     completer_->setWidget(this);
     completer_->popup()->setObjectName("completions");
     completer_->popup()->installEventFilter(this);
+    dress_window(*completer_->popup());
     connect(completer_, qOverload<const QString&>(&QCompleter::activated), this, &TemplateEditor::complete);
     // Queued, because Scintilla takes no changes while it reports one.
     connect(this, &QsciScintilla::textChanged, this, &TemplateEditor::check, Qt::QueuedConnection);

@@ -59,6 +59,10 @@ void GraphView::add_tools(const QString& id) {
 
 void GraphView::add_tool(QAction* action) {
     tools_->layout()->addWidget(tool_button(action));
+    make_room_for_tools();
+}
+
+void GraphView::make_room_for_tools() {
     tools_->adjustSize();
     setViewportMargins(0, 0, tools_->width(), 0);
     setMinimumHeight(tools_->height());
@@ -75,6 +79,13 @@ void GraphView::show_triples(std::vector<Triple> shown, std::optional<SplitPlan>
 
 void GraphView::showEvent(QShowEvent* /*event*/) {
     redraw();
+}
+
+void GraphView::changeEvent(QEvent* event) {
+    QGraphicsView::changeEvent(event);
+    if (event->type() == QEvent::StyleChange) {
+        make_room_for_tools();
+    }
 }
 
 void GraphView::resizeEvent(QResizeEvent* event) {

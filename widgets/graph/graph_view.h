@@ -24,6 +24,7 @@ protected:
     const std::optional<SplitPlan>& plan() const { return plan_; }
 
     void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
@@ -32,6 +33,7 @@ private:
     enum class Framing : std::uint8_t { legible, all, zoomed };
 
     void add_tools(const QString& id);
+    void make_room_for_tools();
     void redraw();
     void frame(Framing framing);
     void zoom(double factor);

@@ -8,9 +8,12 @@
 #include <QApplication>
 #include <QPalette>
 #include <QStyle>
+#include <QWidget>
 
 namespace verbena {
 namespace {
+
+constexpr auto dressed_property = "dressed";
 
 ThemeListener* theme_listener() {
     auto* listener = qApp->findChild<ThemeListener*>(QString(), Qt::FindDirectChildrenOnly);
@@ -48,11 +51,22 @@ QPalette theme_palette(bool is_dark) {
 
 void apply_theme(Theme theme) {
     QApplication::setWindowIcon(application_icon());
-    qApp->setStyleSheet({});
+    QWidgetList windows = QApplication::topLevelWidgets();
+    windows.removeIf([](const QWidget* window) { return !window->property(dressed_property).toBool(); });
+    for (QWidget* window : windows) {
+        window->setStyleSheet({});
+    }
     QApplication::setStyle(new FocusStyle);
     QApplication::setPalette(theme_palette(theme == Theme::system ? desktop_is_dark() : theme == Theme::dark));
-    qApp->setStyleSheet(style_sheet());
+    for (QWidget* window : windows) {
+        dress_window(*window);
+    }
     Q_EMIT theme_listener()->changed();
+}
+
+void dress_window(QWidget& window) {
+    window.setProperty(dressed_property, true);
+    window.setStyleSheet(style_sheet());
 }
 
 void on_theme_change(QObject* receiver, std::function<void()> restyle) {

@@ -12,6 +12,8 @@
 #include <cstdint>
 #include <functional>
 
+class QWidget;
+
 namespace verbena {
 
 enum class Theme : std::uint8_t { system, light, dark };
@@ -30,6 +32,10 @@ Q_SIGNALS:
 };
 
 void apply_theme(Theme theme);
+
+/// Gives the theme's style sheet to a window that has no parent, and so to all that comes to lie in it. The application
+/// itself has none: Qt would match its rules anew against each widget whenever an ancestor is put into a layout.
+void dress_window(QWidget& window);
 
 /// Calls `restyle` after each change of theme, for as long as `receiver` lives. For widgets that keep colours.
 void on_theme_change(QObject* receiver, std::function<void()> restyle);

@@ -12,6 +12,7 @@
 #include "queueing/jobs_view.h"
 #include "queueing/places_dialog.h"
 #include "style/tab_order.h"
+#include "style/theme.h"
 #include "window/banner.h"
 #include "window/command_palette.h"
 #include "window/edit_actions.h"
@@ -48,6 +49,7 @@ constexpr QSize comfortable_size(1440, 900);
 MainWindow::MainWindow(Memory memory)
     : memory_(memory), banner_(new Banner), status_(new StatusBar(workspace_.tasks())), language_(new LanguageChooser) {
     setObjectName("main_window");
+    dress_window(*this);
     setWindowTitle(tr("Verbena"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);

@@ -1,5 +1,6 @@
 #include "timed_walk.h"
 
+#include "actions/lessons/classroom.h"
 #include "bench/timing.h"
 #include "document/edits.h"
 #include "editing/corpus_edits.h"
@@ -71,8 +72,8 @@ protected:
     }
 
     void come_back_from_action(const QString& place) override {
-        if (Document* document = window().document();
-            document != nullptr && document->project().undo_title() != first_undo_) {
+        if (Document* document = window().document(); document != nullptr && !is_classroom(document->project()) &&
+                                                      document->project().undo_title() != first_undo_) {
             step(further(place, "undone"), [document] { document->undo(); });
         }
     }
@@ -130,8 +131,8 @@ void work_on_corpus(Walk& walk, MainWindow& window) {
 
 bool is_timed(const QAction& action) {
     // These leave the project, or are timed with what they take back.
-    return !QStringList{"file.quit", "file.open_sample", "file.save_as", "edit.undo", "edit.redo"}.contains(
-        action.objectName());
+    return !QStringList{"file.quit", "file.open_sample", "file.save_as", "lessons.start", "edit.undo", "edit.redo"}
+                .contains(action.objectName());
 }
 
 } // namespace

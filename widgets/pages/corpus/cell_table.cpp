@@ -2,6 +2,7 @@
 
 #include "document/qt_text.h"
 #include "style/direction.h"
+#include "style/theme.h"
 
 #include <QCompleter>
 #include <QHeaderView>
@@ -22,6 +23,7 @@ public:
         setCaseSensitivity(Qt::CaseInsensitive);
         editor.setCompleter(this);
         qobject_cast<QListView*>(popup())->setUniformItemSizes(true);
+        dress_window(*popup());
     }
 
     QStringList splitPath(const QString& typed) const override { return {spaced(typed)}; }
