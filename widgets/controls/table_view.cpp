@@ -72,6 +72,25 @@ void TableView::finish_editing() {
     }
 }
 
+void TableView::fix_height_at(std::optional<int> rows) {
+    fixed_rows_ = rows;
+    ensurePolished();
+    setMinimumHeight(rows ? height_for(*rows) : 0);
+    setMaximumHeight(rows ? height_for(*rows) : QWIDGETSIZE_MAX);
+}
+
+int TableView::height_for(int rows) const {
+    const int header = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();
+    return header + (rows * verticalHeader()->defaultSectionSize()) + (2 * frameWidth());
+}
+
+void TableView::changeEvent(QEvent* event) {
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::StyleChange && fixed_rows_) {
+        fix_height_at(fixed_rows_);
+    }
+}
+
 void TableView::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Copy)) {
         copy_selection();

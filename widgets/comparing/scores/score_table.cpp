@@ -5,8 +5,6 @@
 #include "controls/wording.h"
 #include "document/qt_text.h"
 
-#include <QHeaderView>
-
 #include <algorithm>
 
 namespace verbena {
@@ -178,10 +176,6 @@ std::optional<Contender> ScoreTable::selected_system() const {
 
 void ScoreTable::edit_name() {
     edit(currentIndex().siblingAtColumn(name_column));
-}
-
-int ScoreTable::full_height() const {
-    return horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2 * frameWidth() + 4;
 }
 
 } // namespace verbena

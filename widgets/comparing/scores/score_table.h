@@ -26,9 +26,6 @@ public:
     /// Lets the user type over the selected system's name.
     void edit_name();
 
-    /// The height that shows every row.
-    int full_height() const;
-
 Q_SIGNALS:
     void selected_system_changed();
     void rename_requested(const verbena::System& system, const QString& name);

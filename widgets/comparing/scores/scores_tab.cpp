@@ -98,9 +98,7 @@ void ScoresTab::show_scores(const Matchup& matchup, ScoreCells cells) {
 void ScoresTab::arrange() {
     const bool is_stacked = standings().contenders().size() <= most_systems_above_bars;
     panes_->setDirection(is_stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    table_->ensurePolished();
-    table_->setMinimumHeight(is_stacked ? table_->full_height() : 0);
-    table_->setMaximumHeight(is_stacked ? table_->full_height() : QWIDGETSIZE_MAX);
+    table_->fix_height_at(is_stacked ? std::optional(table_->model()->rowCount()) : std::nullopt);
 }
 
 } // namespace verbena

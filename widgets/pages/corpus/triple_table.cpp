@@ -58,8 +58,7 @@ TripleTable::TripleTable(Document& document, QWidget* parent)
 
 QSize TripleTable::sizeHint() const {
     const int rows = std::clamp(model_->rowCount(), 3, 7);
-    return {TableView::sizeHint().width(), horizontalHeader()->sizeHint().height() +
-                                               rows * verticalHeader()->defaultSectionSize() + 2 * frameWidth() + 2};
+    return {TableView::sizeHint().width(), height_for(rows) + 2};
 }
 
 void TripleTable::keyPressEvent(QKeyEvent* event) {

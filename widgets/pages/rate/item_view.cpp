@@ -45,10 +45,8 @@ QList<QStringList> mistake_rows(const Rating& rating) {
 }
 
 /// Tall enough for its rows, up to a limit.
-void fit_to_rows(QTableView& table, int most_rows) {
-    const int rows = std::clamp(table.model()->rowCount(), 1, most_rows);
-    const int header = table.horizontalHeader()->isHidden() ? 0 : table.horizontalHeader()->sizeHint().height();
-    table.setFixedHeight(header + (rows * table.verticalHeader()->defaultSectionSize()) + (2 * table.frameWidth()));
+void fit_to_rows(TableView& table, int most_rows) {
+    table.fix_height_at(std::clamp(table.model()->rowCount(), 1, most_rows));
 }
 
 QWidget* beside_letter(QWidget* letter, QWidget* text) {

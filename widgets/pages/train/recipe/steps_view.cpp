@@ -10,7 +10,6 @@
 #include "style/direction.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QPlainTextEdit>
 
 namespace verbena {
@@ -26,8 +25,7 @@ QString task_title(TrainingTask task) {
 void set_few_rows(TextTable& table, QList<QStringList> rows) {
     const auto shown = static_cast<int>(std::clamp<qsizetype>(rows.size(), 1, 4));
     table.set_rows(std::move(rows));
-    table.setFixedHeight(table.horizontalHeader()->sizeHint().height() +
-                         shown * table.verticalHeader()->defaultSectionSize() + 2 * table.frameWidth());
+    table.fix_height_at(shown);
 }
 
 } // namespace

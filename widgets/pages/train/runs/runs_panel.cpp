@@ -157,8 +157,7 @@ void RunsPanel::note_selection() {
 
 void RunsPanel::restore_selection() {
     const int rows = std::min(model_->rowCount(), most_runs_in_view);
-    table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() +
-                           rows * table_->verticalHeader()->defaultSectionSize() + 2 * table_->frameWidth());
+    table_->fix_height_at(rows);
     setCurrentIndex(rows > 0 ? 1 : 0);
     std::erase_if(selected_, [this](const fs::path& run) { return !model_->index_of(run).isValid(); });
     if (selected_.empty() && rows > 0) {
