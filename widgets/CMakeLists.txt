@@ -63,8 +63,10 @@ verbena_module(pages/learn USES
     teaching
 )
 
+# After a corpus is freed, glibc would tidy its million strings on whichever thread next asks for memory.
 verbena_module(window USES manual languages teamwork importing library replace
-    pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare pages/correct pages/rate pages/learn)
+    pages/start pages/corpus pages/prompts pages/splits pages/train pages/compare pages/correct pages/rate pages/learn
+    LINKS mimalloc)
 
 # The manual is compiled in, so that it works wherever the window does. The first format has no dates, which suits ccache.
 foreach(kind IN ITEMS md png)

@@ -128,7 +128,7 @@ void Desk::take_ranking(Ranked ranking) {
 
 void Desk::build_memory() {
     unmemorised_.clear();
-    const auto work = [corpus = document_->project().snapshot(), language = scope_.language, reviews = reviews_](
+    const auto work = [corpus = document_->shared_corpus(), language = scope_.language, reviews = reviews_](
                           const Monitor& monitor) { return TranslationMemory(*corpus, language, reviews, monitor); };
     memorising_ = document_->tasks().start({}, this, work, [this](TranslationMemory memory) {
         memorising_.clear();

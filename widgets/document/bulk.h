@@ -24,4 +24,16 @@ void free_in_background(Value value) {
     QThreadPool::globalInstance()->start([held] { *held = std::nullopt; });
 }
 
+/// The same object, for views and tasks to share. Whichever lets go of it last does not wait for it to be freed.
+template <typename Value>
+std::shared_ptr<Value> lightly_held(std::shared_ptr<Value> shared) {
+    Value* const value = shared.get();
+    return {value, [shared = std::move(shared)](Value* /*value*/) mutable { free_in_background(std::move(shared)); }};
+}
+
+template <typename Value>
+std::shared_ptr<const Value> share_lightly(Value value) {
+    return lightly_held(std::make_shared<const Value>(std::move(value)));
+}
+
 } // namespace verbena

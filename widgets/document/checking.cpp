@@ -2,6 +2,7 @@
 
 #include "checking/checker_cache.h"
 #include "checking/fact_records.h"
+#include "document/bulk.h"
 #include "document/document.h"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ constexpr std::chrono::seconds pause_before_learning(30);
 } // namespace
 
 Checking::Checking(Document& document)
-    : QObject(&document), document_(&document), cache_(std::make_shared<CheckerCache>()) {
+    : QObject(&document), document_(&document), cache_(lightly_held(std::make_shared<CheckerCache>())) {
     pause_.setSingleShot(true);
     pause_.setInterval(pause_before_learning);
     connect(&pause_, &QTimer::timeout, this, &Checking::renew);
@@ -73,8 +74,7 @@ void Checking::renew() {
 
 /// A verdict may have been overridden since `fresh` was asked for.
 void Checking::take(const Checker& fresh) {
-    checker_ = std::make_shared<const Checker>(
-        fresh.with_overrides(read_overrides(document_->project().writings(ItemKind::facts))));
+    checker_ = share_lightly(fresh.with_overrides(read_overrides(document_->project().writings(ItemKind::facts))));
     Q_EMIT changed();
 }
 

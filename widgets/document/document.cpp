@@ -75,6 +75,19 @@ bool go_to_parts(Document& document, const Message& title, const Difference& dif
     return true;
 }
 
+std::vector<std::string> languages_with_texts(const Project& project) {
+    std::set<std::string> found;
+    for (const Entry& entry : project.corpus()) {
+        for (const Text& text : entry.texts) {
+            found.insert(text.language);
+        }
+    }
+    for (const auto& system : project.systems()) {
+        found.insert(system->language);
+    }
+    return {found.begin(), found.end()};
+}
+
 } // namespace
 
 Document::Document(Project project, Tasks& tasks, QObject* parent)
@@ -82,7 +95,8 @@ Document::Document(Project project, Tasks& tasks, QObject* parent)
       project_(std::move(project)),
       tasks_(&tasks),
       runs_(project_.runs_folder()),
-      language_(first_language(project_.systems(), languages())),
+      languages_(languages_with_texts(project_)),
+      language_(first_language(project_.systems(), languages_)),
       checking_(new Checking(*this)),
       finder_(new EntryFinder(*this)) {
     connect(finder_, &EntryFinder::mistake_changed, this, &Document::filter_changed);
@@ -90,8 +104,13 @@ Document::Document(Project project, Tasks& tasks, QObject* parent)
     selected_ = first_selection(project_, split_);
 }
 
+std::shared_ptr<const Corpus> Document::shared_corpus() const {
+    return lightly_held(project_.snapshot());
+}
+
 Snapshot Document::snapshot() const {
     Snapshot taken = snapshot_of(project_);
+    taken.corpus = taken.facts.corpus = shared_corpus();
     taken.facts.cache = checking_->cache();
     return taken;
 }
@@ -203,9 +222,13 @@ void Document::take_in(const Difference& difference) {
     if (prompt_was_edited && !holds(prompt_names(), prompt_name_)) {
         prompt_name_ = default_prompt_name;
     }
+    const bool texts_moved = difference.entry_list || !difference.entries.empty() || difference.systems;
+    if (texts_moved) {
+        languages_ = languages_with_texts(project_);
+    }
     checking_->follow_project(difference);
     const bool verdicts_moved = filter_.filters.missing_fact && !difference.names_of(ItemKind::facts).empty();
-    if (difference.entry_list || !difference.entries.empty() || difference.systems || verdicts_moved) {
+    if (texts_moved || verdicts_moved) {
         update_visible(difference);
     }
     Q_EMIT changed(difference);
@@ -300,19 +323,6 @@ void Document::go_to_facts(const ItemKey& writing) {
         Q_EMIT page_requested(PageId::corpus);
         Q_EMIT writing_requested(ItemKind::facts);
     }
-}
-
-std::vector<std::string> Document::languages() const {
-    std::set<std::string> found;
-    for (const Entry& entry : corpus()) {
-        for (const Text& text : entry.texts) {
-            found.insert(text.language);
-        }
-    }
-    for (const auto& system : project_.systems()) {
-        found.insert(system->language);
-    }
-    return {found.begin(), found.end()};
 }
 
 void Document::set_language(const std::string& language) {

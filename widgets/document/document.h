@@ -41,7 +41,9 @@ public:
     Runs& runs() { return runs_; }
     /// See document/checking.h.
     Checking& checking() const { return *checking_; }
-    /// For work in the background. Its checkers share what the window has learnt and checked.
+    /// For work in the background: the entries as they are now.
+    std::shared_ptr<const Corpus> shared_corpus() const;
+    /// The same, with what else a search or a check needs. Its checkers share what the window has learnt and checked.
     Snapshot snapshot() const;
 
     /// Stores an edit. If that fails, it announces why and returns false.
@@ -64,7 +66,7 @@ public:
     void set_save_state(SaveState state);
 
     /// The languages that the corpus or a system has texts in.
-    std::vector<std::string> languages() const;
+    std::vector<std::string> languages() const { return languages_; }
     const std::string& language() const { return language_; }
     void set_language(const std::string& language);
 
@@ -144,6 +146,7 @@ private:
     Runs runs_;
     SaveState save_state_ = SaveState::saved;
     bool refresh_failed_ = false;
+    std::vector<std::string> languages_;
     std::string language_;
     Query filter_;
     Checking* checking_;

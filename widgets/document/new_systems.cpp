@@ -43,7 +43,7 @@ bool keep_generated(Document& document, std::vector<System> systems) {
 } // namespace
 
 GenerationSetting generation_setting_of(const Document& document) {
-    return {.corpus = document.project().snapshot(),
+    return {.corpus = document.shared_corpus(),
             .language = document.language(),
             .prompt_name = document.prompt_name(),
             .prompts = document.project().prompts(),

@@ -75,7 +75,7 @@ void ReplaceDialog::start_preview() {
         return;
     }
     status_->setText(tr("Searching…"));
-    const auto search = [snapshot = Snapshot{.corpus = document_->project().snapshot()}, request = std::move(request)](
+    const auto search = [snapshot = Snapshot{.corpus = document_->shared_corpus()}, request = std::move(request)](
                             const Monitor& monitor) { return preview_replacements(snapshot, request, monitor); };
     preview_ = document_->tasks().start({}, this, search, [this](std::vector<Replacement> rows) {
         model_->set_rows(std::move(rows));

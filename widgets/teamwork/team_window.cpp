@@ -4,6 +4,7 @@
 #include "controls/headings.h"
 #include "controls/labels.h"
 #include "controls/wording.h"
+#include "document/bulk.h"
 #include "document/qt_text.h"
 #include "teamwork/batches_view.h"
 #include "teamwork/questions_view.h"
@@ -26,7 +27,7 @@ struct ShownSurvey {
 ShownSurvey survey_for_window(const fs::path& folder, const Monitor& monitor) {
     const Project project = Project::open(folder);
     monitor.throw_if_stopped();
-    ShownSurvey shown{.survey = std::make_shared<TeamSurvey>(survey_team(project, monitor))};
+    ShownSurvey shown{.survey = share_lightly(survey_team(project, monitor))};
     for (const Conflict& conflict : shown.survey->questions.conflicts) {
         shown.conflicts.push_back(shown_conflict(project, conflict));
     }

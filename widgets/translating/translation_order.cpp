@@ -29,7 +29,7 @@ QString translate_and_store(const TranslationOrder& order, const Corpus& corpus,
 
 void translate_in_background(Document& document, const TranslationOrder& order) {
     document.finish_edits();
-    const auto work = [order, corpus = document.project().snapshot(), folder = document.project().folder()](
+    const auto work = [order, corpus = document.shared_corpus(), folder = document.project().folder()](
                           const Monitor& monitor) { return translate_and_store(order, *corpus, folder, monitor); };
     const auto has_warned = std::make_shared<bool>(false);
     const auto show = [&document, has_warned, language = order.translator.language](const QString& news) {

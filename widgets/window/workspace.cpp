@@ -135,7 +135,7 @@ void Workspace::take(const Paths& paths, Destination destination) {
     if (paths.empty() || (extends ? document_ == nullptr : !may_leave_project())) {
         return;
     }
-    const auto existing = extends ? document_->project().snapshot() : std::make_shared<const Corpus>();
+    const auto existing = extends ? document_->shared_corpus() : std::make_shared<const Corpus>();
     const auto look = [paths, existing](const Monitor& monitor) {
         const bool is_for_team = is_batch_file(paths.front()) || is_handout_file(paths.front());
         const bool needs_plan = !is_for_team && needs_import_plan(paths);
@@ -163,7 +163,7 @@ void Workspace::take_as_layer(const Paths& paths) {
     if (paths.empty()) {
         return;
     }
-    const auto look = [paths, existing = document_->project().snapshot()](const Monitor& monitor) {
+    const auto look = [paths, existing = document_->shared_corpus()](const Monitor& monitor) {
         ImportPlan plan = plan_import(paths, *existing, monitor);
         plan_as_layer(plan, paths.front().stem());
         return plan;
@@ -192,7 +192,7 @@ void Workspace::carry_out(const ImportPlan& plan, Destination destination) {
 Task* Workspace::extend_project(const ImportPlan& plan) {
     Q_EMIT leaving();
     document_->finish_edits();
-    const std::shared_ptr<const Corpus> existing = document_->project().snapshot();
+    const std::shared_ptr<const Corpus> existing = document_->shared_corpus();
     const auto read = [plan, existing](const Monitor& monitor) { return import_as_changes(plan, *existing, monitor); };
     return tasks_.start(tr("Importing files"), this, read, [this, plan, existing](ChangeSet changes) {
         document_->finish_edits();
@@ -225,7 +225,7 @@ void Workspace::add_files(const Paths& paths, BadFiles bad_files) {
         return;
     }
     document_->finish_edits();
-    const std::shared_ptr<const Corpus> existing = document_->project().snapshot();
+    const std::shared_ptr<const Corpus> existing = document_->shared_corpus();
     const auto read = [paths, bad_files, existing](const Monitor& monitor) {
         Corpus added = load_corpus(paths, bad_files, monitor);
         const QString count = entries_text(added.size());
@@ -276,7 +276,7 @@ void Workspace::save_as(const fs::path& destination) {
 
 void Workspace::export_entries(const fs::path& destination, Entries entries, const ExportOptions& options) {
     document_->finish_edits();
-    const auto write = [destination, entries, options, corpus = document_->project().snapshot(),
+    const auto write = [destination, entries, options, corpus = document_->shared_corpus(),
                         positions = document_->visible()](const Monitor& monitor) {
         Corpus filtered;
         if (entries == Entries::filtered) {

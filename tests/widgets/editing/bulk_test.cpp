@@ -6,6 +6,8 @@
 
 #include <QComboBox>
 
+#include <atomic>
+
 namespace verbena {
 namespace {
 
@@ -99,6 +101,24 @@ TEST_F(Bulk, LanguagesFollowASmallEdit) {
     EXPECT_GE(languages.findData("fi"), 0);
     document().undo();
     EXPECT_LT(languages.findData("fi"), 0);
+}
+
+TEST_F(Bulk, WhatIsLightlyHeldIsFreedByAnotherThreadAfterItsLastOwner) {
+    std::atomic<QThread*> freed_by = nullptr;
+    int value = 0;
+    auto first =
+        lightly_held(std::shared_ptr<int>(&value, [&](int* /*value*/) { freed_by = QThread::currentThread(); }));
+    auto second = first;
+    EXPECT_EQ(second.get(), &value);
+
+    first.reset();
+    QThreadPool::globalInstance()->waitForDone();
+    EXPECT_EQ(freed_by, nullptr);
+
+    second.reset();
+    QThreadPool::globalInstance()->waitForDone();
+    EXPECT_NE(freed_by, nullptr);
+    EXPECT_NE(freed_by, QThread::currentThread());
 }
 
 TEST_F(Bulk, PagesAreMadeAheadOfTheFirstMenu) {

@@ -136,8 +136,9 @@ NoteChoice ErrorsTab::choice() const {
 
 void ErrorsTab::compute() {
     const Project& project = standings().document().project();
-    const auto work = [notebook = standings().notebook(), corpus = project.snapshot(), systems = project.systems(),
-                       listed = choice(), contenders = standings().shown()](const Monitor& /*monitor*/) {
+    const auto work = [notebook = standings().notebook(), corpus = standings().document().shared_corpus(),
+                       systems = project.systems(), listed = choice(),
+                       contenders = standings().shown()](const Monitor& /*monitor*/) {
         const NoteChoice counted{.language = listed.language, .positions = listed.positions};
         return std::pair(tag_counts(list_notes(notebook, *corpus, systems, counted), contenders),
                          note_list(list_notes(notebook, *corpus, systems, listed)));

@@ -182,7 +182,7 @@ void ReadingTab::start_over() {
 }
 
 void ReadingTab::compute() {
-    const ListingRequest request{.corpus = standings().document().project().snapshot(),
+    const ListingRequest request{.corpus = standings().document().shared_corpus(),
                                  .positions = listed_positions(),
                                  .systems = standings().shown_systems(),
                                  .board = standings().scorer().board(),

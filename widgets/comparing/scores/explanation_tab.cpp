@@ -5,6 +5,7 @@
 #include "controls/labels.h"
 #include "controls/page_parts.h"
 #include "controls/wording.h"
+#include "document/bulk.h"
 #include "document/qt_text.h"
 
 #include <QBoxLayout>
@@ -87,9 +88,7 @@ void ExplanationTab::compute() {
         show_excuse(tr("Scoring the outputs in each of the usual ways…"));
     }
     const auto work = [known, current = *matchup](const Monitor& monitor) {
-        const auto explanation =
-            known != nullptr ? known
-                             : std::make_shared<const ScoreExplanation>(explain_scores(*current.ranking, monitor));
+        const auto explanation = known != nullptr ? known : share_lightly(explain_scores(*current.ranking, monitor));
         return std::pair(explanation, variant_figures(current, *explanation));
     };
     work_out(work, [this, ranking = matchup->ranking](auto result) {

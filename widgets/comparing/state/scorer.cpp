@@ -1,6 +1,7 @@
 #include "comparing/state/scorer.h"
 
 #include "actions/scoring/coverage.h"
+#include "document/bulk.h"
 #include "document/qt_text.h"
 
 #include <algorithm>
@@ -70,7 +71,7 @@ void Scorer::start_pass(Pass pass, const SystemList& systems) {
         Comparison comparison = line_up(corpus, systems, language);
         apply_rules(rules, comparison.request);
         prepare_coverage(comparison, corpus, snapshot.facts, monitor);
-        return std::make_shared<const Scoreboard>(make_scoreboard(corpus, std::move(comparison), *earlier, monitor));
+        return share_lightly(make_scoreboard(corpus, std::move(comparison), *earlier, monitor));
     };
     const auto take = [this, slot, systems, pass, rules](const std::shared_ptr<const Scoreboard>& board) {
         scoring_task_.clear();
@@ -102,7 +103,7 @@ void Scorer::rank() {
         return;
     }
     const auto work = [board = board_, segments = std::move(segments), resampling](const Monitor& /*monitor*/) {
-        return std::make_shared<const Ranking>(Ranking::on_demand(board, segments, resampling, board->metrics()));
+        return share_lightly(Ranking::on_demand(board, segments, resampling, board->metrics()));
     };
     ranking_task_ = document_->tasks().start(
         {}, this, work, [this](std::shared_ptr<const Ranking> ranking) { take_ranking(std::move(ranking)); });

@@ -112,7 +112,7 @@ void FixDialog::start_preview() {
     const Fix fix{.from = from_->text().toStdString(),
                   .to = to_->text().toStdString(),
                   .topic = topics_.at(static_cast<std::size_t>(topic_->currentIndex()))};
-    const auto search = [corpus = document_->project().snapshot(), scope = scope_, fix](const Monitor& monitor) {
+    const auto search = [corpus = document_->shared_corpus(), scope = scope_, fix](const Monitor& monitor) {
         return preview_fix(*corpus, scope, fix, monitor);
     };
     preview_ =

@@ -145,7 +145,7 @@ void CorpusProbeView::start() {
         document.announce_error(to_qt(message_of(exception)));
         return;
     }
-    const auto work = [requests, corpus = document.project().snapshot(), positions = document.visible()](
+    const auto work = [requests, corpus = document.shared_corpus(), positions = document.visible()](
                           const Monitor& monitor) { return probe_each(requests, *corpus, positions, monitor); };
     probing_ = document.tasks().start(tr("Probing the corpus"), this, work, [this](ProbedCorpus probed) {
         take(std::move(probed.entries), std::move(probed.surveys));

@@ -86,7 +86,8 @@ void Sandbox::adopt_habits() {
 void Sandbox::train_tiny_model() {
     document_->finish_edits();
     const Project& project = document_->project();
-    const auto launch = [corpus = project.snapshot(), language = document_->language(), runs = project.runs_folder(),
+    const auto launch = [corpus = document_->shared_corpus(), language = document_->language(),
+                         runs = project.runs_folder(),
                          prompt = find_prompt(std::string(default_prompt_name))](const Monitor& monitor) {
         return start_training({.model = std::string(scratch_model),
                                .data = divide_for_training(*corpus, language, prompt),

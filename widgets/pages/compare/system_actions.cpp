@@ -107,8 +107,7 @@ void SystemActions::ask_to_submit() {
         return;
     }
     Document& document = standings_->document();
-    const auto write = [system = examined.system, corpus = document.project().snapshot(),
-                        file](const Monitor& monitor) {
+    const auto write = [system = examined.system, corpus = document.shared_corpus(), file](const Monitor& monitor) {
         const std::size_t lines = export_submission(*system, *corpus, *file, Overwrite::replace, monitor);
         return tr("Wrote the outputs for %1 to %2.").arg(entries_text(lines), path_text(*file));
     };
@@ -125,11 +124,10 @@ void SystemActions::ask_to_generate() {
 void SystemActions::ask_to_export(const System& system) {
     if (const std::optional<fs::path> file = ask_for_outputs_file(page_, tr("Export outputs"), system)) {
         Document& document = standings_->document();
-        export_in_background(document,
-                             [system, corpus = document.project().snapshot(), file](const Monitor& /*monitor*/) {
-                                 export_outputs(system, *corpus, *file, Overwrite::replace);
-                                 return tr("Wrote %1.").arg(path_text(*file));
-                             });
+        export_in_background(document, [system, corpus = document.shared_corpus(), file](const Monitor& /*monitor*/) {
+            export_outputs(system, *corpus, *file, Overwrite::replace);
+            return tr("Wrote %1.").arg(path_text(*file));
+        });
     }
 }
 

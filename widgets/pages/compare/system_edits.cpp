@@ -9,7 +9,7 @@
 namespace verbena {
 
 void import_systems(Document& document, const std::vector<fs::path>& paths) {
-    const auto read = [paths, corpus = document.project().snapshot(),
+    const auto read = [paths, corpus = document.shared_corpus(),
                        language = document.language()](const Monitor& monitor) {
         std::vector<System> systems;
         for (const fs::path& file : list_output_files(paths)) {

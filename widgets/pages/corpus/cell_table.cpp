@@ -54,7 +54,7 @@ public:
                           const QModelIndex& /*index*/) const override {
         auto* editor = new QLineEdit(parent);
         // Counting a large corpus's names takes longer than a keystroke may.
-        const auto list_names = [corpus = document_->project().snapshot(), kind = kind_](const Monitor& /*monitor*/) {
+        const auto list_names = [corpus = document_->shared_corpus(), kind = kind_](const Monitor& /*monitor*/) {
             QStringList names;
             for (const std::string_view name : known_names(*corpus, kind)) {
                 names.append(to_qt(name));

@@ -56,8 +56,8 @@ void FixStrip::look_for_fixes() {
     if (!search_.isNull()) {
         search_->cancel();
     }
-    const auto work = [corpus = desk_->document().project().snapshot(), scope = desk_->scope(),
-                       text = *sitting_->text(), before = sitting_->words_at_opening(),
+    const auto work = [corpus = desk_->document().shared_corpus(), scope = desk_->scope(), text = *sitting_->text(),
+                       before = sitting_->words_at_opening(),
                        checker = desk_->inspector()->text_checker().fact_checker()](const Monitor& monitor) {
         return offer_fixes(*corpus, scope, text, before, checker, monitor);
     };

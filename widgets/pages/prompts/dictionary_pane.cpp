@@ -76,7 +76,7 @@ DictionaryPane::DictionaryPane(Document& document)
 }
 
 void DictionaryPane::compute() {
-    work_out([corpus = document_->project().snapshot()](const Monitor& /*monitor*/) { return terms_of(*corpus); },
+    work_out([corpus = document_->shared_corpus()](const Monitor& /*monitor*/) { return terms_of(*corpus); },
              [this](std::vector<CorpusTerm> terms) { model_->set_terms(std::move(terms)); });
 }
 
@@ -154,7 +154,7 @@ void DictionaryPane::ask_for_import() {
 
 void DictionaryPane::export_to(const fs::path& file) const {
     document_->finish_edits();
-    const auto work = [file, corpus = document_->project().snapshot(), language = document_->language(),
+    const auto work = [file, corpus = document_->shared_corpus(), language = document_->language(),
                        stored = document_->project().writings(ItemKind::dictionary)](const Monitor& /*monitor*/) {
         // The dialog has asked about a file that is already there.
         export_dictionary(dictionary_rows(dictionary_in(stored, language), terms_of(*corpus)), file,
@@ -191,7 +191,7 @@ void DictionaryPane::ask_for_fill() {
 
 void DictionaryPane::fill(const FillRequest& request) {
     const Task* task = take_in(tr("Filling the dictionary"), phrase("Fill dictionary"),
-                               [request, corpus = document_->project().snapshot()](const Monitor& monitor) {
+                               [request, corpus = document_->shared_corpus()](const Monitor& monitor) {
                                    return fill_dictionary(*corpus, request, monitor);
                                });
     fill_->setEnabled(false);

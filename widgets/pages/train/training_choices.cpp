@@ -29,8 +29,7 @@ TrainingOrder basic_order(const ChosenRecipe& chosen, const std::string& model, 
 std::function<RecipeData()> recipe_data_of(const Document& document) {
     RecipeData without_entries;
     adopt_project(without_entries, document.project());
-    return
-        [without_entries, corpus = document.project().snapshot()] { return divide_entries(*corpus, without_entries); };
+    return [without_entries, corpus = document.shared_corpus()] { return divide_entries(*corpus, without_entries); };
 }
 
 StepContext context_for(const TrainingOrder& order, const RecipeData& data, const Monitor& monitor) {

@@ -2,6 +2,7 @@
 
 #include "controls/labels.h"
 #include "controls/wording.h"
+#include "document/bulk.h"
 #include "document/qt_text.h"
 #include "pages/train/recipe/steps_view.h"
 #include "pages/train/training_choices.h"
@@ -86,7 +87,7 @@ void TrainingData::recount() {
         Count counted{.data = load()};
         counted.request = request_for(order, counted.data.recipes);
         counted.preview = preview_recipe(counted.request, counted.data, context_for(order, counted.data, monitor));
-        return std::make_shared<const Count>(std::move(counted));
+        return share_lightly(std::move(counted));
     };
     task_ = document_->tasks().start({}, this, count, [this](const std::shared_ptr<const Count>& counted) {
         show_counts(counted->preview.mixture);

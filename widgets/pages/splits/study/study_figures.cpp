@@ -2,6 +2,7 @@
 
 #include "comparing/state/score_display.h"
 #include "controls/wording.h"
+#include "document/bulk.h"
 #include "document/qt_text.h"
 
 #include <algorithm>
@@ -21,7 +22,7 @@ std::function<Visit()> visit_to(std::set<EntryId> entries) {
 }
 
 Matchup against_whole(const SplitFindings& findings) {
-    return {.ranking = std::make_shared<const Ranking>(findings.ranking), .baseline = whole_split};
+    return {.ranking = share_lightly(findings.ranking), .baseline = whole_split};
 }
 
 Figure gain_figure(const SplitStudy& study, std::size_t split, const ChangedEntries& changed, MetricKind metric) {

@@ -1,6 +1,7 @@
 #include "pages/splits/study/study_runner.h"
 
 #include "controls/wording.h"
+#include "document/bulk.h"
 #include "document/new_systems.h"
 #include "document/qt_text.h"
 
@@ -55,7 +56,7 @@ void StudyRunner::start(const StudyTopic& topic) {
         SplitStudyRequest request{.generation = request_for({.model = topic.model, .subset = topic.subset}, setting),
                                   .scoring = scoring};
         request.splits = splits_to_study(std::get<Corpus>(request.generation.inputs), limits);
-        return std::make_shared<const SplitStudy>(study_splits(request, monitor));
+        return share_lightly(study_splits(request, monitor));
     };
     const auto keep = [this, topic](std::shared_ptr<const SplitStudy> study) {
         topic_ = topic;

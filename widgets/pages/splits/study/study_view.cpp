@@ -101,7 +101,7 @@ void StudyView::count() {
                                   "be scored on each. A part that several splits share is generated once."));
     note_->setText(tr("Click a number to see its entries."));
     set_text_role(*note_, TextRole::muted);
-    const auto work = [corpus = document_->project().snapshot(), subset = controls_->subset(),
+    const auto work = [corpus = document_->shared_corpus(), subset = controls_->subset(),
                        limits = limits_to_study(*document_)](const Monitor& monitor) {
         const Corpus entries = subset ? entries_in(*corpus, *subset) : *corpus;
         const std::vector<SplitCount> counts = count_splits(entries, splits_to_study(entries, limits), monitor);

@@ -5,7 +5,6 @@
 #include "controls/labels.h"
 #include "controls/text_table.h"
 #include "controls/wording.h"
-#include "document/bulk.h"
 #include "document/qt_text.h"
 #include "style/direction.h"
 
@@ -72,7 +71,7 @@ StepsView::StepsView(QWidget* parent)
 
 void StepsView::show_preview(std::shared_ptr<const RecipePreview> preview) {
     samples_->set_rows({});
-    free_in_background(std::exchange(preview_, std::move(preview)));
+    preview_ = std::move(preview);
     QList<QStringList> steps;
     for (const StepReport& step : preview_->steps) {
         steps.append({step_title(step.step), step.state == StepState::reused ? tr("Is reused") : tr("Runs"),
