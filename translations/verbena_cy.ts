@@ -8449,6 +8449,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>There is no entry %1; the corpus has %2, numbered from 1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>There is nothing to draw, so no picture was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>verbena::ActionRegistry</name>

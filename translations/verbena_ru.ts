@@ -8373,6 +8373,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>%1 ends with step %2, so it has no step %3.</source>
         <translation>%1 кончается шагом %2, так что шага %3 нет.</translation>
     </message>
+    <message>
+        <source>There is nothing to draw, so no picture was saved.</source>
+        <translation>Рисовать нечего, поэтому изображение не сохранено.</translation>
+    </message>
 </context>
 <context>
     <name>verbena::ActionRegistry</name>

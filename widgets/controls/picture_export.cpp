@@ -58,6 +58,9 @@ void write_pdf(const Drawing& drawing, QIODevice& output) {
 } // namespace
 
 void save_drawing(const Drawing& drawing, const fs::path& file) {
+    if (drawing.size.isEmpty()) {
+        throw Error(phrase("There is nothing to draw, so no picture was saved."));
+    }
     QBuffer picture;
     picture.open(QIODevice::WriteOnly);
     const QString extension = path_text(file.extension()).toLower();

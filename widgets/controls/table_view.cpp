@@ -100,18 +100,19 @@ void TableView::keyPressEvent(QKeyEvent* event) {
 }
 
 void TableView::contextMenuEvent(QContextMenuEvent* event) {
-    QMenu menu(this);
-    menu.addActions(actions());
-    menu.addSeparator();
-    menu.addAction(themed_icon("copy"), tr("Copy"), this, &TableView::copy_selection);
-    menu.addAction(tr("Copy the whole table"), this, &TableView::copy_all);
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(actions());
+    menu->addSeparator();
+    menu->addAction(themed_icon("copy"), tr("Copy"), this, &TableView::copy_selection);
+    menu->addAction(tr("Copy the whole table"), this, &TableView::copy_all);
     if (const int column = currentIndex().column(); isSortingEnabled() && column >= 0) {
-        menu.addSeparator();
-        menu.addAction(tr("Sort this column upwards"), this, [=, this] { sortByColumn(column, Qt::AscendingOrder); });
-        menu.addAction(tr("Sort this column downwards"), this,
-                       [=, this] { sortByColumn(column, Qt::DescendingOrder); });
+        menu->addSeparator();
+        menu->addAction(tr("Sort this column upwards"), this, [=, this] { sortByColumn(column, Qt::AscendingOrder); });
+        menu->addAction(tr("Sort this column downwards"), this,
+                        [=, this] { sortByColumn(column, Qt::DescendingOrder); });
     }
-    menu.exec(event->globalPos());
+    menu->popup(event->globalPos());
 }
 
 } // namespace verbena

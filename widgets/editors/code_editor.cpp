@@ -104,15 +104,24 @@ bool CodeEditor::event(QEvent* event) {
         // NOLINTNEXTLINE(bugprone-parent-virtual-call): Scintilla's own would keep the focus
         return QWidget::focusNextPrevChild(key->key() == Qt::Key_Tab);
     }
+    // One key can bring several letters, and Scintilla throws unless they come one by one.
+    if (event->type() == QEvent::KeyPress && key->text().toUcs4().size() > 1) {
+        for (const char32_t letter : key->text().toStdU32String()) {
+            QKeyEvent press(QEvent::KeyPress, key->key(), key->modifiers(), QString::fromUcs4(&letter, 1));
+            QsciScintilla::event(&press);
+        }
+        return true;
+    }
     return !offers_history_keys(*event) && QsciScintilla::event(event);
 }
 
 void CodeEditor::contextMenuEvent(QContextMenuEvent* event) {
-    QMenu menu(this);
-    menu.addAction(tr("Cut"), this, &CodeEditor::cut)->setEnabled(hasSelectedText());
-    menu.addAction(tr("Copy"), this, &CodeEditor::copy)->setEnabled(hasSelectedText());
-    menu.addAction(tr("Paste"), this, &CodeEditor::paste);
-    menu.exec(event->globalPos());
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Cut"), this, &CodeEditor::cut)->setEnabled(hasSelectedText());
+    menu->addAction(tr("Copy"), this, &CodeEditor::copy)->setEnabled(hasSelectedText());
+    menu->addAction(tr("Paste"), this, &CodeEditor::paste);
+    menu->popup(event->globalPos());
 }
 
 long CodeEditor::send(unsigned message, std::size_t first, std::size_t second) const {

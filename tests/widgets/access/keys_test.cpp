@@ -2,6 +2,7 @@
 #include "audited_walk.h"
 #include "charts/bar_chart.h"
 #include "charts/line_chart.h"
+#include "controls/table_view.h"
 #include "support/support.h"
 #include "walking/furnished_project.h"
 #include "widget_support/widget_support.h"
@@ -55,15 +56,23 @@ TEST(Keys, ExplainAColumnAndSortByIt) {
 
     const auto score_in = [&scores](int row) { return scores.model()->index(row, 1).data().toDouble(); };
     for (const bool is_upwards : {true, false}) {
-        QTimer::singleShot(0, [is_upwards] {
-            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-            ASSERT_NE(menu, nullptr);
-            menu->setActiveAction(menu->actions().at(menu->actions().size() - (is_upwards ? 2 : 1)));
-            QTest::keyClick(menu, Qt::Key_Return);
-        });
         trigger(window, "view.context_menu");
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        ASSERT_NE(menu, nullptr);
+        menu->setActiveAction(menu->actions().at(menu->actions().size() - (is_upwards ? 2 : 1)));
+        QTest::keyClick(menu, Qt::Key_Return);
         EXPECT_EQ(score_in(0) < score_in(2), is_upwards);
     }
+}
+
+TEST(Keys, OpenAMenuThatMayGoWithItsTable) {
+    auto table = std::make_unique<TableView>();
+    table->show();
+    QContextMenuEvent request(QContextMenuEvent::Keyboard, {}, table->mapToGlobal(QPoint()));
+    QApplication::sendEvent(table.get(), &request);
+    ASSERT_NE(QApplication::activePopupWidget(), nullptr);
+    table.reset();
+    EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
 }
 
 } // namespace

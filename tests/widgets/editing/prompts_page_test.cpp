@@ -67,6 +67,13 @@ TEST_F(PromptEditing, EditingABuiltInMakesTheProjectsOwnCopy) {
     EXPECT_EQ(editor().content(), "ŵ {{#triples}}{{object}} {{/triples}}{{category}}!");
 }
 
+TEST_F(PromptEditing, TakesAKeyThatBringsSeveralLetters) {
+    type_template("Say ");
+    QKeyEvent press(QEvent::KeyPress, Qt::Key_unknown, Qt::NoModifier, "لا Вела 𝔸");
+    QApplication::sendEvent(&editor(), &press);
+    EXPECT_EQ(editor().content(), "Say لا Вела 𝔸");
+}
+
 TEST_F(PromptEditing, KeepsTypingWhenAnotherPromptIsChosen) {
     trigger(window(), "prompts.duplicate");
     type_template("mine");

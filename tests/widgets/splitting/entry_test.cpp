@@ -1,4 +1,5 @@
 #include "controls/model_chooser.h"
+#include "controls/picture_export.h"
 #include "document/qt_text.h"
 #include "editing/entry_edits.h"
 #include "graph/graph_view.h"
@@ -163,6 +164,8 @@ TEST_F(SplitEntry, SavesTheGraphAsAPicture) {
     EXPECT_THAT(read_file(folder / "graph.svg"), HasSubstr("Ana Lind"));
     EXPECT_THAT(read_file(folder / "graph.pdf"), testing::StartsWith("%PDF"));
     EXPECT_THAT([&] { graph().save_picture(folder / "graph.doc"); }, fails_with("graph.doc"));
+    EXPECT_THAT([&] { save_drawing({}, folder / "empty.png"); }, fails_with("nothing to draw"));
+    EXPECT_FALSE(fs::exists(folder / "empty.png"));
 }
 
 TEST_F(SplitEntry, OpensALargeGraphLegiblyAndCanFitAllOfIt) {
