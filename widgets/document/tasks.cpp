@@ -6,6 +6,7 @@
 
 #include <QPointer>
 #include <QThread>
+#include <QTimer>
 
 #include <exception>
 
@@ -25,6 +26,14 @@ void work_with_runtime(const std::function<void(const Monitor&)>& work, const Ta
 }
 
 } // namespace
+
+void Task::call_once_free(const std::function<void()>& finish) {
+    if (is_held_ && !is_cancelled() && is_held_()) {
+        QTimer::singleShot(std::chrono::milliseconds(50), this, [this, finish] { call_once_free(finish); });
+    } else {
+        finish();
+    }
+}
 
 Tasks::~Tasks() {
     for (Task* task : running_) {
@@ -73,7 +82,7 @@ Task* Tasks::launch(const QString& title, QObject* receiver, std::function<void(
         Q_EMIT task->ended();
         task->deleteLater();
     };
-    connect(task->thread_, &QThread::finished, task, finish);
+    connect(task->thread_, &QThread::finished, task, [task, finish] { task->call_once_free(finish); });
 
     running_.push_back(task);
     Q_EMIT started(task);

@@ -27,6 +27,9 @@ public:
     void cancel() { stop_.request_stop(); }
     bool is_cancelled() const { return stop_.stop_requested(); }
 
+    /// Its result waits, and it counts as running, for as long as this is true.
+    void hold_while(std::function<bool()> is_held) { is_held_ = std::move(is_held); }
+
 Q_SIGNALS:
     void progressed();
     void warned(const QString& warning);
@@ -38,9 +41,12 @@ private:
     friend class Tasks;
     Task(QString title, QObject* parent) : QObject(parent), title_(std::move(title)) {}
 
+    void call_once_free(const std::function<void()>& finish);
+
     QString title_;
     Progress progress_;
     std::stop_source stop_;
+    std::function<bool()> is_held_;
     QThread* thread_ = nullptr;
 };
 

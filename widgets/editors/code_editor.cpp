@@ -104,12 +104,9 @@ bool CodeEditor::event(QEvent* event) {
         // NOLINTNEXTLINE(bugprone-parent-virtual-call): Scintilla's own would keep the focus
         return QWidget::focusNextPrevChild(key->key() == Qt::Key_Tab);
     }
-    // One key can bring several letters, and Scintilla throws unless they come one by one.
-    if (event->type() == QEvent::KeyPress && key->text().toUcs4().size() > 1) {
-        for (const char32_t letter : key->text().toStdU32String()) {
-            QKeyEvent press(QEvent::KeyPress, key->key(), key->modifiers(), QString::fromUcs4(&letter, 1));
-            QsciScintilla::event(&press);
-        }
+    // Scintilla throws at a key that brings several letters, and drops one that needs two UTF-16 units.
+    if (event->type() == QEvent::KeyPress && key->text().size() > 1) {
+        SendScintilla(SCI_REPLACESEL, key->text().toUtf8().constData());
         return true;
     }
     return !offers_history_keys(*event) && QsciScintilla::event(event);

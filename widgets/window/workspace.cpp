@@ -14,6 +14,7 @@
 
 #include <QApplication>
 #include <QDateTime>
+#include <QWidget>
 
 #include <algorithm>
 #include <chrono>
@@ -38,6 +39,13 @@ std::size_t count_new_entries(const ChangeSet& additions, const Corpus& corpus) 
     }));
 }
 
+/// These dialogs return their answer to a page's function, so that page must not go with its project meanwhile.
+bool is_page_waiting_for_dialog() {
+    return std::ranges::any_of(QApplication::topLevelWidgets(), [](const QWidget* shown) {
+        return shown->isVisible() && (shown->inherits("QFileDialog") || shown->inherits("QInputDialog"));
+    });
+}
+
 std::vector<fs::path> export_for_window(const Corpus& entries, const fs::path& destination,
                                         const ExportOptions& options, const Monitor& monitor) {
     try {
@@ -51,7 +59,8 @@ std::vector<fs::path> export_for_window(const Corpus& entries, const fs::path& d
 } // namespace
 
 Workspace::Workspace(QObject* parent) : QObject(parent) {
-    connect(&tasks_, &Tasks::started, this, [this](const Task* task) {
+    connect(&tasks_, &Tasks::started, this, [this](Task* task) {
+        task->hold_while([this, task] { return task == opening_ && is_page_waiting_for_dialog(); });
         if (!task->title().isEmpty()) {
             connect(task, &Task::warned, this,
                     [this](const QString& text) { Q_EMIT announced(text, Severity::warning); });

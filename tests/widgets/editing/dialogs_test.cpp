@@ -2,11 +2,13 @@
 #include "corpus_editing.h"
 #include "document/qt_text.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 
 namespace verbena {
 namespace {
@@ -52,6 +54,20 @@ TEST_F(ProjectDialogs, ReplaceTheTickedRowsAsOneStep) {
     EXPECT_EQ(entry(2).texts[0].content, "Orsk is 0n the Ural.");
     trigger(window(), "edit.undo");
     EXPECT_EQ(document().corpus(), before);
+}
+
+TEST_F(ProjectDialogs, ForFilesKeepTheirPageUntilTheyAreAnswered) {
+    const fs::path own = document().project().folder();
+    window().show_page(PageId::compare);
+    settle();
+    window().workspace().open_with("Opening", [&](const Monitor& /*monitor*/) { return Project::open(own); }, [] {});
+    const QPointer<Document> first = &document();
+    QTimer::singleShot(std::chrono::milliseconds(500), [&] {
+        EXPECT_FALSE(first.isNull());
+        QApplication::activeModalWidget()->close();
+    });
+    trigger(window(), "compare.import");
+    EXPECT_TRUE(wait_until([&] { return first.isNull(); }));
 }
 
 TEST_F(ProjectDialogs, ReplaceNothingForABadPatternOrABrokenTriple) {
