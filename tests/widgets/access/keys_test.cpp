@@ -71,7 +71,7 @@ TEST(Keys, OpenAMenuThatMayGoWithItsTable) {
     QContextMenuEvent request(QContextMenuEvent::Keyboard, {}, table->mapToGlobal(QPoint()));
     QApplication::sendEvent(table.get(), &request);
     ASSERT_NE(QApplication::activePopupWidget(), nullptr);
-    table.reset();
+    table = nullptr;
     EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
 }
 
