@@ -104,7 +104,15 @@ void RandomUser::press_key(QWidget& front) {
     const Qt::Key key = below(4) == 0 ? static_cast<Qt::Key>(Qt::Key_A + below(26)) : one_of(common_keys);
     const Qt::KeyboardModifier modifier = one_of(modifiers);
     note("Press " + QKeySequence(modifier | key).toString() + " in " + name_for_log(front.focusWidget()));
-    QTest::keyClick(front.windowHandle(), key, modifier);
+    // Alt alone closes a menu, which may then delete itself, so the modifier is no key of its own here.
+    const QPointer<QWindow> window = front.windowHandle();
+    const char letter = QTest::keyToAscii(key);
+    const QString text = letter != 0 ? QString(QLatin1Char(letter)) : QString();
+    for (const bool is_press : {true, false}) {
+        if (!window.isNull()) {
+            QTest::simulateEvent(window.data(), is_press, key, modifier, text, /*repeat=*/false);
+        }
+    }
 }
 
 void RandomUser::type_words(QWidget& front) {
