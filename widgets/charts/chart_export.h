@@ -2,11 +2,10 @@
 #pragma once
 
 #include "base/error.h"
+#include "controls/context_menu.h"
 #include "controls/picture_export.h"
 #include "document/qt_text.h"
 #include "style/icons.h"
-
-#include <QMenu>
 
 namespace verbena {
 
@@ -25,9 +24,9 @@ void export_chart(Chart& chart) {
 /// A chart's context menu.
 template <typename Chart>
 void offer_chart_export(Chart& chart, QPoint place) {
-    QMenu menu(&chart);
-    menu.addAction(themed_icon("export"), QObject::tr("Export the chart…"), &chart, &Chart::export_picture);
-    menu.exec(place);
+    QMenu* menu = context_menu(chart);
+    menu->addAction(themed_icon("export"), QObject::tr("Export the chart…"), &chart, &Chart::export_picture);
+    menu->popup(place);
 }
 
 } // namespace verbena

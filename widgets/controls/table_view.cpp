@@ -1,5 +1,6 @@
 #include "controls/table_view.h"
 
+#include "controls/context_menu.h"
 #include "controls/spreadsheet.h"
 #include "style/direction.h"
 #include "style/icons.h"
@@ -9,7 +10,6 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QMenu>
 
 #include <algorithm>
 #include <map>
@@ -100,8 +100,7 @@ void TableView::keyPressEvent(QKeyEvent* event) {
 }
 
 void TableView::contextMenuEvent(QContextMenuEvent* event) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = context_menu(*this);
     menu->addActions(actions());
     menu->addSeparator();
     menu->addAction(themed_icon("copy"), tr("Copy"), this, &TableView::copy_selection);

@@ -1,5 +1,6 @@
 #include "editors/code_editor.h"
 
+#include "controls/context_menu.h"
 #include "controls/page_parts.h"
 #include "document/qt_text.h"
 #include "style/colors.h"
@@ -9,7 +10,6 @@
 #include <QContextMenuEvent>
 #include <QFontDatabase>
 #include <QGuiApplication>
-#include <QMenu>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <Qsci/qscicommandset.h>
@@ -113,8 +113,7 @@ bool CodeEditor::event(QEvent* event) {
 }
 
 void CodeEditor::contextMenuEvent(QContextMenuEvent* event) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = context_menu(*this);
     menu->addAction(tr("Cut"), this, &CodeEditor::cut)->setEnabled(hasSelectedText());
     menu->addAction(tr("Copy"), this, &CodeEditor::copy)->setEnabled(hasSelectedText());
     menu->addAction(tr("Paste"), this, &CodeEditor::paste);

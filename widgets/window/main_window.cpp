@@ -1,6 +1,7 @@
 #include "window/main_window.h"
 
 #include "actions/lessons/classroom.h"
+#include "controls/context_menu.h"
 #include "controls/drops.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
@@ -282,9 +283,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
         workspace_.take(paths, Workspace::Destination::new_project);
         return;
     }
-    auto* choice = new QMenu(this);
+    QMenu* choice = context_menu(*this);
     choice->setObjectName("drop_menu");
-    choice->setAttribute(Qt::WA_DeleteOnClose);
     choice->addAction(tr("Add to this project"), this,
                       [this, paths] { workspace_.take(paths, Workspace::Destination::this_project); });
     choice->addAction(tr("Open as another project"), this,

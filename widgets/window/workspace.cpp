@@ -40,9 +40,10 @@ std::size_t count_new_entries(const ChangeSet& additions, const Corpus& corpus) 
 }
 
 /// These dialogs return their answer to a page's function, so that page must not go with its project meanwhile.
+/// One that is hidden counts too: it has been answered, but has not yet returned.
 bool is_page_waiting_for_dialog() {
-    return std::ranges::any_of(QApplication::topLevelWidgets(), [](const QWidget* shown) {
-        return shown->isVisible() && (shown->inherits("QFileDialog") || shown->inherits("QInputDialog"));
+    return std::ranges::any_of(QApplication::topLevelWidgets(), [](const QWidget* window) {
+        return window->inherits("QFileDialog") || window->inherits("QInputDialog");
     });
 }
 

@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
+#include <QTest>
 #include <QTimer>
 
 namespace verbena {
@@ -65,6 +66,9 @@ TEST_F(ProjectDialogs, ForFilesKeepTheirPageUntilTheyAreAnswered) {
     QTimer::singleShot(std::chrono::milliseconds(500), [&] {
         EXPECT_FALSE(first.isNull());
         QApplication::activeModalWidget()->close();
+        // Timers that are due may still fire between the answer and the dialog's return.
+        QTest::qWait(200);
+        EXPECT_FALSE(first.isNull());
     });
     trigger(window(), "compare.import");
     EXPECT_TRUE(wait_until([&] { return first.isNull(); }));

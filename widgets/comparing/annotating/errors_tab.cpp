@@ -4,13 +4,13 @@
 #include "comparing/annotating/note_chooser.h"
 #include "comparing/state/figure_table.h"
 #include "controls/buttons.h"
+#include "controls/context_menu.h"
 #include "controls/empty_state.h"
 #include "controls/headings.h"
 #include "controls/labels.h"
 #include "controls/page_parts.h"
 #include "document/qt_text.h"
 
-#include <QMenu>
 #include <QStackedLayout>
 
 #include <algorithm>
@@ -152,9 +152,8 @@ void ErrorsTab::compute() {
 }
 
 void ErrorsTab::offer_categories(QPoint place) {
-    auto* menu = new QMenu(this);
+    QMenu* menu = context_menu(*this);
     menu->setObjectName("category_menu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto offer = [this, menu](QString text, const std::optional<ErrorCategory>& category) {
         menu->addAction(text.replace("&", "&&"), this,
                         [this, category] { ask_about_category(standings().document(), category, this); });
