@@ -17,7 +17,7 @@ QMenuBar { background: palette(window); border-bottom: 1px solid $border; paddin
 QMenuBar::item { padding: 6px 10px; border-radius: 5px; background: transparent; }
 QMenuBar::item:selected { background: $hover; }
 QMenu { background: palette(base); border: 1px solid $border; padding: 5px; }
-QMenu::item { padding: 5px 24px 5px 10px; border-radius: 4px; }
+QMenu::item { padding: 4px 24px 4px 10px; border-radius: 4px; }
 QMenu::item:selected { background: palette(highlight); }
 QMenu::item:disabled { color: $disabled; }
 QMenu::icon, QMenu::indicator { left: 6px; }
@@ -34,7 +34,6 @@ QLabel[role="error"] { color: $error; }
 QFrame[card="true"] { background: palette(base); border: 1px solid $border; border-radius: 6px; }
 QGroupBox { border: none; margin-top: 1.6em; font-weight: 600; }
 QGroupBox::title { subcontrol-origin: margin; }
-QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QScrollArea { border: none; }
 QSplitter::handle { background: transparent; }
 QSplitter::handle:horizontal { width: 12px; }

@@ -15,6 +15,15 @@ namespace {
 
 constexpr auto dressed_property = "dressed";
 
+/// A dialog's buttons choose their icons when they are made, which is before a window's style sheet reaches them.
+class BaseStyle : public FocusStyle {
+public:
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* details) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : FocusStyle::styleHint(hint, option, widget, details);
+    }
+};
+
 ThemeListener* theme_listener() {
     auto* listener = qApp->findChild<ThemeListener*>(QString(), Qt::FindDirectChildrenOnly);
     return listener != nullptr ? listener : new ThemeListener(qApp);
@@ -56,7 +65,7 @@ void apply_theme(Theme theme) {
     for (QWidget* window : windows) {
         window->setStyleSheet({});
     }
-    QApplication::setStyle(new FocusStyle);
+    QApplication::setStyle(new BaseStyle);
     QApplication::setPalette(theme_palette(theme == Theme::system ? desktop_is_dark() : theme == Theme::dark));
     for (QWidget* window : windows) {
         dress_window(*window);

@@ -62,12 +62,11 @@ void ActionRegistry::fill(QMenu& menu, MenuId id) {
         } else if (!command.page) {
             menu.addAction(command.action);
         } else {
-            // Pages have many tools for editing and viewing, with names that only the page tells apart.
-            const bool has_submenus = id == MenuId::edit || id == MenuId::view;
-            if (command.page != page && (!page || !has_submenus)) {
+            // Pages have many commands, with names that only the page tells apart.
+            if (!page) {
                 menu.addSeparator();
             }
-            if (std::exchange(page, command.page) != command.page && has_submenus) {
+            if (std::exchange(page, command.page) != command.page) {
                 target = menu.addMenu(page_title(*page));
             }
             add_stand_in(*target, command);

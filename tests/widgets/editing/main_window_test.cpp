@@ -233,6 +233,22 @@ TEST_F(TheWindow, HasEveryPagesActionInAMenu) {
     }
 }
 
+TEST_F(TheWindow, HasNoMenuTallerThanAProjectorsScreen) {
+    for (const char* name : {"menu.file", "menu.edit", "menu.view", "menu.run", "menu.help"}) {
+        auto& top = child<QMenu>(window(), name);
+        Q_EMIT top.aboutToShow();
+        for (const QMenu* menu : top.findChildren<QMenu*>() + QList{&top}) {
+            // Not the menu's own height, since it breaks into columns at the edge of the real screen.
+            int height = 0;
+            for (QAction* action : menu->actions()) {
+                height += menu->actionGeometry(action).height();
+            }
+            EXPECT_GT(height, 0) << name << ' ' << menu->title().toStdString();
+            EXPECT_LE(height, 700) << name << ' ' << menu->title().toStdString();
+        }
+    }
+}
+
 TEST_F(TheWindow, RemembersTheTheme) {
     trigger(window(), "view.theme.dark");
     EXPECT_TRUE(is_dark_theme());

@@ -155,6 +155,7 @@ void TableDialog::preview() {
     const ExportOrder chosen = order();
     const QSignalBlocker quiet(format_);
     format_->setEnabled(chosen.table.has_value());
+    marks_->setEnabled(chosen.needs_scores());
     format_->setCurrentIndex(format_->findData(to_qt(name_of(format()))));
     if (!standings_->matchup() && chosen.needs_scores()) {
         command_->clear();
