@@ -86,6 +86,7 @@ void ActionRegistry::add_stand_in(QMenu& menu, const Command& command) {
     const QAction& action = *command.action;
     QAction* stand_in =
         menu.addAction(action.icon(), action.text() + u'\t' + action.shortcut().toString(QKeySequence::NativeText));
+    stand_in->setSeparator(action.isSeparator());
     stand_in->setEnabled(action.isEnabled());
     stand_in->setCheckable(action.isCheckable());
     stand_in->setChecked(action.isChecked());

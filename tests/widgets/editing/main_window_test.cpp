@@ -224,6 +224,7 @@ TEST_F(TheWindow, HasEveryPagesActionInAMenu) {
         Q_EMIT menu.aboutToShow();
         for (const QAction* action : menu.findChildren<QAction*>()) {
             items.append(action->text().section(u'\t', 0, 0));
+            EXPECT_EQ(items.back().isEmpty(), action->isSeparator()) << name << ": a row without a name";
         }
     }
     for (const char* page : {"page.corpus", "page.prompts", "page.splits", "page.train", "page.compare"}) {
