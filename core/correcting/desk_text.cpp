@@ -1,5 +1,7 @@
 #include "correcting/desk_text.h"
 
+#include "corpus/census.h"
+
 #include <algorithm>
 
 namespace verbena {
@@ -7,12 +9,8 @@ namespace verbena {
 std::vector<std::string> layers_to_correct(const Project& project, std::string_view language) {
     const Writings& reviews = project.writings(ItemKind::review);
     std::map<std::string, std::size_t> reviewed;
-    for (const Entry& entry : project.corpus()) {
-        for (const Text& text : entry.texts) {
-            if (!reviewed.contains(text.layer) && is_text_in(text, language)) {
-                reviewed.try_emplace(text.layer);
-            }
-        }
+    for (const std::string& layer : project.census().layers_in(language)) {
+        reviewed.try_emplace(layer);
     }
     if (reviewed.size() > 1) {
         for (const auto& [name, review] : reviews) {

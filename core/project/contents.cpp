@@ -1,11 +1,46 @@
 #include "project/contents.h"
 
+#include "base/parallel.h"
 #include "corpus/source_file.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace verbena {
+namespace {
+
+constexpr std::size_t records_per_block = 512;
+
+/// An entry's record, and where in the corpus it goes.
+struct Arrival {
+    std::size_t position = 0;
+    Rank rank;
+    std::string_view record;
+};
+
+/// In the order of their ranks, so that neighbours in the corpus are neighbours in memory too.
+auto decode_in_order(std::vector<Arrival> arrivals, const Contents::Sources& sources) {
+    std::ranges::sort(arrivals, {}, &Arrival::rank);
+    std::vector<Patch<Entry>::Placed> entries(arrivals.size());
+    std::vector<Patch<EntryStamp>::Placed> stamps(arrivals.size());
+    parallel_for((arrivals.size() + records_per_block - 1) / records_per_block, [&](std::size_t block) {
+        const std::size_t end = std::min(arrivals.size(), (block + 1) * records_per_block);
+        for (std::size_t index = block * records_per_block; index < end; ++index) {
+            auto [entry, stamp] = decode_entry(arrivals[index].record);
+            for (Origin& origin : entry.provenance.origins) {
+                if (const auto source = sources.find(origin.source); source != sources.end()) {
+                    origin.file = source->second;
+                }
+            }
+            entries[index] = {.position = arrivals[index].position, .value = std::move(entry)};
+            stamps[index] = {.position = arrivals[index].position, .value = std::move(stamp)};
+        }
+    });
+    return std::pair(std::move(entries), std::move(stamps));
+}
+
+} // namespace
 
 void Contents::take_in(std::span<const Item> items, Difference& difference) {
     std::vector<const Item*> entries;
@@ -48,42 +83,40 @@ std::optional<std::size_t> Contents::position_of_system(const ItemKey& key) cons
 }
 
 void Contents::take_in_entries(std::span<const Item* const> items, Difference& difference) {
-    Patch<Entry> entries;
-    Patch<EntryStamp> stamps;
-    std::vector<EntryRecord> arriving;
-    arriving.reserve(items.size());
+    std::vector<std::size_t> removed;
+    std::vector<Arrival> replacing;
+    std::vector<Arrival> inserted;
     for (const Item* item : items) {
-        const EntryId id = entry_id(item->key);
-        const std::optional<std::size_t> position = position_of(id);
-        std::optional<EntryRecord> record =
-            item->record ? std::optional(decode_with_sources(*item->record)) : std::nullopt;
-        difference.entries.push_back(id);
-        if (position && record && record->stamp.rank == stamps_[*position].rank) {
-            entries.replaced.push_back({.position = *position, .value = std::move(record->entry)});
-            stamps.replaced.push_back({.position = *position, .value = std::move(record->stamp)});
-            continue;
+        difference.entries.push_back(entry_id(item->key));
+        const std::optional<std::size_t> position = position_of(difference.entries.back());
+        std::optional<Rank> rank = item->record ? std::optional(decode_rank(*item->record)) : std::nullopt;
+        const bool stays = position && rank == stamps_[*position].rank;
+        if (position && !stays) {
+            removed.push_back(*position);
         }
-        if (position) {
-            entries.removed.push_back(*position);
-        }
-        if (record) {
-            arriving.push_back(std::move(*record));
+        if (rank) {
+            (stays ? replacing : inserted)
+                .push_back({.position = position_of_rank(*rank), .rank = std::move(*rank), .record = *item->record});
         }
     }
+    std::ranges::sort(removed);
+    Patch<Entry> entries{.removed = removed};
+    Patch<EntryStamp> stamps{.removed = removed};
+    std::tie(entries.replaced, stamps.replaced) = decode_in_order(std::move(replacing), sources_);
+    std::tie(entries.inserted, stamps.inserted) = decode_in_order(std::move(inserted), sources_);
 
     // Nothing has changed up to here, so a damaged record leaves the contents as they were.
-    std::ranges::sort(entries.removed);
-    stamps.removed = entries.removed;
-    for (const std::size_t position : entries.removed) {
+    for (const std::size_t position : removed) {
         ranks_.erase(corpus()[position].id);
+        census_.remove(corpus()[position]);
     }
-    std::ranges::sort(arriving, {}, [](const EntryRecord& record) -> const Rank& { return record.stamp.rank; });
-    entries.inserted.reserve(arriving.size());
-    for (EntryRecord& record : std::exchange(arriving, {})) {
-        const std::size_t position = position_of_rank(record.stamp.rank);
-        ranks_.emplace(record.entry.id, record.stamp.rank);
-        entries.inserted.push_back({.position = position, .value = std::move(record.entry)});
-        stamps.inserted.push_back({.position = position, .value = std::move(record.stamp)});
+    for (const auto& [position, entry] : entries.replaced) {
+        census_.remove(corpus()[position]);
+        census_.add(entry);
+    }
+    for (std::size_t index = 0; index < entries.inserted.size(); ++index) {
+        ranks_.emplace(entries.inserted[index].value.id, stamps.inserted[index].value.rank);
+        census_.add(entries.inserted[index].value);
     }
     difference.entry_list |= !entries.removed.empty() || !entries.inserted.empty();
     corpus_.apply(std::move(entries));
@@ -119,16 +152,6 @@ void Contents::take_in_source(const Item& item) {
     } else {
         std::erase_if(sources_, [&item](const auto& source) { return source_key(source.first) == item.key; });
     }
-}
-
-EntryRecord Contents::decode_with_sources(std::string_view record) const {
-    EntryRecord decoded = decode_entry(record);
-    for (Origin& origin : decoded.entry.provenance.origins) {
-        if (const auto source = sources_.find(origin.source); source != sources_.end()) {
-            origin.file = source->second;
-        }
-    }
-    return decoded;
 }
 
 } // namespace verbena

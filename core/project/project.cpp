@@ -261,6 +261,10 @@ std::shared_ptr<const Corpus> Project::snapshot() const {
     return state_->contents.snapshot();
 }
 
+const Census& Project::census() const {
+    return state_->contents.census();
+}
+
 std::optional<std::size_t> Project::position_of(EntryId id) const {
     return state_->contents.position_of(id);
 }

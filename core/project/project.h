@@ -12,6 +12,8 @@ namespace verbena {
 
 inline constexpr std::string_view project_file_name = "project.db";
 
+// See corpus/census.h.
+class Census;
 // See project/log.h.
 struct EntryVersion;
 struct LoggedChangeSet;
@@ -41,6 +43,7 @@ public:
     const Corpus& corpus() const;
     /// The corpus as it is now, for work in the background: later changes leave it alone.
     std::shared_ptr<const Corpus> snapshot() const;
+    const Census& census() const;
     std::optional<std::size_t> position_of(EntryId id) const;
     /// The change set that last changed the entry's triples, category or links. An output of another is out of date.
     std::optional<std::int64_t> revision_of(EntryId id) const;

@@ -26,6 +26,11 @@ struct OutputRecord {
     Output output;
 };
 
+/// The one field of an entry's record that says where it goes.
+struct RankField {
+    Rank rank;
+};
+
 template <typename Value, typename Plain>
 concept Of = std::same_as<std::remove_const_t<Value>, Plain>;
 
@@ -94,6 +99,10 @@ void for_fields(Of<Entry> auto& entry, Of<EntryStamp> auto& stamp, auto&& field)
     field(16, entry.provenance.origins);
     field(17, stamp.is_edited);
     field(18, entry.own_parts);
+}
+
+void for_fields(RankField& entry, auto&& field) {
+    field(1, entry.rank);
 }
 
 void for_fields(Of<OutputRecord> auto& record, auto&& field) {
@@ -270,6 +279,12 @@ EntryRecord decode_entry(std::string_view record) {
         throw protozero::exception();
     }
     return decoded;
+}
+
+Rank decode_rank(std::string_view entry_record) {
+    RankField decoded;
+    read_message(pbf_reader(entry_record.data(), entry_record.size()), decoded);
+    return std::move(decoded.rank);
 }
 
 SystemRecord decode_system(std::string_view record) {

@@ -36,6 +36,7 @@ std::string encode_source(const SourceFile& source);
 
 /// These throw `protozero::exception` for a damaged record.
 EntryRecord decode_entry(std::string_view record);
+Rank decode_rank(std::string_view entry_record);
 SystemRecord decode_system(std::string_view record);
 /// Its text stays packed.
 SourceFile decode_source(std::string_view record);

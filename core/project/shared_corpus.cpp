@@ -34,11 +34,14 @@ void SharedCorpus::apply(Patch<Entry> patch) {
 }
 
 std::shared_ptr<Corpus> SharedCorpus::make_twin(const std::shared_ptr<const Corpus>& current, Retired retired) {
-    if (retired.corpus.use_count() != 1) {
-        auto copy = std::make_shared<Corpus>();
-        make_room(*copy, current->size());
-        *copy = *current;
-        return copy;
+    auto copy = std::make_shared<Corpus>();
+    make_room(*copy, current->size());
+    // Readers of an outdated corpus mostly let go within moments, and catching up is far quicker than copying on.
+    while (retired.corpus.use_count() != 1) {
+        if (copy->size() == current->size()) {
+            return copy;
+        }
+        copy->push_back((*current)[copy->size()]);
     }
     // Orders our writes after the reads of a thread that has just let go of its snapshot.
     std::atomic_thread_fence(std::memory_order_acquire);

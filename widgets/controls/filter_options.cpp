@@ -1,6 +1,7 @@
 #include "controls/filter_options.h"
 
 #include "controls/wording.h"
+#include "corpus/census.h"
 #include "corpus/layers.h"
 #include "document/qt_text.h"
 
@@ -48,37 +49,23 @@ QString missing_fact_text(const MissingFact& filter, const std::string& shown_la
 } // namespace
 
 FilterOptions category_options(const Document& document) {
-    std::set<std::string> categories;
-    for (const Entry& entry : document.corpus()) {
-        categories.insert(entry.category);
-    }
-    return options_for(&Filters::category, document, QObject::tr("Any category"), std::move(categories), category_text);
+    return options_for(&Filters::category, document, QObject::tr("Any category"),
+                       document.project().census().categories(), category_text);
 }
 
 FilterOptions size_options(const Document& document) {
-    std::set<std::size_t> sizes;
-    for (const Entry& entry : document.corpus()) {
-        sizes.insert(entry.triples.size());
-    }
-    return options_for(&Filters::size, document, QObject::tr("Any size"), std::move(sizes), triples_text);
+    return options_for(&Filters::size, document, QObject::tr("Any size"), document.project().census().sizes(),
+                       triples_text);
 }
 
 FilterOptions subset_options(const Document& document) {
-    std::set<Subset> subsets;
-    for (const Entry& entry : document.corpus()) {
-        subsets.insert(entry.subset);
-    }
-    return options_for(&Filters::subset, document, QObject::tr("Any set"), std::move(subsets), subset_text);
+    return options_for(&Filters::subset, document, QObject::tr("Any set"), document.project().census().subsets(),
+                       subset_text);
 }
 
 FilterOptions predicate_options(const Document& document) {
-    std::set<std::string> predicates;
-    for (const Entry& entry : document.corpus()) {
-        for (const Triple& triple : entry.triples) {
-            predicates.insert(triple.predicate);
-        }
-    }
-    return options_for(&Filters::predicate, document, QObject::tr("Any predicate"), std::move(predicates),
+    return options_for(&Filters::predicate, document, QObject::tr("Any predicate"),
+                       document.project().census().predicates(),
                        [](std::string_view predicate) { return to_qt(predicate); });
 }
 
@@ -109,15 +96,7 @@ FilterOptions language_options(const Document& document) {
 }
 
 FilterOptions layer_options(const Document& document) {
-    std::set<std::string> layers;
-    for (const Entry& entry : document.corpus()) {
-        for (const Text& text : entry.texts) {
-            if (!text.layer.empty() || !text.corrects.empty()) {
-                layers.emplace(text.corrects.empty() ? text.layer : corrected_layer);
-            }
-        }
-    }
-    return options_for(&Filters::layer, document, QObject::tr("Any layer"), std::move(layers),
+    return options_for(&Filters::layer, document, QObject::tr("Any layer"), document.project().census().added_layers(),
                        [](std::string_view layer) {
                            return layer == corrected_layer ? QObject::tr("With corrections")
                                                            : QObject::tr("In layer %1").arg(to_qt(layer));

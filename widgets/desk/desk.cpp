@@ -1,6 +1,7 @@
 #include "desk/desk.h"
 
 #include "actions/correcting/glossary_edits.h"
+#include "document/bulk.h"
 #include "document/checking.h"
 
 #include <algorithm>
@@ -34,6 +35,10 @@ Desk::Desk(Document& document, QObject* parent) : QObject(parent), document_(&do
     connect(&document, &Document::changed, this, &Desk::follow_project);
     connect(&document, &Document::language_changed, this, &Desk::follow_language);
     connect(&document.checking(), &Checking::changed, this, &Desk::follow_checker);
+}
+
+Desk::~Desk() {
+    free_in_background(std::pair(std::move(worklist_), std::move(memory_)));
 }
 
 void Desk::set_showing(bool is_showing) {

@@ -15,6 +15,8 @@ class Desk : public QObject {
 
 public:
     Desk(Document& document, QObject* parent);
+    ~Desk() override;
+    Q_DISABLE_COPY_MOVE(Desk)
 
     Document& document() const { return *document_; }
 

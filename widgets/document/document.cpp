@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "checking/fact_records.h"
+#include "corpus/census.h"
 #include "document/bulk.h"
 #include "document/checking.h"
 #include "document/edits.h"
@@ -76,12 +77,7 @@ bool go_to_parts(Document& document, const Message& title, const Difference& dif
 }
 
 std::vector<std::string> languages_with_texts(const Project& project) {
-    std::set<std::string> found;
-    for (const Entry& entry : project.corpus()) {
-        for (const Text& text : entry.texts) {
-            found.insert(text.language);
-        }
-    }
+    std::set<std::string> found = project.census().languages();
     for (const auto& system : project.systems()) {
         found.insert(system->language);
     }

@@ -9,6 +9,7 @@
 #include "controls/page_parts.h"
 #include "controls/text_table.h"
 #include "controls/wording.h"
+#include "document/bulk.h"
 #include "document/qt_text.h"
 
 #include <QBoxLayout>
@@ -51,6 +52,10 @@ ProblemsView::ProblemsView(Document& document, QWidget& page)
     connect(kinds_, &TextTable::row_opened, this, [this](std::size_t row) { open_problems(groups_.at(row)); });
     connect(table_, &TextTable::row_opened, this,
             [this](std::size_t row) { open_problems(std::span(groups_.at(shown_group_)).subspan(row, 1)); });
+}
+
+ProblemsView::~ProblemsView() {
+    free_in_background(std::move(groups_));
 }
 
 void ProblemsView::compute() {
@@ -96,7 +101,7 @@ void ProblemsView::show_problems(std::vector<CorpusProblem> problems) {
     }
     summary()->setText(summed_up);
     stack_->setCurrentIndex(problems.empty() ? 1 : 0);
-    groups_.clear();
+    free_in_background(std::exchange(groups_, {}));
     for (CorpusProblem& problem : problems) {
         if (groups_.empty() || groups_.back().front().kind != problem.kind) {
             groups_.emplace_back();

@@ -16,6 +16,8 @@ class ProblemsView : public Survey {
 public:
     /// Its action becomes `page`'s.
     ProblemsView(Document& document, QWidget& page);
+    ~ProblemsView() override;
+    Q_DISABLE_COPY_MOVE(ProblemsView)
 
 private:
     void compute() override;

@@ -3,6 +3,7 @@
 #include "controls/dialogs.h"
 #include "controls/labels.h"
 #include "controls/wording.h"
+#include "corpus/census.h"
 #include "corpus/layers.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
@@ -19,18 +20,9 @@ namespace verbena {
 namespace {
 
 /// None if there is nothing to choose between.
-std::set<std::string> layers_to_export(const Corpus& corpus) {
-    std::set<std::string> layers;
-    bool has_rejections = false;
-    for (const Entry& entry : corpus) {
-        for (const Text& text : entry.texts) {
-            if (!text.layer.empty() || !text.corrects.empty()) {
-                layers.emplace(text.corrects.empty() ? text.layer : corrected_layer);
-            }
-            has_rejections = has_rejections || text.rejection != Rejection::none;
-        }
-    }
-    if (!layers.empty() || has_rejections) {
+std::set<std::string> layers_to_export(const Census& census) {
+    std::set<std::string> layers = census.added_layers();
+    if (!layers.empty() || census.has_rejected_texts()) {
         layers.emplace(original_layer);
     }
     return layers;
@@ -61,7 +53,7 @@ ExportDialog::ExportDialog(Workspace& workspace, Workspace::Entries entries, QWi
         language_->addItem(language_text(language), to_qt(language));
     }
     layer_->addItem(tr("Every text, with its layer and marks"));
-    for (const std::string& layer : layers_to_export(document.corpus())) {
+    for (const std::string& layer : layers_to_export(document.project().census())) {
         layer_->addItem(tr("Only “%1”, corrected and without the rejected").arg(to_qt(layer)), to_qt(layer));
     }
 

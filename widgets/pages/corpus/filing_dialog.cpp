@@ -3,6 +3,7 @@
 #include "controls/dialogs.h"
 #include "controls/labels.h"
 #include "controls/wording.h"
+#include "corpus/census.h"
 #include "document/edits.h"
 #include "document/qt_text.h"
 #include "editing/corpus_edits.h"
@@ -11,8 +12,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-
-#include <set>
 
 namespace verbena {
 namespace {
@@ -42,11 +41,7 @@ FilingDialog::FilingDialog(Document& document, QWidget* parent)
       category_(named(new QComboBox, "filing_category", tr("Category"))),
       subset_(named(new QComboBox, "filing_subset", tr("Subset"))) {
     entries_->addItems({tr("This entry"), tr("All that are listed (%1)").arg(entries_text(document.visible().size()))});
-    std::set<std::string_view> categories;
-    for (const Entry& entry : document.corpus()) {
-        categories.insert(entry.category);
-    }
-    for (const std::string_view category : categories) {
+    for (const std::string& category : document.project().census().categories()) {
         category_->addItem(to_qt(category));
     }
     category_->setEditable(true);

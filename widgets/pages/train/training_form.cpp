@@ -28,7 +28,8 @@ namespace {
 
 /// The sample is made for the tiny model, which needs no network. The pretrained ones on offer write English.
 std::string_view first_choice(const Document& document) {
-    if (document.language() != "en" || document.project().position_of(sample_corpus().front().id)) {
+    static const EntryId first_of_sample = sample_corpus().front().id;
+    if (document.language() != "en" || document.project().position_of(first_of_sample)) {
         return scratch_model;
     }
     return std::ranges::find_if(suggested_models(), [](const auto& model) { return model.name != scratch_model; })

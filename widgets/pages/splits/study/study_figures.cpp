@@ -18,7 +18,7 @@ std::size_t split_color(const SplitSettings& split) {
 }
 
 std::function<Visit()> visit_to(std::set<EntryId> entries) {
-    return [ids = std::make_shared<const std::set<EntryId>>(std::move(entries))] { return Visit{.entries = *ids}; };
+    return [ids = share_lightly(std::move(entries))] { return Visit{.entries = *ids}; };
 }
 
 Matchup against_whole(const SplitFindings& findings) {

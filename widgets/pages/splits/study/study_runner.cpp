@@ -39,9 +39,7 @@ std::vector<std::size_t> limits_to_study(const Document& document) {
     return limits;
 }
 
-StudyRunner::StudyRunner(Document& document, QObject* parent) : QObject(parent), document_(&document) {
-    connect(&document, &Document::changed, this, &StudyRunner::follow_project);
-}
+StudyRunner::StudyRunner(Document& document, QObject* parent) : QObject(parent), document_(&document) {}
 
 StudyRunner::~StudyRunner() {
     if (is_running()) {
@@ -61,7 +59,6 @@ void StudyRunner::start(const StudyTopic& topic) {
     const auto keep = [this, topic](std::shared_ptr<const SplitStudy> study) {
         topic_ = topic;
         study_ = std::move(study);
-        follow_project({.entry_list = true});
     };
     task_ = document_->tasks().start(tr("Trying the splits"), this, work, keep);
     connect(task_, &Task::progressed, this, [this] { Q_EMIT progressed(progress_text(task_->progress())); });
@@ -76,12 +73,10 @@ std::shared_ptr<const SplitStudy> StudyRunner::study_of(const StudyTopic& topic)
     return topic == topic_ ? study_ : nullptr;
 }
 
-void StudyRunner::follow_project(const Difference& difference) {
-    if (study_ == nullptr || (difference.entries.empty() && !difference.entry_list)) {
-        return;
-    }
-    is_behind_ = !std::ranges::all_of(
-        study_->board->entries, [this](const Entry& entry) { return is_as_studied(entry, document_->project()); });
+bool StudyRunner::is_behind() const {
+    return study_ != nullptr && !std::ranges::all_of(study_->board->entries, [this](const Entry& entry) {
+               return is_as_studied(entry, document_->project());
+           });
 }
 
 } // namespace verbena

@@ -37,7 +37,7 @@ public:
     /// Null unless the last study was of that.
     std::shared_ptr<const SplitStudy> study_of(const StudyTopic& topic) const;
     /// Whether some of its entries have been edited since.
-    bool is_behind() const { return is_behind_; }
+    bool is_behind() const;
 
 Q_SIGNALS:
     void progressed(const QString& progress);
@@ -45,13 +45,10 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void follow_project(const Difference& difference);
-
     Document* document_;
     QPointer<Task> task_;
     StudyTopic topic_;
     std::shared_ptr<const SplitStudy> study_;
-    bool is_behind_ = false;
 };
 
 } // namespace verbena

@@ -111,12 +111,13 @@ void StudyView::count() {
 }
 
 void StudyView::weigh(const std::shared_ptr<const SplitStudy>& study) {
+    const bool is_behind = runner_->is_behind();
     note_->setText(
-        runner_->is_behind()
+        is_behind
             ? tr("Some entries have been edited since these texts were written. Generate again to follow them.")
             : tr("▲ ▼ significantly better or worse than whole entries. ± gives the 95% interval. The best is bold. "
                  "Click a number to see its entries."));
-    set_text_role(*note_, runner_->is_behind() ? TextRole::warning : TextRole::muted);
+    set_text_role(*note_, is_behind ? TextRole::warning : TextRole::muted);
     const auto work = [study, changer = controls_->changer(), metrics = controls_->metrics(), axis = controls_->axis(),
                        chosen = document_->split(),
                        resampling = document_->scoring().resampling](const Monitor& monitor) {
