@@ -1,7 +1,9 @@
 #include "browse/concordance.h"
 
-#include "browse/names.h"
+#include "base/parallel.h"
+#include "facts/fact_checker.h"
 #include "text/characters.h"
+#include "text/sentences.h"
 #include "text/unicode.h"
 
 #include <algorithm>
@@ -13,41 +15,19 @@ bool is_fresh_reference(const Entry& entry, const Text& text) {
     return !text.is_stale && is_reference_in(entry, text, text.language);
 }
 
-using Mentions = std::map<std::string_view, std::vector<TextRange>>;
-using EntryNames = std::map<std::string_view, std::vector<NameForm>>;
-
-EntryNames names_in(const Entry& entry) {
-    EntryNames names;
-    for (const Triple& triple : entry.triples) {
-        for (const std::string* name : {&triple.subject, &triple.object}) {
-            if (!names.contains(*name)) {
-                names.emplace(*name, forms_of_name(*name, entry));
-            }
-        }
-    }
-    return names;
+std::span<const TextRange> subject_names(const TripleCheck& check) {
+    return check.has_pronoun_subject ? std::span<const TextRange>() : check.subject;
 }
 
-/// Where each name is. `Aarhus` is not mentioned in `Aarhus Airport`, if that is a name too.
-Mentions find_mentions(const Passage& passage, const EntryNames& names) {
-    const NameFinder finder(passage.text, passage.language);
-    Mentions mentions;
-    std::vector<TextRange> all;
-    for (const auto& [name, forms] : names) {
-        mentions[name] = finder.find(forms);
-        std::ranges::copy(mentions[name], std::back_inserter(all));
-    }
-    for (auto& [name, ranges] : mentions) {
-        const auto is_in_longer = [&all](TextRange range) {
-            return std::ranges::any_of(
-                all, [range](TextRange other) { return other.overlaps(range) && other.size() > range.size(); });
-        };
-        // `born in Wheeler, Texas` may be all that is said of Texas.
-        if (!std::ranges::all_of(ranges, is_in_longer)) {
-            std::erase_if(ranges, is_in_longer);
-        }
-    }
-    return mentions;
+std::span<const TextRange> object_names(const TripleCheck& check) {
+    return check.verdict == Verdict::wrong ? std::span<const TextRange>() : check.object;
+}
+
+bool holds_name(TextRange range, const FactCheck& facts) {
+    const auto overlaps = [range](TextRange name) { return name.overlaps(range); };
+    return std::ranges::any_of(facts.triples, [&](const TripleCheck& check) {
+        return std::ranges::any_of(subject_names(check), overlaps) || std::ranges::any_of(check.object, overlaps);
+    });
 }
 
 TextRange gap_between(TextRange one, TextRange other) {
@@ -77,26 +57,21 @@ void mark_names(ConcordanceLine& line, std::span<const TextRange> subjects, std:
     }
 }
 
-/// The offsets just after each mark that ends a sentence.
-std::vector<std::size_t> sentence_ends(std::string_view text) {
-    std::vector<std::size_t> ends;
-    for (std::size_t mark = text.find_first_of(".!?"); mark != std::string_view::npos;
-         mark = text.find_first_of(".!?", mark + 1)) {
-        if (mark + 1 == text.size() || text[mark + 1] == ' ') {
-            ends.push_back(mark + 1);
+/// From the start of the sentence in which `words` begin, to the end of the one in which they end.
+TextRange sentences_around(TextRange words, std::span<const TextRange> sentences) {
+    for (const TextRange sentence : sentences) {
+        if (sentence.overlaps(words)) {
+            words = {.begin = std::min(words.begin, sentence.begin), .end = std::max(words.end, sentence.end)};
         }
     }
-    return ends;
+    return words;
 }
 
 /// The words of `range` in lower case, each followed by a space. Nothing if they are many, or hold another name.
 std::optional<std::string> plain_words(std::string_view text, TextRange range, std::size_t most,
-                                       const Mentions& mentions) {
+                                       const FactCheck& facts) {
     const std::vector<TextRange> words = word_ranges(range.of(text));
-    const auto holds_mention = [range](const Mentions::value_type& name) {
-        return std::ranges::any_of(name.second, [range](TextRange mention) { return mention.overlaps(range); });
-    };
-    if (words.size() > most || std::ranges::any_of(mentions, holds_mention)) {
+    if (words.size() > most || holds_name(range, facts)) {
         return std::nullopt;
     }
     std::string spelled;
@@ -107,49 +82,86 @@ std::optional<std::string> plain_words(std::string_view text, TextRange range, s
 }
 
 /// The words between the names, and those up to the sentence's ends where they can belong to no other fact.
-std::string wording_of(const ConcordanceLine& line, const Mentions& mentions) {
+std::string wording_of(const ConcordanceLine& line, const FactCheck& facts) {
     constexpr std::size_t most_words_between = 8;
     constexpr std::size_t most_words_around = 5;
     const std::string_view text = line.text;
-    const TextRange first = std::min(*line.subject, *line.object);
-    const TextRange last = std::max(*line.subject, *line.object);
-    const std::vector<std::size_t> ends = sentence_ends(text);
-    const auto next_end = std::ranges::upper_bound(ends, first.end);
-    const std::optional<std::string> between = plain_words(text, line.keyword, most_words_between, mentions);
-    if (!between || (next_end != ends.end() && *next_end <= last.begin)) {
+    const std::optional<std::string> between = plain_words(text, line.keyword, most_words_between, facts);
+    if (!between) {
         return {};
     }
-    const auto end_before = std::ranges::upper_bound(ends, first.begin);
-    const auto end_after = std::ranges::upper_bound(ends, last.end);
-    const TextRange before{.begin = end_before == ends.begin() ? 0 : *std::prev(end_before), .end = first.begin};
-    const TextRange after{.begin = last.end, .end = end_after == ends.end() ? text.size() : *end_after};
+    std::vector<TextRange> sentences;
+    for (const std::string_view sentence : split_sentences(text)) {
+        const auto begin = static_cast<std::size_t>(sentence.data() - text.data());
+        sentences.push_back({.begin = begin, .end = begin + sentence.size()});
+    }
+    const auto [first, last] = std::minmax(*line.subject, *line.object);
+    const TextRange opening = sentences_around(first, sentences);
+    if (!opening.overlaps(last)) {
+        return {};
+    }
+    const TextRange before{.begin = opening.begin, .end = first.begin};
+    const TextRange after{.begin = last.end, .end = sentences_around(last, sentences).end};
     const bool subject_leads = first == *line.subject;
-    const std::string wording = plain_words(text, before, most_words_around, mentions).value_or("") +
+    const std::string wording = plain_words(text, before, most_words_around, facts).value_or("") +
                                 (subject_leads ? "X " : "Y ") + *between + (subject_leads ? "Y " : "X ") +
-                                plain_words(text, after, most_words_around, mentions).value_or("");
+                                plain_words(text, after, most_words_around, facts).value_or("");
     return std::string(trim(wording));
 }
 
-std::vector<ConcordanceLine> lines_for(const Passage& passage, const Entry& entry, const EntryNames& names,
-                                       std::string_view predicate) {
-    const Mentions mentions = find_mentions(passage, names);
+/// A text of an entry that has the predicate.
+struct Utterance {
+    std::size_t position = 0;
+    Passage passage;
     std::vector<ConcordanceLine> lines;
-    for (const Triple& triple : entry.triples) {
-        if (triple.predicate != predicate) {
+};
+
+std::vector<ConcordanceLine> lines_for(const Utterance& utterance, const Entry& entry, const FactChecker& checker,
+                                       std::string_view predicate) {
+    const FactCheck facts = checker.check(entry, utterance.passage.text);
+    std::vector<ConcordanceLine> lines;
+    for (std::size_t triple = 0; triple < entry.triples.size(); ++triple) {
+        if (entry.triples[triple].predicate != predicate) {
             continue;
         }
         ConcordanceLine line{.entry = entry.id,
+                             .position = utterance.position,
                              .size = entry.triples.size(),
-                             .triple = triple,
-                             .place = passage.place,
-                             .text = std::string(passage.text)};
-        mark_names(line, mentions.at(triple.subject), mentions.at(triple.object));
+                             .triple = entry.triples[triple],
+                             .place = utterance.passage.place,
+                             .text = std::string(utterance.passage.text)};
+        mark_names(line, subject_names(facts.triples[triple]), object_names(facts.triples[triple]));
         if (line.subject && line.object) {
-            line.wording = wording_of(line, mentions);
+            line.wording = wording_of(line, facts);
         }
         lines.push_back(std::move(line));
     }
     return lines;
+}
+
+/// Those of the smallest entries first.
+std::vector<Utterance> list_utterances(const Snapshot& snapshot, const ConcordanceRequest& request,
+                                       const Monitor& monitor) {
+    const Corpus& corpus = *snapshot.corpus;
+    Filters filters = request.filters;
+    filters.predicate = request.predicate;
+    std::vector<std::size_t> positions = filter_entries(snapshot, filters, monitor);
+    std::ranges::stable_sort(positions, {},
+                             [&corpus](std::size_t position) { return corpus[position].triples.size(); });
+    std::vector<Utterance> utterances;
+    std::vector<Passage> passages;
+    for (const std::size_t position : positions) {
+        const Entry& entry = corpus[position];
+        list_passages(entry, snapshot.systems, {.texts = true, .outputs = true, .language = request.language},
+                      passages);
+        for (const Passage& passage : passages) {
+            if (!is_blank(passage.text) &&
+                (passage.place.area == Area::output || is_fresh_reference(entry, entry.texts[passage.place.index]))) {
+                utterances.push_back({.position = position, .passage = passage});
+            }
+        }
+    }
+    return utterances;
 }
 
 std::vector<Wording> count_wordings(std::span<const ConcordanceLine> lines) {
@@ -173,34 +185,23 @@ std::vector<Wording> count_wordings(std::span<const ConcordanceLine> lines) {
 
 std::vector<Voice> build_concordance(const Snapshot& snapshot, const ConcordanceRequest& request,
                                      const Monitor& monitor) {
-    const Corpus& corpus = *snapshot.corpus;
-    Filters filters = request.filters;
-    filters.predicate = request.predicate;
-    std::vector<std::size_t> positions = filter_entries(snapshot, filters, monitor);
-    std::ranges::stable_sort(positions, {},
-                             [&corpus](std::size_t position) { return corpus[position].triples.size(); });
+    std::vector<Utterance> utterances = list_utterances(snapshot, request, monitor);
+    std::map<std::string_view, FactChecker> checkers;
+    for (const Utterance& utterance : utterances) {
+        checkers.try_emplace(utterance.passage.language, utterance.passage.language);
+    }
+    parallel_for(utterances.size(), [&](std::size_t index) {
+        monitor.throw_if_stopped();
+        Utterance& utterance = utterances[index];
+        utterance.lines = lines_for(utterance, (*snapshot.corpus)[utterance.position],
+                                    checkers.at(utterance.passage.language), request.predicate);
+    });
 
     // By language and system; the references have none.
     std::map<std::pair<std::string_view, std::optional<std::size_t>>, std::vector<ConcordanceLine>> lines;
-    std::vector<Passage> passages;
-    for (const std::size_t position : positions) {
-        monitor.throw_if_stopped();
-        const Entry& entry = corpus[position];
-        const EntryNames names = names_in(entry);
-        list_passages(entry, snapshot.systems, {.texts = true, .outputs = true, .language = request.language},
-                      passages);
-        for (const Passage& passage : passages) {
-            const bool is_output = passage.place.area == Area::output;
-            if (is_blank(passage.text) ||
-                (!is_output && !is_fresh_reference(entry, entry.texts[passage.place.index]))) {
-                continue;
-            }
-            const auto system = is_output ? std::optional(passage.place.index) : std::nullopt;
-            for (ConcordanceLine& line : lines_for(passage, entry, names, request.predicate)) {
-                line.position = position;
-                lines[{passage.language, system}].push_back(std::move(line));
-            }
-        }
+    for (auto& [position, passage, said] : utterances) {
+        const auto system = passage.place.area == Area::output ? std::optional(passage.place.index) : std::nullopt;
+        std::ranges::move(said, std::back_inserter(lines[{passage.language, system}]));
     }
 
     std::vector<Voice> voices;

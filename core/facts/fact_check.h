@@ -27,6 +27,8 @@ struct TripleCheck {
     std::vector<TextRange> subject;
     std::vector<TextRange> predicate;
     std::vector<TextRange> object;
+    /// No name stands for the subject, so `subject` is a pronoun.
+    bool has_pronoun_subject = false;
     Message reason;
 
     bool operator==(const TripleCheck&) const = default;

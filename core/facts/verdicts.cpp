@@ -90,11 +90,11 @@ TripleCheck judge(const AlignedTriple& triple, const TripleClues& clues, const s
     const ParsedPassage& passage = alignment.text.passage;
     const AlignedEntity& subject = alignment.entities[triple.subject];
     const AlignedEntity& object = alignment.entities[triple.object];
-    TripleCheck check{.subject = clues.has_pronoun_subject && clues.subject < subject_share
-                                     ? pronoun_ranges(passage)
-                                     : ranges_of(subject, passage),
+    const bool has_pronoun_subject = clues.has_pronoun_subject && clues.subject < subject_share;
+    TripleCheck check{.subject = has_pronoun_subject ? pronoun_ranges(passage) : ranges_of(subject, passage),
                       .predicate = cue_ranges(triple, alignment),
-                      .object = substitute ? std::vector{passage.range_of(*substitute)} : ranges_of(object, passage)};
+                      .object = substitute ? std::vector{passage.range_of(*substitute)} : ranges_of(object, passage),
+                      .has_pronoun_subject = has_pronoun_subject};
     const auto longest_of = [&passage](const std::vector<TextRange>& ranges) {
         return ranges.empty() ? std::string_view() : std::ranges::max(ranges, {}, &TextRange::size).of(passage.text());
     };

@@ -54,6 +54,11 @@ double quality_of(const WantedWord& wanted, const WordForm& form, const ParsedPa
     if (wanted.is_strict || word.is_one_letter) {
         return word.is_capitalised && wanted.spelling.sounds() == form.spelling.sounds() ? inflected_quality : 0;
     }
+    // English keeps the triples' names as they are, so the name of a place is no form of another: "Nigeria" of "Niger".
+    if (passage.rules().is_english() && word.traits.is_name &&
+        !passage.rules().are_inflections(wanted.spelling.letters(), form.spelling.letters())) {
+        return 0;
+    }
     if (wanted.spelling.shares_stem_with(form.spelling)) {
         return inflected_quality;
     }

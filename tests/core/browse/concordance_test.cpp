@@ -1,13 +1,15 @@
 #include "browse/concordance.h"
-#include "browse/names.h"
 #include "examples.h"
 
 namespace verbena {
 namespace {
 
-std::string named(const std::string& name, const std::string& language, const std::string& text,
-                  const Entry& entry = {}) {
-    return bracketed(text, NameFinder(text, language).find(forms_of_name(name, entry)));
+/// The text, with the object's name marked.
+std::string named(const std::string& name, const std::string& language, const std::string& text, Entry entry = {}) {
+    entry.triples = {{.subject = "Zed", .predicate = "about", .object = name}};
+    entry.texts = {text_in(language, text)};
+    const ConcordanceLine line = build_concordance(snapshot_of({entry}), {.predicate = "about"}).at(0).lines.at(0);
+    return line.object ? bracketed(text, {*line.object}) : text;
 }
 
 ConcordanceLine line_of(const std::vector<std::string>& triples, const std::string& text) {
@@ -15,24 +17,26 @@ ConcordanceLine line_of(const std::vector<std::string>& triples, const std::stri
     return build_concordance(snapshot, {.predicate = "birthPlace"}).at(0).lines.at(0);
 }
 
-TEST(NameFinder, FindsNamesAsTextsWriteThem) {
+TEST(Concordance, FindsNamesAsTextsWriteThem) {
     EXPECT_EQ(named("Ána_Vela_(pilot)", "en", "ANA VELA's jet"), "[ANA VELA]'s jet");
-    EXPECT_EQ(named("Alba,_Texas", "en", "Alba, Texas, or Alba"), "[Alba, Texas], or [Alba]");
+    EXPECT_EQ(named("Alba,_Texas", "en", "Alba, Texas, they say"), "[Alba, Texas], they say");
+    EXPECT_EQ(named("Alba,_Texas", "en", "Alba, they say"), "[Alba], they say");
     EXPECT_EQ(named("\"2702.0\"^^xsd:double", "en", "2,702 m, not 27020"), "[2,702] m, not 27020");
-    EXPECT_EQ(named("1932-03-05", "en", "March 5, 1932, the 5th of March 1932, 6 May 1932"),
-              "[March 5, 1932], the [5th of March 1932], 6 May 1932");
+    EXPECT_EQ(named("1932-03-05", "en", "6 May 1932, or March 5, 1932"), "6 May 1932, or [March 5, 1932]");
+    EXPECT_EQ(named("1932-03-05", "en", "the 5th of March 1932"), "the [5th of March 1932]");
+    EXPECT_EQ(named("1932-03-05", "en", "Zed: 6 May 1932"), "Zed: 6 May 1932");
     EXPECT_EQ(named("India", "en", "Indiana"), "Indiana");
     EXPECT_EQ(named("\"\"", "cy", "Dim."), "Dim.");
 }
 
-TEST(NameFinder, FindsMutatedNames) {
+TEST(Concordance, FindsMutatedNames) {
     EXPECT_EQ(named("Corcaigh", "ga", "i gCorcaigh"), "i [gCorcaigh]");
     EXPECT_EQ(named("Éireann", "ga", "na hÉireann"), "na [hÉireann]");
     EXPECT_EQ(named("Texas", "mt", "twieled f'Texas"), "twieled [f'Texas]");
     EXPECT_EQ(named("California", "cy", "yng Nghaliffornia"), "yng [Nghaliffornia]");
 }
 
-TEST(NameFinder, TakesRussianNamesFromLinksAndDeclinesThem) {
+TEST(Concordance, TakesRussianNamesFromLinksAndDeclinesThem) {
     const Entry entry{.dbpedia_links = {same_as("Ana_Vela", "Вела,_Анна")},
                       .links = {same_as("Old Alba", "Старая Альба")}};
     EXPECT_EQ(named("Ana_Vela", "ru", "Это родина Анны Велы.", entry), "Это родина [Анны Велы].");

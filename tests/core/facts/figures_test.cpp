@@ -24,6 +24,7 @@ TEST(FactNumbers, MayBeWords) {
     EXPECT_EQ(shown_length("en", "23", "twenty-three"), "mentioned: twenty-three");
     EXPECT_EQ(shown_length("ru", "12", "двенадцати"), "mentioned: двенадцати");
     EXPECT_EQ(shown_length("cy", "3", "â thri"), "mentioned: thri");
+    EXPECT_EQ(shown_length("cy", "0", "sero"), "mentioned: sero");
     EXPECT_EQ(shown_length("en", "1500000", "$1.5m"), "mentioned: 1.5");
     EXPECT_EQ(shown_length("mt", "1800000000", "1.8 biljun"), "mentioned: 1.8 biljun");
     EXPECT_EQ(shown_length("en", "1800000000", "1.8 million"), "wrong: 1.8 million");

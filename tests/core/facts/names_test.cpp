@@ -39,6 +39,13 @@ TEST(FactNames, AreFoundAsDemonymsAndAbbreviations) {
     EXPECT_EQ(shown("en", "Ana_Vela | country | United_States", "Ana Vela lives with us."), "missing");
 }
 
+TEST(FactNames, AreNotFoundInThoseOfOtherPlaces) {
+    EXPECT_EQ(shown("en", "Ana_Vela | birthPlace | India", "Ana Vela was born in Indiana."), "missing");
+    EXPECT_EQ(shown("en", "Ana_Vela | birthPlace | Niger", "Ana Vela was born in Nigeria."), "missing");
+    EXPECT_EQ(shown("en", "Ana_Vela | birthPlace | Albany", "Ana Vela was born in Albania."), "missing");
+    EXPECT_EQ(shown("en", "Ana_Vela | birthPlace | Aarhus", "Ana Vela was born in Arhus."), "mentioned: Arhus");
+}
+
 TEST(FactNames, MayLackTheirQualifiers) {
     EXPECT_EQ(shown("en", "Ana_(singer) | birthPlace | Albany,_Oregon", "Ana was born in Albany."),
               "mentioned: Albany");
