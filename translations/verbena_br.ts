@@ -1153,6 +1153,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>The same as a command</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Coverage</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -11467,10 +11471,6 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Export the graph</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Saved the graph as %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1162,6 +1162,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>The same as a command</source>
         <translation>То же в виде команды</translation>
     </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Покрытие</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -11519,10 +11523,6 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Export the graph</source>
         <translation>Экспорт графа</translation>
-    </message>
-    <message>
-        <source>Saved the graph as %1.</source>
-        <translation>Граф сохранён как %1.</translation>
     </message>
 </context>
 <context>

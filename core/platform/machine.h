@@ -35,6 +35,10 @@ std::int64_t memory_kills();
 /// then frees it again.
 void move_off_this_processor(std::jthread& thread);
 
+/// Where processors are scarce, the program's first thread then gets about three times the share of this one, and of
+/// each thread or program that this one starts.
+void give_way_to_main_thread();
+
 /// As `text.find(wanted, from)`, which stops at each first byte, by the system's faster search.
 std::size_t find_bytes(std::string_view text, std::string_view wanted, std::size_t from);
 

@@ -1,6 +1,9 @@
 #include "project/shared_corpus.h"
 
+#include "platform/machine.h"
+
 #include <atomic>
+#include <numeric>
 #include <utility>
 
 namespace verbena {
@@ -9,46 +12,64 @@ namespace {
 /// Beyond this many, a copy is worth more than the memory and time of catching up.
 constexpr std::size_t most_missed_entries = 1000;
 
+bool is_ours_alone(const std::shared_ptr<Corpus>& corpus) {
+    const bool is_alone = corpus.use_count() == 1;
+    // Orders our writes after the reads of a thread that has just let go of its snapshot.
+    std::atomic_thread_fence(std::memory_order_acquire);
+    return is_alone;
+}
+
+/// `corpus` itself as soon as its readers let go, which they mostly do within moments, or else a copy.
+std::shared_ptr<Corpus> make_ours(std::shared_ptr<Corpus> corpus) {
+    auto copy = std::make_shared<Corpus>();
+    while (!is_ours_alone(corpus)) {
+        if (copy->size() == corpus->size()) {
+            return copy;
+        }
+        make_room(*copy, corpus->size());
+        copy->push_back((*corpus)[copy->size()]);
+    }
+    return corpus;
+}
+
+std::shared_ptr<Corpus> caught_up(std::shared_ptr<Corpus> corpus, std::vector<Patch<Entry>> missed) {
+    corpus = make_ours(std::move(corpus));
+    for (Patch<Entry>& patch : missed) {
+        std::move(patch).apply_to(*corpus);
+    }
+    return corpus;
+}
+
 } // namespace
 
 std::shared_ptr<const Corpus> SharedCorpus::snapshot() const {
+    if (twin_.valid() && !missed_.empty() && twin_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        retired_ = twin_.get();
+    }
     if (!twin_.valid()) {
-        twin_ = std::async(std::launch::async, make_twin, current_, std::exchange(retired_, {}));
+        const auto prepare = [](std::shared_ptr<Corpus> corpus, std::vector<Patch<Entry>> missed) {
+            give_way_to_main_thread();
+            return caught_up(std::move(corpus), std::move(missed));
+        };
+        twin_ = std::async(std::launch::async, prepare, retired_ != nullptr ? std::exchange(retired_, {}) : current_,
+                           std::exchange(missed_, {}));
     }
     return current_;
 }
 
 void SharedCorpus::apply(Patch<Entry> patch) {
-    if (twin_.valid()) {
-        retired_.corpus = std::exchange(current_, twin_.get());
-        twin_ = {};
+    if (!is_ours_alone(current_)) {
+        retired_ = std::exchange(current_, caught_up(twin_.get(), std::exchange(missed_, {})));
     }
-    if (retired_.missed_entries + patch.size() > most_missed_entries) {
+    const auto add_size = [](std::size_t sum, const Patch<Entry>& missed) { return sum + missed.size(); };
+    if (std::accumulate(missed_.begin(), missed_.end(), patch.size(), add_size) > most_missed_entries) {
         retired_ = {};
-    }
-    if (retired_.corpus != nullptr) {
-        retired_.missed.push_back(patch);
-        retired_.missed_entries += patch.size();
+        twin_ = {};
+        missed_.clear();
+    } else if (retired_ != nullptr || twin_.valid()) {
+        missed_.push_back(patch);
     }
     std::move(patch).apply_to(*current_);
-}
-
-std::shared_ptr<Corpus> SharedCorpus::make_twin(const std::shared_ptr<const Corpus>& current, Retired retired) {
-    auto copy = std::make_shared<Corpus>();
-    make_room(*copy, current->size());
-    // Readers of an outdated corpus mostly let go within moments, and catching up is far quicker than copying on.
-    while (retired.corpus.use_count() != 1) {
-        if (copy->size() == current->size()) {
-            return copy;
-        }
-        copy->push_back((*current)[copy->size()]);
-    }
-    // Orders our writes after the reads of a thread that has just let go of its snapshot.
-    std::atomic_thread_fence(std::memory_order_acquire);
-    for (Patch<Entry>& patch : retired.missed) {
-        std::move(patch).apply_to(*retired.corpus);
-    }
-    return std::move(retired.corpus);
 }
 
 } // namespace verbena

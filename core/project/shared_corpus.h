@@ -9,8 +9,8 @@
 
 namespace verbena {
 
-/// A snapshot is the current corpus itself, so the next edit needs a twin. That is got ready in the background: the
-/// corpus of the snapshot before, brought up to date, or a copy if that one is still being read.
+/// A snapshot is the current corpus itself, so an edit that comes while one is held goes to a twin, and the two change
+/// places. The twin is brought up to date in the background whenever a snapshot is taken.
 class SharedCorpus {
 public:
     const Corpus& get() const { return *current_; }
@@ -18,18 +18,12 @@ public:
     void apply(Patch<Entry> patch);
 
 private:
-    /// A corpus that was handed out, and the patches that it has missed since.
-    struct Retired {
-        std::shared_ptr<Corpus> corpus;
-        std::vector<Patch<Entry>> missed;
-        std::size_t missed_entries = 0;
-    };
-
-    static std::shared_ptr<Corpus> make_twin(const std::shared_ptr<const Corpus>& current, Retired retired);
-
     std::shared_ptr<Corpus> current_ = std::make_shared<Corpus>();
-    mutable std::shared_future<std::shared_ptr<Corpus>> twin_;
-    mutable Retired retired_;
+    /// The twin is in one of these two, or there is none: as readers may still hold it, or on its way to being ours.
+    mutable std::shared_ptr<Corpus> retired_;
+    mutable std::future<std::shared_ptr<Corpus>> twin_;
+    /// What the twin lacks.
+    mutable std::vector<Patch<Entry>> missed_;
 };
 
 } // namespace verbena

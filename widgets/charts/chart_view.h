@@ -21,9 +21,6 @@ public:
     /// Asks the user for the file.
     void export_picture();
 
-Q_SIGNALS:
-    void export_failed(const QString& reason);
-
 protected:
     /// For an axis. With localized numbers, Qt Charts leaves a label empty unless its format names a precision.
     static constexpr auto shortest_label_format = "%.10g";

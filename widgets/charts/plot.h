@@ -35,7 +35,6 @@ Q_SIGNALS:
     void mark_opened(std::size_t mark);
     /// The keys moved to a mark at this place, which whoever scrolls the plot should bring into view.
     void walked_to(QPoint place);
-    void export_failed(const QString& reason);
 
 protected:
     explicit Plot(QWidget* parent);

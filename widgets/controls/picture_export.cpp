@@ -2,7 +2,9 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "controls/announcer.h"
 #include "document/qt_text.h"
+#include "document/settings.h"
 
 #include <QBuffer>
 #include <QFileDialog>
@@ -76,8 +78,8 @@ void save_drawing(const Drawing& drawing, const fs::path& file) {
     write_file(file, picture.data().toStdString());
 }
 
-std::optional<fs::path> ask_for_picture_file(QWidget* parent, const QString& title) {
-    QFileDialog dialog(parent, title);
+void ask_to_save_picture(QWidget& parent, const QString& title, const std::function<void(const fs::path&)>& save) {
+    QFileDialog dialog(&parent, title, last_folder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(
         {QObject::tr("PNG picture (*.png)"), QObject::tr("SVG drawing (*.svg)"), QObject::tr("PDF document (*.pdf)")});
@@ -85,8 +87,16 @@ std::optional<fs::path> ask_for_picture_file(QWidget* parent, const QString& tit
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString& filter) {
         dialog.setDefaultSuffix(filter.section(u'.', -1).chopped(1));
     });
-    return dialog.exec() == QDialog::Accepted ? std::optional(to_path(dialog.selectedFiles().constFirst()))
-                                              : std::nullopt;
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    try {
+        const fs::path file = remembered(dialog.selectedFiles()).at(0);
+        save(file);
+        Announcer::announce(parent, QObject::tr("Wrote %1.").arg(path_text(file)), Severity::news);
+    } catch (const std::exception& exception) {
+        Announcer::announce(parent, to_qt(message_of(exception)), Severity::error);
+    }
 }
 
 } // namespace verbena

@@ -7,7 +7,6 @@
 
 #include <filesystem>
 #include <functional>
-#include <optional>
 
 class QPainter;
 class QWidget;
@@ -24,7 +23,8 @@ struct Drawing {
 /// The file's extension chooses the format.
 void save_drawing(const Drawing& drawing, const std::filesystem::path& file);
 
-/// Asks the user where a picture should go. Nothing if they cancel.
-std::optional<std::filesystem::path> ask_for_picture_file(QWidget* parent, const QString& title);
+/// Asks the user for a file, gives it to `save`, and announces how that went.
+void ask_to_save_picture(QWidget& parent, const QString& title,
+                         const std::function<void(const std::filesystem::path&)>& save);
 
 } // namespace verbena

@@ -45,6 +45,11 @@ QString category_text(std::string_view category) {
     return category.empty() ? QObject::tr("No category") : to_qt(category);
 }
 
+QString metric_text(MetricKind metric) {
+    // The others are names.
+    return metric == MetricKind::coverage ? QObject::tr("Coverage") : to_qt(title_of(metric));
+}
+
 QString duration_text(double seconds) {
     const int minutes = qRound(seconds / 60);
     if (seconds < 60) {

@@ -3,6 +3,7 @@
 
 #include "base/monitor.h"
 #include "corpus/entry.h"
+#include "metrics/metric.h"
 
 #include <QString>
 
@@ -19,6 +20,7 @@ QString triples_text(std::size_t count);
 QString language_text(std::string_view tag);
 QString subset_text(Subset subset);
 QString category_text(std::string_view category);
+QString metric_text(MetricKind metric);
 
 /// Such as `6 min`.
 QString duration_text(double seconds);

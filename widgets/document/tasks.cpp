@@ -2,6 +2,7 @@
 
 #include "document/qt_text.h"
 #include "document/runtime_offer.h"
+#include "platform/machine.h"
 #include "runtime/runtime.h"
 
 #include <QPointer>
@@ -61,6 +62,7 @@ Task* Tasks::launch(const QString& title, QObject* receiver, std::function<void(
     const auto failure = std::make_shared<std::exception_ptr>();
     auto* offer = findChild<RuntimeOffer*>({}, Qt::FindDirectChildrenOnly);
     task->thread_ = QThread::create([work = std::move(work), task, offer, monitor, failure] {
+        give_way_to_main_thread();
         try {
             work_with_runtime(work, *task, offer, monitor);
         } catch (...) {

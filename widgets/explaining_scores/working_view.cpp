@@ -4,6 +4,7 @@
 #include "controls/labels.h"
 #include "controls/page_parts.h"
 #include "controls/text_table.h"
+#include "controls/wording.h"
 #include "document/qt_text.h"
 #include "explaining_scores/exhibit_view.h"
 
@@ -79,7 +80,7 @@ void WorkingView::show_scores(WorkedScores scores) {
     for (const MetricKind metric : default_metrics) {
         const WorkedScore* explanation = explanation_in(scores_, metric);
         const QString score = explanation != nullptr ? score_text(explanation->score) : QStringLiteral("–");
-        metrics_->button(static_cast<int>(metric))->setText(to_qt(title_of(metric)) + "   " + score);
+        metrics_->button(static_cast<int>(metric))->setText(metric_text(metric) + "   " + score);
     }
     show_steps(steps_->current_row().value_or(0));
 }

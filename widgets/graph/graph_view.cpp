@@ -144,16 +144,7 @@ void GraphView::save_picture(const fs::path& file) const {
 }
 
 void GraphView::export_picture() {
-    const auto file = ask_for_picture_file(this, tr("Export the graph"));
-    if (!file) {
-        return;
-    }
-    try {
-        save_picture(*file);
-        Q_EMIT document_->announced(tr("Saved the graph as %1.").arg(path_text(*file)), Severity::news);
-    } catch (const std::exception& exception) {
-        Q_EMIT document_->announced(to_qt(message_of(exception)), Severity::error);
-    }
+    ask_to_save_picture(*this, tr("Export the graph"), std::bind_front(&GraphView::save_picture, this));
 }
 
 GraphView* graph_of_selection(Document& document, const QString& id) {

@@ -65,7 +65,6 @@ StatisticsView::StatisticsView(Document& document)
     connect(topic_, &QComboBox::currentIndexChanged, this, &StatisticsView::outdate);
     connect(&document, &Document::language_changed, this, &StatisticsView::outdate);
     connect(export_chart, &QAction::triggered, chart_, &BarChart::export_picture);
-    connect(chart_, &BarChart::export_failed, &document, &Document::announce_error);
     connect(chart_, &BarChart::bar_clicked, this, [this](std::size_t /*row*/, std::size_t bar) { open_bucket(bar); });
     connect(table_, &TextTable::row_opened, this, &StatisticsView::open_bucket);
 }

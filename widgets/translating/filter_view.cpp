@@ -131,7 +131,6 @@ QWidget* FilterView::make_results() {
     for (ThresholdPane* pane : {entry_pane_, lone_pane_, coverage_pane_}) {
         row->addWidget(pane);
         connect(pane, &ThresholdPane::threshold_changed, this, &FilterView::show_drops);
-        connect(pane, &ThresholdPane::export_failed, &document(), &Document::announce_error);
         connect(pane, &ThresholdPane::opened, this, [this](const std::vector<std::size_t>& positions) {
             std::set<EntryId> ids;
             for (const std::size_t position : positions) {

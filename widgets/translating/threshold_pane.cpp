@@ -72,7 +72,6 @@ ThresholdPane::ThresholdPane(Gauge gauge, double threshold, QWidget* parent)
     connect(histogram_, &ShareHistogram::threshold_dragged, threshold_, &QDoubleSpinBox::setValue);
     connect(threshold_, &QDoubleSpinBox::valueChanged, histogram_, &ShareHistogram::set_threshold);
     connect(threshold_, &QDoubleSpinBox::valueChanged, this, &ThresholdPane::threshold_changed);
-    connect(histogram_, &Plot::export_failed, this, &ThresholdPane::export_failed);
     connect(histogram_, &Plot::mark_opened, this, [this](std::size_t bar) { Q_EMIT opened(positions_.at(bar)); });
 }
 

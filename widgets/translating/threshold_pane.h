@@ -28,7 +28,6 @@ Q_SIGNALS:
     void threshold_changed();
     /// A bar was opened, whose texts are in the entries at these places.
     void opened(const std::vector<std::size_t>& positions);
-    void export_failed(const QString& reason);
 
 private:
     Gauge gauge_;

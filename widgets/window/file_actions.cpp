@@ -55,7 +55,9 @@ FileActions::FileActions(Workspace& workspace, QWidget& window)
     connect(&workspace, &Workspace::opened, this, [enable] { enable(true); });
     connect(&workspace, &Workspace::closing, this, [enable] { enable(false); });
 
-    add("quit", tr("Quit"), {}, tr("Ctrl+Q"), [this] { window_->close(); })->setMenuRole(QAction::QuitRole);
+    QAction* quit = add("quit", tr("Quit"), {}, tr("Ctrl+Q"), [this] { window_->close(); });
+    quit->setMenuRole(QAction::QuitRole);
+    quit->setShortcutContext(Qt::ApplicationShortcut);
     // Later, when the window has added the project to the list.
     connect(&workspace, &Workspace::opened, this, [this] { QTimer::singleShot(0, this, &FileActions::list_recent); });
     list_recent();

@@ -63,7 +63,7 @@ void LessonActions::start(const std::string& name, std::size_t position) {
         }
         return open_classroom(*lesson);
     };
-    workspace_->open_with(tr("Opening the lesson"), open, [this, name, lesson, position] {
+    workspace_->open_with(tr("Opening the lesson"), open, std::nullopt, [this, name, lesson, position] {
         name_ = name;
         runner_->begin(*workspace_->document(), std::move(*lesson), position);
         Q_EMIT panel_toggled();
@@ -74,7 +74,7 @@ void LessonActions::leave() {
     const auto open = [folder = own_project_](const Monitor& /*monitor*/) {
         return folder && Project::exists_at(*folder) ? Project::open(*folder) : open_sample_project();
     };
-    workspace_->open_with(tr("Leaving the lesson"), open, [this] { pages_->show_page(own_page_); });
+    workspace_->open_with(tr("Leaving the lesson"), open, own_page_);
 }
 
 void LessonActions::show_step_again(const std::function<void()>& then) {
@@ -103,7 +103,8 @@ void LessonActions::show_lessons() {
         show();
     } else {
         workspace_->open_with(
-            tr("Opening the sample"), [](const Monitor& /*monitor*/) { return open_sample_project(); }, show);
+            tr("Opening the sample"), [](const Monitor& /*monitor*/) { return open_sample_project(); }, PageId::learn,
+            show);
     }
 }
 

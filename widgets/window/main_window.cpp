@@ -1,6 +1,7 @@
 #include "window/main_window.h"
 
 #include "actions/lessons/classroom.h"
+#include "controls/announcer.h"
 #include "controls/context_menu.h"
 #include "controls/drops.h"
 #include "document/qt_text.h"
@@ -75,6 +76,7 @@ MainWindow::MainWindow(Memory memory)
     connect(&workspace_, &Workspace::opened, this, &MainWindow::show_document);
     connect(&workspace_, &Workspace::closing, this, &MainWindow::leave_document);
     connect(&workspace_, &Workspace::leaving, banner_, &Banner::clear);
+    connect(new Announcer(*this), &Announcer::announced, &workspace_, &Workspace::announced);
     connect(&workspace_, &Workspace::announced, banner_, &Banner::announce);
     connect(status_, &StatusBar::failed, this,
             [this](const QString& reason) { banner_->announce(reason, Severity::error); });
@@ -207,7 +209,7 @@ bool MainWindow::is_ready() const {
     return workspace_.tasks().running().empty() && pages_->page(page()).is_ready();
 }
 
-void MainWindow::show_document(Document& document) {
+void MainWindow::show_document(Document& document, std::optional<PageId> asked) {
     const PageId page = remembers(document) ? restore_place(document) : PageId::corpus;
     pages_->set_document(&document);
     status_->set_document(&document);
@@ -219,7 +221,7 @@ void MainWindow::show_document(Document& document) {
     connect(&document, &Document::page_requested, this, &MainWindow::show_page);
     connect(pages_, &PageStack::leaving_page, &document, &Document::finish_edits);
     setWindowTitle(tr("%1 – Verbena").arg(path_text(document.project().folder().filename())));
-    show_page(page);
+    show_page(asked.value_or(page));
 }
 
 void MainWindow::leave_document(const Document& document) {

@@ -54,7 +54,7 @@ private:
     bool remembers(const Document& document) const;
     void show_models();
     void show_jobs();
-    void show_document(Document& document);
+    void show_document(Document& document, std::optional<PageId> asked);
     void leave_document(const Document& document);
     bool confirm_quitting();
 

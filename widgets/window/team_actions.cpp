@@ -222,7 +222,8 @@ void TeamActions::take_batch(const Workspace::Paths& files, const std::shared_pt
     } else if (home) {
         workspace_->open_with(
             tr("Opening %1").arg(path_text(home->filename())),
-            [home](const Monitor& /*monitor*/) { return Project::open(*home); }, [this, files] { merge(files); });
+            [home](const Monitor& /*monitor*/) { return Project::open(*home); }, std::nullopt,
+            [this, files] { merge(files); });
     } else if (batch->sender.is_lead()) {
         start_batch(batch);
     } else {
@@ -235,17 +236,14 @@ void TeamActions::take_batch(const Workspace::Paths& files, const std::shared_pt
 }
 
 void TeamActions::start_batch(const std::shared_ptr<const TeamBatch>& batch) {
-    const auto go_to_work = [this, batch] {
-        workspace_->document()->set_language(batch->card.language);
-        const std::string_view page = batch->card.purpose == BatchPurpose::rating ? "rate" : "correct";
-        Q_EMIT workspace_->document()->page_requested(enum_named<PageId>(page).value_or(PageId::corpus));
-    };
-    const auto unpack_for = [this, batch, go_to_work](const std::string& name) {
+    const auto unpack_for = [this, batch](const std::string& name) {
         const auto unpack = [batch, name](const Monitor& monitor) {
             const fs::path folder = batch_project_folder(batch->card);
             return unpack_batch(*batch, unused_path(folder.parent_path(), folder.filename().native()), name, monitor);
         };
-        workspace_->open_with(tr("Opening the batch"), unpack, go_to_work);
+        workspace_->open_with(tr("Opening the batch"), unpack,
+                              batch->card.purpose == BatchPurpose::rating ? PageId::rate : PageId::correct,
+                              [this, batch] { workspace_->document()->set_language(batch->card.language); });
     };
     const std::string& holder = batch->sender.is_lead() ? batch->card.holder : batch->sender.author;
     name_dialog(holder, &batch->card, window_, unpack_for)->open();

@@ -217,14 +217,14 @@ Task* Workspace::extend_project(const ImportPlan& plan) {
 }
 
 void Workspace::open_sample() {
-    open_with(tr("Opening the sample"), [](const Monitor& /*monitor*/) { return open_sample_project(); }, [] {});
+    open_with(tr("Opening the sample"), [](const Monitor& /*monitor*/) { return open_sample_project(); });
 }
 
-void Workspace::open_with(const QString& title, std::function<Project(const Monitor&)> make,
+void Workspace::open_with(const QString& title, std::function<Project(const Monitor&)> make, std::optional<PageId> page,
                           std::function<void()> then) {
     if (may_leave_project()) {
-        opening_ = tasks_.start(title, this, std::move(make), [this, then = std::move(then)](Project project) {
-            adopt(std::move(project));
+        opening_ = tasks_.start(title, this, std::move(make), [this, page, then = std::move(then)](Project project) {
+            adopt(std::move(project), page);
             then();
         });
     }
@@ -331,7 +331,7 @@ void Workspace::close() {
     }
 }
 
-void Workspace::adopt(Project project) {
+void Workspace::adopt(Project project, std::optional<PageId> page) {
     close();
     document_ = std::make_unique<Document>(std::move(project), tasks_);
     connect(document_.get(), &Document::announced, this, &Workspace::announced);
@@ -344,7 +344,7 @@ void Workspace::adopt(Project project) {
     });
     // The project may have been edited while this copy of it was being read.
     document_->refresh();
-    Q_EMIT opened(*document_);
+    Q_EMIT opened(*document_, page);
 }
 
 void Workspace::announce_end_of_run(std::size_t index) {

@@ -39,8 +39,10 @@ public:
     void take_as_layer(const Paths& paths);
     void carry_out(const ImportPlan& plan, Destination destination);
     void open_sample();
-    /// Opens the project that `make` gives, and then calls `then`.
-    void open_with(const QString& title, std::function<Project(const Monitor&)> make, std::function<void()> then);
+    /// Opens the project that `make` gives, at `page` or where it was left, and then calls `then`.
+    void open_with(
+        const QString& title, std::function<Project(const Monitor&)> make, std::optional<PageId> page = std::nullopt,
+        std::function<void()> then = [] {});
     void add_files(const Paths& paths, BadFiles bad_files = BadFiles::fail);
     void save_as(const fs::path& destination);
     void export_entries(const fs::path& destination, Entries entries, const ExportOptions& options = {});
@@ -51,7 +53,7 @@ public:
 Q_SIGNALS:
     /// Another project or an import has been asked for, so what was said before no longer matters.
     void leaving();
-    void opened(verbena::Document& document);
+    void opened(verbena::Document& document, std::optional<verbena::PageId> page);
     /// The document is about to be deleted.
     void closing(verbena::Document& document);
     void announced(const QString& text, verbena::Severity severity);
@@ -70,7 +72,7 @@ private:
     Task* extend_project(const ImportPlan& plan);
     void offer_recovery(const fs::path& folder);
     bool may_leave_project();
-    void adopt(Project project);
+    void adopt(Project project, std::optional<PageId> page = std::nullopt);
     void announce_end_of_run(std::size_t index);
 
     Tasks tasks_;

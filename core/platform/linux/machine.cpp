@@ -136,6 +136,12 @@ void move_off_this_processor(std::jthread& thread) {
     ::pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
 }
 
+void give_way_to_main_thread() {
+    constexpr int niceness = 5;
+    const int of_main_thread = ::getpriority(PRIO_PROCESS, static_cast<id_t>(::getpid()));
+    ::setpriority(PRIO_PROCESS, static_cast<id_t>(::gettid()), of_main_thread + niceness);
+}
+
 std::size_t find_bytes(std::string_view text, std::string_view wanted, std::size_t from) {
     const void* found = ::memmem(text.data() + from, text.size() - from, wanted.data(), wanted.size());
     return found != nullptr ? static_cast<std::size_t>(static_cast<const char*>(found) - text.data())

@@ -135,6 +135,15 @@ TEST_F(SmallProject, LeavesASnapshotAlone) {
     EXPECT_THAT(*snapshot, ElementsAre(entry_of("a"), entry_of("b"), entry_of("c")));
 }
 
+TEST_F(SmallProject, EditsInPlaceWhileOnlyAnOlderSnapshotIsHeld) {
+    const std::shared_ptr<const Corpus> older = project.snapshot();
+    project.apply(edit({PutEntry{.entry = reworded("a", "new")}}));
+    const Corpus* const current = project.snapshot().get();
+    project.undo();
+    EXPECT_EQ(&project.corpus(), current);
+    EXPECT_EQ(project.corpus(), *older);
+}
+
 TEST_F(SmallProject, LeavesEverySnapshotAloneWhicheverAreStillHeld) {
     std::mt19937 random(3);
     std::array<std::pair<std::shared_ptr<const Corpus>, Corpus>, 2> held;

@@ -1,4 +1,5 @@
 #include "compare_fixture.h"
+#include "controls/announcer.h"
 #include "document/qt_text.h"
 #include "editing/note_edits.h"
 
@@ -6,6 +7,7 @@
 #include <QGuiApplication>
 #include <QPlainTextEdit>
 #include <QProcess>
+#include <QSignalSpy>
 
 namespace verbena {
 namespace {
@@ -100,6 +102,18 @@ TEST_F(ExportingTest, WritesTheChartInView) {
     EXPECT_THAT(read_file(folder / "chart.svg"), HasSubstr("Category: Astronaut"));
     show_tab("phrases");
     EXPECT_FALSE(child<QAction>(page, "compare.export_chart").isEnabled());
+}
+
+TEST_F(ExportingTest, SaysWhatBecameOfAChart) {
+    const QSignalSpy announced(new Announcer(page), &Announcer::announced);
+    show_tab("breakdown");
+    for (const char* name : {"chart.png", "chart.gif"}) {
+        with_file_dialog({folder / name}, [this] { trigger(page, "compare.export_chart"); });
+    }
+
+    ASSERT_EQ(announced.size(), 2);
+    EXPECT_EQ(announced[0][0].toString(), "Wrote " + path_text(folder / "chart.png") + '.');
+    EXPECT_THAT(announced[1][0].toString().toStdString(), HasSubstr("cannot be saved as chart.gif"));
 }
 
 TEST_F(ExportingTest, WritesTheExaminedSystemAsASubmission) {

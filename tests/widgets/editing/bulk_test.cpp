@@ -5,6 +5,8 @@
 #include "window_fixture.h"
 
 #include <QComboBox>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include <atomic>
 
@@ -112,13 +114,27 @@ TEST_F(Bulk, WhatIsLightlyHeldIsFreedByAnotherThreadAfterItsLastOwner) {
     EXPECT_EQ(second.get(), &value);
 
     first.reset();
-    QThreadPool::globalInstance()->waitForDone();
+    freeing_thread().waitForDone();
     EXPECT_EQ(freed_by, nullptr);
 
     second.reset();
-    QThreadPool::globalInstance()->waitForDone();
+    freeing_thread().waitForDone();
     EXPECT_NE(freed_by, nullptr);
     EXPECT_NE(freed_by, QThread::currentThread());
+}
+
+TEST_F(Bulk, WorkInTheBackgroundGivesWayToTheWindow) {
+    const auto niceness = [] { return ::getpriority(PRIO_PROCESS, static_cast<id_t>(::gettid())); };
+    const int of_window = niceness();
+    std::optional<int> of_task;
+    window().workspace().tasks().start(
+        {}, &window(), [niceness](const Monitor& /*monitor*/) { return niceness(); },
+        [&of_task](int found) { of_task = found; });
+
+    ASSERT_TRUE(QTest::qWaitFor([&of_task] { return of_task.has_value(); }));
+    constexpr int nicest = 19;
+    EXPECT_EQ(of_task, std::min(of_window + 5, nicest));
+    EXPECT_EQ(niceness(), of_window);
 }
 
 TEST_F(Bulk, PagesAreMadeAheadOfTheFirstMenu) {

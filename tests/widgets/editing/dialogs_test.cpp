@@ -61,7 +61,7 @@ TEST_F(ProjectDialogs, ForFilesKeepTheirPageUntilTheyAreAnswered) {
     const fs::path own = document().project().folder();
     window().show_page(PageId::compare);
     settle();
-    window().workspace().open_with("Opening", [&](const Monitor& /*monitor*/) { return Project::open(own); }, [] {});
+    window().workspace().open_with("Opening", [&](const Monitor& /*monitor*/) { return Project::open(own); });
     const QPointer<Document> first = &document();
     QTimer::singleShot(std::chrono::milliseconds(500), [&] {
         EXPECT_FALSE(first.isNull());

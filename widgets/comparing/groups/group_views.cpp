@@ -116,8 +116,7 @@ GroupBars difference_bars(const Matchup& matchup, std::span<const RankedGroup> g
     });
     QString left = matchup.name_of(*matchup.baseline);
     QString right = matchup.name_of(matchup.system);
-    bars.intervals.value_title =
-        QObject::tr("%1 of %2 less that of %3").arg(to_qt(title_of(matchup.metric)), right, left);
+    bars.intervals.value_title = QObject::tr("%1 of %2 less that of %3").arg(metric_text(matchup.metric), right, left);
     if (lower_is_better(matchup.metric)) {
         std::swap(left, right);
     }

@@ -76,7 +76,7 @@ Scatter scatter_of(const Matchup& matchup) {
         const auto wins =
             std::ranges::count_if(scatter.points, [sign](QPointF point) { return sign * (point.y() - point.x()) > 0; });
         return ScatterSide{
-            .title = PlotsTab::tr("%1 of %2").arg(to_qt(title_of(matchup.metric)), matchup.name_of(system)),
+            .title = PlotsTab::tr("%1 of %2").arg(metric_text(matchup.metric), matchup.name_of(system)),
             .legend =
                 PlotsTab::tr("%1 for %2").arg(entries_text(static_cast<std::size_t>(wins)), matchup.name_of(system)),
             .color = *matchup.winner_color(verdict)};

@@ -1,6 +1,7 @@
 #include "comparing/reading/entry_listing.h"
 
 #include "base/parallel.h"
+#include "controls/wording.h"
 #include "document/qt_text.h"
 
 #include <algorithm>
@@ -74,11 +75,11 @@ QString order_column_title(EntryOrder order, MetricKind metric) {
     if (order == EntryOrder::spread) {
         return QObject::tr("Spread");
     }
-    return (is_by_difference(order) ? QStringLiteral("Δ ") : QString()) + to_qt(title_of(metric));
+    return (is_by_difference(order) ? QStringLiteral("Δ ") : QString()) + metric_text(metric);
 }
 
 QString order_explanation(EntryOrder order, const Focus& focus) {
-    const QString metric = to_qt(title_of(focus.metric));
+    const QString metric = metric_text(focus.metric);
     if (order == EntryOrder::disagreement) {
         return QObject::tr("How far the systems' words differ from each other, from 0 to 100");
     }

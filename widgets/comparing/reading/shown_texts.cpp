@@ -117,7 +117,7 @@ QString describe_output(const Entry& entry, const Output& output, const std::str
     QStringList lines{to_qt(system)};
     for (const MetricKind metric : board.metrics()) {
         if (const std::optional<double> score = board.score_of(entry.id, system, metric)) {
-            lines.append(to_qt(title_of(metric)) + u' ' + score_text(score));
+            lines.append(metric_text(metric) + u' ' + score_text(score));
         }
     }
     for (std::size_t part = 0; part < output.parts.size(); ++part) {
@@ -138,7 +138,7 @@ ShownText output_to_show(const Entry& entry, const Contender& contender, const S
     const Scoreboard& board = *standings.scorer().board();
     QStringList details;
     if (const std::optional<double> score = board.score_of(entry.id, contender.name(), focus.metric)) {
-        details.append(to_qt(title_of(focus.metric)) + u' ' + score_text(score));
+        details.append(metric_text(focus.metric) + u' ' + score_text(score));
     }
     if (contender.name() == focus.baseline) {
         details.append(QObject::tr("baseline"));

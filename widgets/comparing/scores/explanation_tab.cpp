@@ -32,7 +32,7 @@ Visit changed_entries(const Matchup& matchup, const Scoreboard& variant, std::si
 }
 
 Figures variant_figures(const Matchup& matchup, const ScoreExplanation& explanation) {
-    Figures figures{.columns = {{.title = ExplanationTab::tr("%1 of the system").arg(to_qt(title_of(matchup.metric))),
+    Figures figures{.columns = {{.title = ExplanationTab::tr("%1 of the system").arg(metric_text(matchup.metric)),
                                  .is_numeric = false}}};
     for (const ScoringVariant& variant : explanation.variants) {
         figures.columns.push_back({.title = to_qt(variant.title), .lowest_first = lower_is_better(matchup.metric)});

@@ -51,7 +51,7 @@ void PublishedMenu::list_results() {
         });
     }
     if (isEmpty()) {
-        addAction(tr("No published %1 in %2").arg(to_qt(title_of(metric)), language_text(document.language())))
+        addAction(tr("No published %1 in %2").arg(metric_text(metric), language_text(document.language())))
             ->setEnabled(false);
     }
 }

@@ -95,7 +95,7 @@ Figures score_figures(const Standings& standings, const ScoreCells& scores) {
     const std::vector<MetricKind>& metrics = standings.document().scoring().rules.metrics;
     Figures figures{.columns = {{.title = ScoreTable::tr("System"), .is_numeric = false}}};
     for (const MetricKind metric : metrics) {
-        figures.columns.push_back({.title = to_qt(title_of(metric)),
+        figures.columns.push_back({.title = metric_text(metric),
                                    .tooltip = to_qt(explanation_of(metric)),
                                    .lowest_first = lower_is_better(metric)});
     }

@@ -3,6 +3,7 @@
 #include "comparing/state/score_display.h"
 #include "controls/dialogs.h"
 #include "controls/labels.h"
+#include "controls/wording.h"
 #include "document/qt_text.h"
 #include "document/settings.h"
 #include "style/icons.h"
@@ -105,7 +106,7 @@ QLayout* ScoringDialog::make_metric_boxes(const std::vector<MetricKind>& chosen)
     auto* row = new QHBoxLayout;
     for (const MetricKind metric : all_metrics) {
         if (box_for(metric) == metric) {
-            const QString title = is_bertscore(metric) ? QStringLiteral("BERTScore") : to_qt(title_of(metric));
+            const QString title = is_bertscore(metric) ? QStringLiteral("BERTScore") : metric_text(metric);
             auto* box = named(new QCheckBox(title), "metric." + to_qt(name_of(metric)), title);
             box->setChecked(std::ranges::count(chosen, metric) > 0);
             box->setToolTip(metric_tooltip(metric));

@@ -67,7 +67,6 @@ FigureTable* CompareTab::adopt(FigureTable* figures, const QString& id, const QS
 }
 
 QWidget* CompareTab::adopt(Plot* plot, const QString& id, const QString& name) {
-    connect(plot, &Plot::export_failed, &standings_->document(), &Document::announce_error);
     return framed(named(plot, id, name));
 }
 

@@ -55,7 +55,7 @@ Figure score_figure(const Matchup& matchup, const Ranking& ranking, std::size_t 
                   .is_best = placing.is_best && ranking.systems() > 1};
     QStringList lines{QObject::tr("%1, %2").arg(entries_title, entries_text(ranking.segments().size())),
                       matchup.name_of(system),
-                      to_qt(title_of(metric)) + u' ' + estimate_text(placing.estimate, figure.text)};
+                      metric_text(metric) + u' ' + estimate_text(placing.estimate, figure.text)};
     if (placing.estimate.interval) {
         figure.margin = placing.estimate.interval->half_width();
     }

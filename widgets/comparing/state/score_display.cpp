@@ -1,5 +1,6 @@
 #include "comparing/state/score_display.h"
 
+#include "controls/wording.h"
 #include "document/qt_text.h"
 #include "style/colors.h"
 
@@ -52,7 +53,7 @@ std::optional<std::size_t> verdict_color(TestVerdict verdict) {
 
 QString metric_with_direction(MetricKind metric) {
     return (lower_is_better(metric) ? QObject::tr("%1 (lower is better)") : QObject::tr("%1 (higher is better)"))
-        .arg(to_qt(title_of(metric)));
+        .arg(metric_text(metric));
 }
 
 QString metric_tooltip(MetricKind metric) {

@@ -77,9 +77,6 @@ InsideView::InsideView(Sandbox& sandbox)
     connect(search_, &SearchView::opening_chosen, this, &InsideView::force);
     connect(tokens_, &TokensView::opening_chosen, this, &InsideView::force);
     connect(release_, &QAction::triggered, this, [this] { force({}); });
-    for (const Plot* plot : findChildren<Plot*>()) {
-        connect(plot, &Plot::export_failed, &sandbox.document(), &Document::announce_error);
-    }
     attention_->layer_chooser()->hide();
 }
 

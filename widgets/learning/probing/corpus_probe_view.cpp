@@ -78,7 +78,6 @@ CorpusProbeView::CorpusProbeView(Sandbox& sandbox)
         ask_to_export(probe_details_table(surveys_), "probe-texts.xlsx", sandbox.document(), *this);
     });
     connect(export_bars, &QAction::triggered, bars_, &Plot::export_picture);
-    connect(bars_, &Plot::export_failed, &sandbox.document(), &Document::announce_error);
     connect(bars_, &Plot::mark_opened, this, [this](std::size_t mark) { open({.survey = mark}); });
     connect(table_, &FigureTable::entries_requested, this, [this] {
         const QModelIndex cell = table_->currentIndex();

@@ -4,6 +4,7 @@
 #include "comparing/state/score_display.h"
 #include "controls/buttons.h"
 #include "controls/labels.h"
+#include "controls/wording.h"
 #include "document/qt_text.h"
 #include "style/theme.h"
 
@@ -95,7 +96,7 @@ void FocusBar::show_focus() {
     const std::vector<MetricKind> scored = standings_->scorer().board()->metrics();
     metric_->clear();
     for (const MetricKind metric : scored.empty() ? standings_->document().scoring().rules.metrics : scored) {
-        metric_->addItem(to_qt(title_of(metric)), static_cast<int>(metric));
+        metric_->addItem(metric_text(metric), static_cast<int>(metric));
         metric_->setItemData(metric_->count() - 1, metric_tooltip(metric), Qt::ToolTipRole);
     }
     metric_->setCurrentIndex(metric_->findData(static_cast<int>(focus.metric)));

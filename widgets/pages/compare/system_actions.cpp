@@ -35,11 +35,11 @@ SystemActions::SystemActions(Standings& standings, ScoresTab& scores, QWidget& p
       page_(&page),
       import_(add_action(
           page, {.id = "compare.import", .text = tr("Import outputs…"), .icon = "import", .menu = MenuId::file})),
-      generate_(add_action(page, {.id = "compare.generate", .text = tr("Generate texts…"), .icon = "generate"})),
-      submission_(add_action(page, {.id = "compare.submission", .menu = MenuId::file})) {
+      generate_(add_action(page, {.id = "compare.generate", .text = tr("Generate texts…"), .icon = "generate"})) {
     const QAction* import_folder = add_action(
         page, {.id = "compare.import_folder", .text = tr("Import a folder of outputs…"), .menu = MenuId::file});
     add_table_actions(scores);
+    submission_ = add_action(page, {.id = "compare.submission", .menu = MenuId::file});
 
     connect(import_, &QAction::triggered, this, &SystemActions::ask_to_import);
     connect(import_folder, &QAction::triggered, this, &SystemActions::ask_to_import_folder);

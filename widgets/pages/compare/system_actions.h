@@ -40,7 +40,7 @@ private:
     QWidget* page_;
     QAction* import_;
     QAction* generate_;
-    QAction* submission_;
+    QAction* submission_ = nullptr;
 };
 
 } // namespace verbena

@@ -81,7 +81,6 @@ CorpusTokens::CorpusTokens(Document& document, VocabularyChooser& vocabulary)
     connect(&document, &Document::prompt_changed, this, &CorpusTokens::outdate);
     connect(side_, &QComboBox::currentIndexChanged, this, &CorpusTokens::show_lengths);
     connect(export_chart, &QAction::triggered, chart_, &BarChart::export_picture);
-    connect(chart_, &BarChart::export_failed, &document, &Document::announce_error);
     connect(chart_, &BarChart::bar_clicked, this, [this](std::size_t /*row*/, std::size_t bar) { open_bar(bar); });
     connect(longest_table_, &TextTable::row_chosen, this,
             [this, &document](std::size_t row) { document.reveal(longest_.at(row).entry); });

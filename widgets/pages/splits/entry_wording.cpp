@@ -52,7 +52,7 @@ void show_said_entry(PartsView& view, const QString& title, const SaidEntry& sai
     std::vector<NamedFigure> scores;
     scores.reserve(said.scores.size());
     for (const auto& [metric, score] : said.scores) {
-        scores.push_back({.name = to_qt(title_of(metric)),
+        scores.push_back({.name = metric_text(metric),
                           .value = QLocale().toString(score, 'f', score < 100 ? 1 : 0),
                           .tooltip = metric_tooltip(metric)});
     }

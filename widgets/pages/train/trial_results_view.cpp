@@ -8,6 +8,7 @@
 #include "controls/labels.h"
 #include "controls/table_export.h"
 #include "controls/text_table.h"
+#include "controls/wording.h"
 #include "document/qt_text.h"
 #include "document/window_catalogue.h"
 #include "pages/train/result_tables.h"
@@ -90,7 +91,7 @@ void TrialResultsView::show_trainings(const fs::path& folder) {
     for (const ExperimentCell& cell : read_results(folder)) {
         QStringList scores;
         for (const CellScore& score : cell.scores) {
-            scores.append(to_qt(title_of(score.metric)) + u' ' + QLocale().toString(score.score, 'f', 2));
+            scores.append(metric_text(score.metric) + u' ' + QLocale().toString(score.score, 'f', 2));
         }
         rows.append({to_qt(cell.variant), QString::number(cell.recipe.training.seed), cell_state_text(cell.state),
                      cell.state == CellState::failed ? to_qt(cell.failure) : scores.join(", ")});

@@ -29,7 +29,6 @@ void StudyCharts::set_up(Panel& panel, const QString& id, const QString& name, c
     panel.frame = framed(panel.plot);
     panel.save = add_action(*this, {.id = id + ".export", .text = command, .icon = "export", .menu = MenuId::file});
     connect(panel.save, &QAction::triggered, panel.plot, &Plot::export_picture);
-    connect(panel.plot, &Plot::export_failed, document_, &Document::announce_error);
     connect(panel.plot, &Plot::mark_opened, this,
             [this, &panel](std::size_t mark) { Q_EMIT entries_requested(panel.visits.at(mark)()); });
     fill(panel, {});

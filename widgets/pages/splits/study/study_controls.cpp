@@ -4,6 +4,7 @@
 #include "controls/labels.h"
 #include "controls/segmented.h"
 #include "controls/subset_choice.h"
+#include "controls/wording.h"
 #include "document/qt_text.h"
 
 #include <QBoxLayout>
@@ -62,7 +63,7 @@ void StudyControls::follow_study(const SplitStudy* study) {
     metric_->clear();
     for (const MetricKind metric : study != nullptr ? study->board->metrics() : std::vector<MetricKind>()) {
         if (metric != MetricKind::coverage) {
-            metric_->addItem(to_qt(title_of(metric)), QVariant::fromValue(metric));
+            metric_->addItem(metric_text(metric), QVariant::fromValue(metric));
             metric_->setItemData(metric_->count() - 1, metric_tooltip(metric), Qt::ToolTipRole);
         }
     }

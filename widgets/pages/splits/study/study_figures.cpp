@@ -35,8 +35,7 @@ Figure gain_figure(const SplitStudy& study, std::size_t split, const ChangedEntr
     const QStringList lines{
         QObject::tr("%1, on the %2 that it changes")
             .arg(to_qt(title_of(study.counts[split].split)), entries_text(changed.segments.size())),
-        QObject::tr("%1: %2 whole, %3 split")
-            .arg(to_qt(title_of(metric)), score_text(whole.score), score_text(cut.score)),
+        QObject::tr("%1: %2 whole, %3 split").arg(metric_text(metric), score_text(whole.score), score_text(cut.score)),
         QObject::tr("%1: %2 (%3)")
             .arg(estimate_text(contrast.difference, gain), verdict_text(verdict), to_qt(spell_p(contrast.p)))};
     const std::optional<Interval> interval = contrast.difference.interval;
@@ -126,7 +125,7 @@ Figures study_figures(const SplitStudy& study, const SplitFindings& findings, st
     Figures figures = count_figures(study.counts, study.board->entries);
     const Matchup matchup = against_whole(findings);
     for (const MetricKind metric : metrics) {
-        const QString name = to_qt(title_of(metric));
+        const QString name = metric_text(metric);
         figures.columns.push_back(
             {.title = name, .tooltip = to_qt(explanation_of(metric)), .lowest_first = lower_is_better(metric)});
         figures.columns.push_back(

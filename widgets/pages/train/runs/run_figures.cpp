@@ -152,7 +152,7 @@ void RunFigures::show_messages(const RunStatus& status) {
 void RunFigures::show_best_score(const RunStatus& status, std::optional<MetricKind> metric) {
     const std::optional<double> best = metric ? status.kept_checkpoint().dev_score : std::nullopt;
     if (best) {
-        dev_score_->setText(to_qt(title_of(*metric)) + u' ' + QLocale().toString(*best, 'f', 2));
+        dev_score_->setText(metric_text(*metric) + u' ' + QLocale().toString(*best, 'f', 2));
     }
     dev_score_->parentWidget()->setVisible(best.has_value());
     dev_loss_->parentWidget()->setVisible(!best);

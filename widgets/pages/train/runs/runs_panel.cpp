@@ -71,9 +71,6 @@ RunsPanel::RunsPanel(Document& document, QWidget& page)
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunsPanel::note_selection);
     connect(model_, &RunsModel::modelReset, this, &RunsPanel::restore_selection);
     connect(model_, &RunsModel::dataChanged, this, &RunsPanel::show_selected);
-    for (const LineChart* chart : findChildren<LineChart*>()) {
-        connect(chart, &LineChart::export_failed, document_, &Document::announce_error);
-    }
     connect_actions();
     restore_selection();
 }
