@@ -67,27 +67,18 @@ constexpr std::array others{
     "team status work",
 };
 
-double milliseconds_of_children() {
-    rusage usage{};
-    ::getrusage(RUSAGE_CHILDREN, &usage);
-    const auto milliseconds = [](timeval time) {
-        return (static_cast<double>(time.tv_sec) * 1e3) + (static_cast<double>(time.tv_usec) / 1e3);
-    };
-    return milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime);
-}
-
 Timing time_command(std::string_view command, const fs::path& folder) {
     Invocation invocation{.words = {program_folder() / "verbena-cli"}, .folder = folder};
     for (const std::string_view word : split_at_spaces(command)) {
         invocation.words.emplace_back(word);
     }
-    const Timing start{.elapsed = now_in_milliseconds(), .processor = milliseconds_of_children()};
+    const Timing start{.elapsed = now_in_milliseconds(), .processor = processor_time(RUSAGE_CHILDREN)};
     if (const ProgramResult result = run_to_end(invocation); !result.exit.is_success()) {
         throw std::runtime_error(fmt::format("{} failed: {}", command, result.complaint));
     }
     return {.feature = fmt::format("`{}`", replace_all(command, "|", "\\|")),
             .elapsed = now_in_milliseconds() - start.elapsed,
-            .processor = milliseconds_of_children() - start.processor};
+            .processor = processor_time(RUSAGE_CHILDREN) - start.processor};
 }
 
 std::vector<Timing> time_each(std::span<const char* const> commands, const fs::path& folder) {

@@ -24,8 +24,8 @@ int be_window(int argc, char** argv) {
     const QApplication application(argc, argv);
     for (const Timing& timing : time_window(argv[3], std::stod(argv[2]))) {
         std::cout << std::quoted(timing.feature)
-                  << fmt::format(" {} {} {} {}\n", timing.elapsed, timing.processor, timing.freeze.value_or(-1),
-                                 timing.freeze_work);
+                  << fmt::format(" {} {} {} {} {}\n", timing.elapsed, timing.processor.all, timing.processor.own,
+                                 timing.freeze.value_or(-1), timing.freeze_work);
     }
     return EXIT_SUCCESS;
 }
@@ -42,7 +42,8 @@ std::vector<Timing> launch_window(const fs::path& project) {
     std::istringstream lines(result.output);
     Timing timing;
     double freeze = 0;
-    while (lines >> std::quoted(timing.feature) >> timing.elapsed >> timing.processor >> freeze >> timing.freeze_work) {
+    while (lines >> std::quoted(timing.feature) >> timing.elapsed >> timing.processor.all >> timing.processor.own >>
+           freeze >> timing.freeze_work) {
         timing.freeze = freeze >= 0 ? std::optional(freeze) : std::nullopt;
         timings.push_back(timing);
     }

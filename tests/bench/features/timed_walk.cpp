@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QTest>
+#include <sys/resource.h>
 
 #include <ctime>
 
@@ -26,7 +27,7 @@ double milliseconds_on(clockid_t clock) {
 
 struct Moment {
     double elapsed = now_in_milliseconds();
-    double processor = milliseconds_on(CLOCK_PROCESS_CPUTIME_ID);
+    ProcessorTime processor = processor_time(RUSAGE_SELF);
     double own_work = milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
 };
 

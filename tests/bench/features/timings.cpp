@@ -1,6 +1,7 @@
 #include "timings.h"
 
 #include <fmt/ranges.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 
@@ -19,14 +20,15 @@ const Timing* timing_of(const std::string& feature, const SizedTimings& size) {
 }
 
 /// Processor time for each entry at the largest size, over that at the size before.
-std::optional<double> growth_of(const Timing& largest, const std::vector<SizedTimings>& sizes) {
+std::optional<double> growth_of(const Timing& largest, const std::vector<SizedTimings>& sizes,
+                                double ProcessorTime::* part) {
     const SizedTimings* before = sizes.size() > 1 ? &sizes[sizes.size() - 2] : nullptr;
     const Timing* smaller = before != nullptr ? timing_of(largest.feature, *before) : nullptr;
-    if (smaller == nullptr || largest.processor < least_telling_time) {
+    if (smaller == nullptr || largest.processor.all < least_telling_time) {
         return std::nullopt;
     }
-    return largest.processor / std::max(smaller->processor, least_telling_time) * static_cast<double>(before->entries) /
-           static_cast<double>(sizes.back().entries);
+    return largest.processor.*part / std::max(smaller->processor.*part, least_telling_time) *
+           static_cast<double>(before->entries) / static_cast<double>(sizes.back().entries);
 }
 
 std::string cell_of(const Timing* timing) {
@@ -39,6 +41,15 @@ std::string cell_of(const Timing* timing) {
 }
 
 } // namespace
+
+ProcessorTime processor_time(int whose) {
+    rusage usage{};
+    ::getrusage(whose, &usage);
+    const auto milliseconds = [](timeval time) {
+        return (static_cast<double>(time.tv_sec) * 1e3) + (static_cast<double>(time.tv_usec) / 1e3);
+    };
+    return {.all = milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime), .own = milliseconds(usage.ru_utime)};
+}
 
 void print_timings(const std::vector<SizedTimings>& sizes) {
     std::string rule = "|---|---|";
@@ -55,13 +66,15 @@ void print_timings(const std::vector<SizedTimings>& sizes) {
         for (const SizedTimings& size : sizes) {
             fmt::print(" {} |", cell_of(timing_of(largest.feature, size)));
         }
-        const std::optional<double> growth = growth_of(largest, sizes);
+        const std::optional<double> growth = growth_of(largest, sizes, &ProcessorTime::all);
         fmt::print(" {} |\n", growth ? fmt::format("{:.1f}", *growth) : "");
         if (largest.freeze > longest_freeze) {
             misses.push_back(fmt::format("- {} freezes the window: {}\n", largest.feature, cell_of(&largest)));
         }
         if (growth > steepest_growth) {
-            misses.push_back(fmt::format("- {} grows {:.1f} times as fast as its job\n", largest.feature, *growth));
+            misses.push_back(fmt::format("- {} grows {:.1f} times as fast as its job; without the kernel, {:.1f}\n",
+                                         largest.feature, *growth,
+                                         growth_of(largest, sizes, &ProcessorTime::own).value_or(0)));
         }
     }
     fmt::print("\nMisses at the largest size: {}\n{}\n", misses.size(), fmt::join(misses, ""));
