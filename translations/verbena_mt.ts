@@ -8985,6 +8985,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>%1: %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>No command that can be used now has these words.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>verbena::CommandView</name>

@@ -8951,6 +8951,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>No command that can be used now has these words.</source>
+        <translation>Среди доступных сейчас команд нет ни одной с этими словами.</translation>
+    </message>
 </context>
 <context>
     <name>verbena::CommandView</name>

@@ -116,7 +116,7 @@ Q_SIGNALS:
     void prompt_changed();
     /// Undo or redo changed this text's review, and the Correct page is showing.
     void text_requested(const verbena::TextKey& text);
-    /// Undo or redo changed a writing of this kind, and its page is showing.
+    /// Items of this kind have just changed, as by undo, and their page is showing.
     void writing_requested(verbena::ItemKind kind);
     /// Undo or redo changed the rating that has this name as a writing, and the Rate page is showing.
     void rating_requested(const std::string& name);

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QStyleOption>
+#include <QTabBar>
 
 namespace verbena {
 
@@ -29,7 +30,10 @@ void FocusStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opt
     if (element != PE_FrameFocusRect) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     } else if (option->state.testFlag(State_KeyboardFocusChange)) {
-        draw_focus_frame(*painter, option->rect);
+        // A tab's own frame would cut through its title.
+        const auto* tabs = qobject_cast<const QTabBar*>(widget);
+        draw_focus_frame(*painter,
+                         tabs != nullptr ? tabs->tabRect(tabs->currentIndex()).adjusted(2, 1, -2, -4) : option->rect);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "style/theme.h"
 
 #include "style/colors.h"
-#include "style/focus.h"
+#include "style/eliding_style.h"
 #include "style/icons.h"
 #include "style/style_sheet.h"
 
@@ -16,11 +16,11 @@ namespace {
 constexpr auto dressed_property = "dressed";
 
 /// A dialog's buttons choose their icons when they are made, which is before a window's style sheet reaches them.
-class BaseStyle : public FocusStyle {
+class BaseStyle : public ElidingStyle {
 public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* details) const override {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : FocusStyle::styleHint(hint, option, widget, details);
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : ElidingStyle::styleHint(hint, option, widget, details);
     }
 };
 

@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QTreeWidget>
@@ -20,7 +21,8 @@ CommandPalette::CommandPalette(ActionRegistry& registry, QWidget* parent)
     : QFrame(parent, Qt::Popup),
       registry_(&registry),
       search_(named(new QLineEdit, "palette_search", tr("Search for a command"))),
-      list_(named(new QTreeWidget, "palette_commands", tr("Commands"))) {
+      list_(named(new QTreeWidget, "palette_commands", tr("Commands"))),
+      nothing_(named(plain_paragraph(), "palette_nothing", {})) {
     named(this, "palette", tr("Command palette"));
     search_->setPlaceholderText(tr("Type what you want to do"));
     search_->addAction(themed_icon("search"), QLineEdit::LeadingPosition);
@@ -35,7 +37,11 @@ CommandPalette::CommandPalette(ActionRegistry& registry, QWidget* parent)
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(search_);
-    column->addWidget(list_);
+    column->addWidget(list_, 1);
+    column->addWidget(nothing_, 1);
+    nothing_->setText(tr("No command that can be used now has these words."));
+    nothing_->setAlignment(Qt::AlignCenter);
+    set_text_role(*nothing_, TextRole::muted);
 
     connect(search_, &QLineEdit::textChanged, this, &CommandPalette::show_matches);
     connect(search_, &QLineEdit::returnPressed, this, &CommandPalette::run_current);
@@ -87,6 +93,8 @@ void CommandPalette::show_matches() {
         }
     }
     list_->setCurrentItem(best);
+    list_->setVisible(best != nullptr);
+    nothing_->setVisible(best == nullptr);
 }
 
 void CommandPalette::run_current() {

@@ -5,6 +5,7 @@
 
 #include <QFrame>
 
+class QLabel;
 class QLineEdit;
 class QTreeWidget;
 
@@ -30,6 +31,7 @@ private:
     ActionRegistry* registry_;
     QLineEdit* search_;
     QTreeWidget* list_;
+    QLabel* nothing_;
     /// One for each row of the list.
     std::vector<Command> commands_;
 };

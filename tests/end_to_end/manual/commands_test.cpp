@@ -48,7 +48,7 @@ bool can_only_be_parsed(const std::string& command) {
         // A server, a download, a GPU, or a removable drive.
         "jobs places|--on |runtime fetch|model download|--ranks|classroom"
         // A model of the hub that the tiny one cannot stand in for.
-        "|bert|--layer nllb|interno-full-translated"
+        "|bert|--layer nllb"
         // A whole training, or many. A grid that names the tiny model is meant to be quick.
         "|lessons print|(experiment|trial) (?!.*--model tiny)"
         // A job that is still under way.

@@ -217,6 +217,18 @@ TEST_F(TheWindow, RunsAnotherPagesActionFromThePalette) {
     EXPECT_EQ(entry(0).texts.size(), 4);
 }
 
+TEST_F(TheWindow, SaysWhenThePaletteHasNoSuchCommand) {
+    QTest::keyClick(&window(), Qt::Key_K, Qt::ControlModifier);
+    auto& search = child<QLineEdit>(window(), "palette_search");
+    const auto& notice = child<QWidget>(window(), "palette_nothing");
+    EXPECT_FALSE(notice.isVisible());
+    type_text(search, "make coffee");
+    EXPECT_TRUE(notice.isVisible());
+    search.clear();
+    EXPECT_FALSE(notice.isVisible());
+    QTest::keyClick(&search, Qt::Key_Escape);
+}
+
 TEST_F(TheWindow, HasEveryPagesActionInAMenu) {
     QStringList items;
     for (const char* name : {"menu.file", "menu.edit", "menu.view", "menu.run"}) {

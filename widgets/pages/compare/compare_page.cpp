@@ -123,8 +123,10 @@ void ComparePage::add_tabs() {
             tr("What people made of the outputs, and how well the metrics agree with them"));
     add_tab(new ExplanationTab(standings), "explanation", tr("Why scores differ"),
             tr("What another scorer, case or apostrophes would change"));
-    connect(&standings.document(), &Document::writing_requested, this, [this, errors, read](ItemKind kind) {
-        if (kind == ItemKind::notes && tabs_->currentWidget() != errors) {
+    connect(&standings.document(), &Document::writing_requested, this, [this, scores, errors, read](ItemKind kind) {
+        if (kind == ItemKind::system) {
+            tabs_->setCurrentWidget(scores);
+        } else if (kind == ItemKind::notes && tabs_->currentWidget() != errors) {
             read->trigger();
         }
     });

@@ -224,6 +224,7 @@ void RunsPanel::generate() {
         // Somebody who has moved on to other work is not pulled away from it.
         if (!panel.isNull() && panel->isVisible()) {
             Q_EMIT panel->document_->page_requested(PageId::compare);
+            Q_EMIT panel->document_->writing_requested(ItemKind::system);
         }
     });
     connect(task, &Task::ended, this, [this] {

@@ -1,0 +1,21 @@
+// A choice that is too long for its box ends in an ellipsis, and not in half a letter.
+#pragma once
+
+#include "style/focus.h"
+
+#include <QComboBox>
+#include <QPainter>
+
+namespace verbena {
+
+class ElidingStyle : public FocusStyle {
+public:
+    void drawItemText(QPainter* painter, const QRect& room, int flags, const QPalette& palette, bool is_enabled,
+                      const QString& text, QPalette::ColorRole role) const override {
+        const bool is_choice = dynamic_cast<const QComboBox*>(painter->device()) != nullptr;
+        const QString shown = is_choice ? painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()) : text;
+        FocusStyle::drawItemText(painter, room, flags, palette, is_enabled, shown, role);
+    }
+};
+
+} // namespace verbena
