@@ -2,7 +2,6 @@
 
 #include "platform/machine.h"
 
-#include <atomic>
 #include <numeric>
 #include <utility>
 
@@ -13,10 +12,8 @@ namespace {
 constexpr std::size_t most_missed_entries = 1000;
 
 bool is_ours_alone(const std::shared_ptr<Corpus>& corpus) {
-    const bool is_alone = corpus.use_count() == 1;
-    // Orders our writes after the reads of a thread that has just let go of its snapshot.
-    std::atomic_thread_fence(std::memory_order_acquire);
-    return is_alone;
+    // Letting go of this copy orders our writes after the reads of a thread that has just let go of its own.
+    return std::shared_ptr(corpus).use_count() == 2;
 }
 
 /// `corpus` itself as soon as its readers let go, which they mostly do within moments, or else a copy.

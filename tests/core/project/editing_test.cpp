@@ -2,6 +2,7 @@
 #include "project_fixture.h"
 
 #include <algorithm>
+#include <future>
 #include <random>
 #include <thread>
 
@@ -159,6 +160,26 @@ TEST_F(SmallProject, LeavesEverySnapshotAloneWhicheverAreStillHeld) {
             ASSERT_TRUE(snapshot == nullptr || *snapshot == copy);
         }
     }
+}
+
+TEST_F(SmallProject, LeavesSnapshotsAloneWhileOtherThreadsReadThem) {
+    std::mt19937 random(5);
+    std::vector<std::future<bool>> readers;
+    for (int step = 0; step < 100; ++step) {
+        const auto read = [copy = project.corpus(), rounds = random() % 20'000](std::shared_ptr<const Corpus> held) {
+            bool is_same = true;
+            for (std::size_t round = 0; round <= rounds; ++round) {
+                is_same = is_same && *held == copy;
+            }
+            held.reset();
+            return is_same;
+        };
+        readers.push_back(std::async(std::launch::async, read, project.snapshot()));
+        project.apply(edit({random_change(random, project.corpus())}));
+        project.apply(edit({random_change(random, project.corpus())}));
+    }
+    EXPECT_TRUE(std::ranges::all_of(readers, &std::future<bool>::get));
+    EXPECT_EQ(project.corpus(), Project::open(folder).corpus());
 }
 
 TEST_F(SmallProject, KeepsOutputsWithTheirEntriesAndKnowsTheirRevision) {
