@@ -11,8 +11,10 @@ namespace {
 
 template <typename Counts>
 void tally(Counts& counts, const typename Counts::key_type& value, std::ptrdiff_t change) {
-    if ((counts[value] += change) == 0) {
-        counts.erase(value);
+    const auto counted = counts.try_emplace(value).first;
+    counted->second += change;
+    if (counted->second == 0) {
+        counts.erase(counted);
     }
 }
 

@@ -52,8 +52,8 @@ FactsTab::FactsTab(Standings& standings, QWidget& page)
 }
 
 QWidget* FactsTab::make_views() {
-    plots_->addWidget(adopt(trends_, "fact_trends", tr("Coverage in each group")));
-    plots_->addWidget(adopt(bars_, "fact_bars", tr("The predicates that are left out most")));
+    plots_->addWidget(framed(named(trends_, "fact_trends", tr("Coverage in each group"))));
+    plots_->addWidget(framed(named(bars_, "fact_bars", tr("The predicates that are left out most"))));
     auto* tools = new QHBoxLayout;
     tools->addWidget(grouping_);
     tools->addStretch();

@@ -25,7 +25,7 @@ BreakdownTab::BreakdownTab(Standings& standings)
         grouping_->addItem(to_qt(title_of(grouping)));
         grouping_->setItemData(grouping_->count() - 1, plain_tooltip(to_qt(explanation_of(grouping))), Qt::ToolTipRole);
     }
-    panes_->addWidget(adopt(plot_, "breakdown_plot", tr("The groups as bars")));
+    panes_->addWidget(framed(named(plot_, "breakdown_plot", tr("The groups as bars"))));
     panes_->addWidget(table_);
 
     auto* tools = new QHBoxLayout;

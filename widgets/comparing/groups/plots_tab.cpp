@@ -93,10 +93,10 @@ PlotsTab::PlotsTab(Standings& standings)
       trends_(new TrendPlot),
       scatter_(new ScatterPlot),
       scatter_section_(titled_section(tr("Entry by entry"),
-                                      adopt(scatter_, "scatter_plot", tr("Each entry's two scores")),
+                                      framed(named(scatter_, "scatter_plot", tr("Each entry's two scores"))),
                                       {plain_label(tr("Click a point, or drag around several"), TextRole::muted)})) {
     QWidget* sizes =
-        titled_section(tr("By triple count"), adopt(trends_, "size_plot", tr("Score against triple count")));
+        titled_section(tr("By triple count"), framed(named(trends_, "size_plot", tr("Score against triple count"))));
     auto* column = new QVBoxLayout;
     column->addWidget(split_panes("plots_splitter", Qt::Horizontal,
                                   {{.widget = sizes, .share = 54}, {.widget = scatter_section_, .share = 46}}));

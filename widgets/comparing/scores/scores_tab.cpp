@@ -40,7 +40,7 @@ ScoresTab::ScoresTab(Standings& standings, QWidget& page)
     tools_->addWidget(published_button);
     panes_->setSpacing(10);
     panes_->addWidget(adopt(table_, "scores", tr("Systems and their scores")), 64);
-    panes_->addWidget(adopt(plot_, "score_plot", tr("Scores with their intervals")), 36);
+    panes_->addWidget(framed(named(plot_, "score_plot", tr("Scores with their intervals"))), 36);
     auto* column = new QVBoxLayout;
     column->addLayout(tools_);
     column->addLayout(panes_, 1);

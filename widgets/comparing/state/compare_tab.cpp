@@ -66,10 +66,6 @@ FigureTable* CompareTab::adopt(FigureTable* figures, const QString& id, const QS
     return named(figures, id, name);
 }
 
-QWidget* CompareTab::adopt(Plot* plot, const QString& id, const QString& name) {
-    return framed(named(plot, id, name));
-}
-
 QString why_no_scores(const Standings& standings) {
     const Scorer& scorer = standings.scorer();
     const Scoreboard& board = *scorer.board();

@@ -47,8 +47,6 @@ protected:
 
     /// Names the table, and passes on its requests.
     FigureTable* adopt(FigureTable* figures, const QString& id, const QString& name) const;
-    /// Names the plot, announces its failures, and gives it in a frame.
-    QWidget* adopt(Plot* plot, const QString& id, const QString& name);
 
 private:
     Standings* standings_;

@@ -9,8 +9,7 @@
 
 namespace verbena {
 
-StudyCharts::StudyCharts(Document& document, QAction* start)
-    : document_(&document), excuse_(new EmptyState("splits", {}, start)) {
+StudyCharts::StudyCharts(QAction* start) : excuse_(new EmptyState("splits", {}, start)) {
     setObjectName("study_charts");
     set_up(score_, "splits.score_chart", tr("The score of each split"), tr("Export the chart of the score…"));
     set_up(coverage_, "splits.coverage_chart", tr("The coverage of each split"), tr("Export the chart of coverage…"));

@@ -1,7 +1,6 @@
 // The chart of a score beside that of coverage, or what stands in for them.
 #pragma once
 
-#include "document/document.h"
 #include "pages/splits/study/study_figures.h"
 
 #include <QStackedWidget>
@@ -16,7 +15,7 @@ class StudyCharts : public QStackedWidget {
 
 public:
     /// `start` is offered with an excuse.
-    StudyCharts(Document& document, QAction* start);
+    explicit StudyCharts(QAction* start);
 
     /// Coverage comes last. Without references, it is the only one.
     void show_charts(std::vector<StudyChart> charts);
@@ -36,7 +35,6 @@ private:
     void set_up(Panel& panel, const QString& id, const QString& name, const QString& command);
     static void fill(Panel& panel, std::optional<StudyChart> chart);
 
-    Document* document_;
     EmptyState* excuse_;
     Panel score_;
     Panel coverage_;

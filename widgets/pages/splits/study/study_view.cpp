@@ -24,7 +24,7 @@ StudyView::StudyView(Document& document)
                                  .icon = "export",
                                  .menu = MenuId::file})),
       controls_(new StudyControls(document)),
-      charts_(new StudyCharts(document, start_)),
+      charts_(new StudyCharts(start_)),
       table_(named(new FigureTable, "study_table", tr("The parts and scores of each split"))),
       note_(named(new ElidedLabel({}, TextRole::muted), "study_note", tr("About the figures"))),
       again_(tool_button(start_)) {
