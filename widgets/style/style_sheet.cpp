@@ -51,7 +51,7 @@ QPushButton::menu-indicator {
 QToolButton { background: transparent; border: 1px solid transparent; border-radius: 5px; padding: 3px; }
 QToolButton:checked { border-bottom-color: $accent; }
 QPushButton:focus, QToolButton:focus { border-color: $accent; outline: none; }
-QPushButton[primary="true"]:focus { border: 3px double $accent; padding: 3px 10px; background-clip: padding; }
+QPushButton[primary="true"]:focus { border: 2px solid $accent; padding: 4px 11px; background-clip: padding; }
 QToolButton::menu-indicator { image: none; }
 QLineEdit QToolButton { padding: 0; border: none; }
 
