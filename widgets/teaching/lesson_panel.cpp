@@ -164,6 +164,7 @@ void LessonPanel::show_failure() {
 }
 
 void LessonPanel::put_away() {
+    steps_->menu()->close();
     for (QAction* action : {back_, next_, retry_, leave_}) {
         action->setEnabled(false);
     }

@@ -9,11 +9,13 @@
 #include <QApplication>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTableView>
 #include <QTextBlock>
+#include <QToolButton>
 
 namespace verbena {
 namespace {
@@ -61,6 +63,16 @@ TEST_F(Teaching, OpeningAnotherProjectEndsTheLesson) {
     settle();
     EXPECT_FALSE(shows_panel());
     EXPECT_FALSE(child<QAction>(window, "lesson.next").isEnabled());
+}
+
+TEST_F(Teaching, TheListOfStepsClosesWithItsLesson) {
+    start(lesson_file("## A\n## B\n"));
+    QMenu* steps = child<QToolButton>(window, "lesson_steps").menu();
+    window.workspace().open_sample();
+    steps->popup({});
+    ASSERT_TRUE(steps->isVisible());
+    settle();
+    EXPECT_FALSE(steps->isVisible());
 }
 
 TEST_F(Teaching, APresentersKeysWorkWhileAnEditorHasTheFocus) {
