@@ -65,6 +65,7 @@ void RandomUser::take_turn() {
     clear_foreign_paths();
     QWidget& front = front_of(*window_);
     if (is_stopping_ && &front == window_) {
+        note(QStringLiteral("Quit, with %1 tasks running").arg(window_->workspace().tasks().running().size()));
         QApplication::exit();
     } else if (is_stopping_ || (&front != window_ && below(30) == 0)) {
         note("Close " + name_for_log(&front));

@@ -13,7 +13,9 @@ public:
     void drawItemText(QPainter* painter, const QRect& room, int flags, const QPalette& palette, bool is_enabled,
                       const QString& text, QPalette::ColorRole role) const override {
         const bool is_choice = dynamic_cast<const QComboBox*>(painter->device()) != nullptr;
-        const QString shown = is_choice ? painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()) : text;
+        // Beside an icon, `room` reaches beyond what is painted.
+        const int width = painter->hasClipping() ? (room & painter->clipRegion().boundingRect()).width() : room.width();
+        const QString shown = is_choice ? painter->fontMetrics().elidedText(text, Qt::ElideRight, width) : text;
         FocusStyle::drawItemText(painter, room, flags, palette, is_enabled, shown, role);
     }
 };
