@@ -1,6 +1,7 @@
 #include "graph/graph_view.h"
 
 #include "controls/buttons.h"
+#include "controls/context_menu.h"
 #include "controls/labels.h"
 #include "controls/picture_export.h"
 #include "document/qt_text.h"
@@ -35,7 +36,7 @@ GraphView::GraphView(Document& document, const QString& id, QWidget* parent)
     setScene(new QGraphicsScene(this));
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     setDragMode(ScrollHandDrag);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
+    offer_actions_in_context_menu(*this);
     setAcceptDrops(false);
     add_tools(id);
     on_theme_change(this, [this] { redraw(); });

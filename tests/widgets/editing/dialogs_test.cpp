@@ -5,7 +5,9 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QContextMenuEvent>
 #include <QFileDialog>
+#include <QGraphicsView>
 #include <QLabel>
 #include <QPushButton>
 #include <QTest>
@@ -122,6 +124,22 @@ TEST_F(ProjectDialogs, RestoreABackupAsAnEditThatCanBeUndone) {
     EXPECT_EQ(entry(0).triples[0].object, "Nova");
     trigger(window(), "edit.undo");
     EXPECT_EQ(document().corpus().size(), 2);
+}
+
+TEST_F(ProjectDialogs, AProjectMayCloseUnderAGraphsMenu) {
+    auto* graph = child<QWidget>(window(), "page.corpus").findChild<QGraphicsView*>();
+    QContextMenuEvent request(QContextMenuEvent::Mouse, {5, 5}, graph->mapToGlobal(QPoint(5, 5)));
+    QPointer<QWidget> menu;
+    QTimer::singleShot(0, &window(), [this, &menu] {
+        menu = QApplication::activePopupWidget();
+        ASSERT_FALSE(menu.isNull());
+        EXPECT_FALSE(menu->actions().isEmpty());
+        window().workspace().close();
+    });
+    QApplication::sendEvent(graph->viewport(), &request);
+
+    EXPECT_TRUE(wait_until([this] { return window().document() == nullptr; }));
+    EXPECT_TRUE(menu.isNull());
 }
 
 } // namespace

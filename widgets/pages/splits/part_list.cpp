@@ -1,5 +1,6 @@
 #include "pages/splits/part_list.h"
 
+#include "controls/context_menu.h"
 #include "controls/labels.h"
 #include "controls/verdicts.h"
 #include "controls/wording.h"
@@ -32,7 +33,7 @@ PartList::PartList(QWidget* parent) : QListWidget(parent) {
     setDropIndicatorShown(false);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
+    offer_actions_in_context_menu(*this);
 
     add_move(PartMove::up, {.id = "splits.move_up",
                             .text = tr("Move the triple or part up"),
