@@ -40,16 +40,15 @@ void FilterChooser::showPopup() {
     QComboBox::showPopup();
 }
 
-/// Qt cuts a text that lacks room in the middle of a letter.
+/// Where room is short, "Category" says as much as "Any category" does.
 void FilterChooser::paintEvent(QPaintEvent* /*event*/) {
     QStyleOptionComboBox option;
     initStyleOption(&option);
     const int room =
         style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() - 2;
-    const auto fitted = [&](const QString& text) { return fontMetrics().elidedText(text, Qt::ElideRight, room); };
-    // "Category" says as much as "Any category" does.
-    const bool names_itself = currentIndex() == 0 && fitted(currentText()) != currentText();
-    option.currentText = fitted(names_itself ? accessibleName() : currentText());
+    if (currentIndex() == 0 && fontMetrics().horizontalAdvance(currentText()) > room) {
+        option.currentText = accessibleName();
+    }
     QStylePainter painter(this);
     painter.drawComplexControl(QStyle::CC_ComboBox, option);
     painter.drawControl(QStyle::CE_ComboBoxLabel, option);

@@ -12,10 +12,12 @@ class ElidingStyle : public FocusStyle {
 public:
     void drawItemText(QPainter* painter, const QRect& room, int flags, const QPalette& palette, bool is_enabled,
                       const QString& text, QPalette::ColorRole role) const override {
-        const bool is_choice = dynamic_cast<const QComboBox*>(painter->device()) != nullptr;
-        // Beside an icon, `room` reaches beyond what is painted.
-        const int width = painter->hasClipping() ? (room & painter->clipRegion().boundingRect()).width() : room.width();
-        const QString shown = is_choice ? painter->fontMetrics().elidedText(text, Qt::ElideRight, width) : text;
+        QString shown = text;
+        if (dynamic_cast<const QComboBox*>(painter->device()) != nullptr) {
+            // Beside an icon, `room` reaches beyond what is painted.
+            const QRect painted = painter->hasClipping() ? room & painter->clipRegion().boundingRect() : room;
+            shown = painter->fontMetrics().elidedText(text, Qt::ElideRight, painted.width());
+        }
         FocusStyle::drawItemText(painter, room, flags, palette, is_enabled, shown, role);
     }
 };
