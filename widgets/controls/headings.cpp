@@ -48,7 +48,8 @@ QWidget* titled_section(const QString& title, QWidget* content, std::initializer
     heading->setSpacing(4);
     // As tall as a row of tools, so that sections side by side line up.
     heading->addStrut(28);
-    heading->addWidget(new ElidedLabel(title, TextRole::section), 1);
+    heading->addWidget(plain_label(title, TextRole::section));
+    heading->addStretch();
     for (QWidget* tool : tools) {
         heading->addWidget(tool);
     }
